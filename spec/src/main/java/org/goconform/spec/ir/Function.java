@@ -1,0 +1,30 @@
+package org.goconform.spec.ir;
+
+import java.util.List;
+import org.goconform.spec.types.FuncType;
+
+/** A declared function or a function literal. */
+public final class Function {
+  private final FuncType type;
+  private final List<Variable> parameters;
+  private final List<Variable> results;
+  private List<Stmt> body = List.of();
+
+  /** Takes a variable for every parameter and result, whether or not the source names it. */
+  public Function(FuncType type, List<Variable> parameters, List<Variable> results) {
+    this.type = type;
+    this.parameters = parameters;
+    this.results = results;
+  }
+
+  /** Gives the function its body. This is a second step because a function may call itself. */
+  public void define(List<Stmt> statements) { body = statements; }
+
+  public FuncType type() { return type; }
+
+  public List<Variable> parameters() { return parameters; }
+
+  public List<Variable> results() { return results; }
+
+  public List<Stmt> body() { return body; }
+}

@@ -1,0 +1,79 @@
+package org.goconform.spec.ir;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A statement, with the source line on which it starts. */
+public sealed interface Stmt {
+  int line();
+
+  /** What a {@code break} or {@code continue} refers to, by identity. Every loop and switch has one. */
+  final class Label {}
+
+  /** A scope. The init statement of an {@code if} or a {@code switch} is put in a block around it. */
+  record Block(int line, List<Stmt> body) implements Stmt {}
+
+  /**
+   * An assignment or a declaration, with as many values as targets.
+   *
+   * @param declared the local variables that it brings into being, which are among the targets
+   */
+  record Assign(int line, List<Variable> declared, List<Expr> targets, List<Expr> values) implements Stmt {}
+
+  /** {@code target op= value}, and so also {@code ++} and {@code --}. */
+  record Update(int line, Expr target, Operator operator, Expr value) implements Stmt {}
+
+  /** A call whose results are dropped. {@code copy} and {@code recover} are assigned to a blank instead. */
+  record Call(int line, Tuple.Call call) implements Stmt {}
+
+  /** A deferred call. A deferred built-in is a literal that takes the built-in's arguments. */
+  record Defer(int line, Tuple.Call call) implements Stmt {}
+
+  /** {@code delete(map, key)}. */
+  record Delete(int line, Expr map, Expr key) implements Stmt {}
+
+  /** {@code clear(operand)}. */
+  record Clear(int line, Expr operand) implements Stmt {}
+
+  /** {@code println}, or {@code print}. */
+  record Print(int line, List<Expr> arguments, boolean newline) implements Stmt {}
+
+  /** {@code panic(value)}, where the value is an interface. */
+  record Panic(int line, Expr value) implements Stmt {}
+
+  /** {@code if}; each branch is a scope. */
+  record If(int line, Expr condition, List<Stmt> then, List<Stmt> otherwise) implements Stmt {}
+
+  /** {@code for init; condition; post}. */
+  record For(int line, Label label, @Nullable Stmt init, @Nullable Expr condition, @Nullable Stmt post, List<Stmt> body) implements Stmt {}
+
+  /**
+   * A range over a string, slice, map, array, array pointer or integer. With {@code :=}, the key and value are
+   * the declared variables. With {@code =}, they are temporaries and the body starts by assigning them.
+   * A blank or missing one is null.
+   *
+   * @param evaluated false where the operand has a constant length and Go does not evaluate it
+   */
+  record Range(int line, Label label, @Nullable Variable key, @Nullable Variable value, Expr operand, boolean evaluated, List<Stmt> body) implements Stmt {}
+
+  /** An expression or type switch. Its tag is a temporary, assigned in a block around it. */
+  record Switch(int line, Label label, List<Case> cases) implements Stmt {
+    /** A clause, with a boolean for each listed value or type; the default clause has none. */
+    public record Case(List<Expr> conditions, List<Stmt> body, boolean fallsThrough) {}
+  }
+
+  /** {@code break} or {@code continue}. */
+  record Branch(int line, Label label, boolean continues) implements Stmt {}
+
+  /** {@code return}, with a value for each result or with none. */
+  record Return(int line, List<Expr> values) implements Stmt {}
+
+  /** {@code //goconform:collect}: run the garbage collector. */
+  record Collect(int line) implements Stmt {}
+
+  /** {@code //goconform:buckets m}: read the map's buckets from memory, for the judge to check. */
+  record Buckets(int line, Expr map) implements Stmt {}
+
+  /** {@code //goconform:measure n = what(arguments)}: assign to a variable of an integer type. */
+  record Measure(int line, Variable target, Measurement what, List<Expr> arguments) implements Stmt {}
+}

@@ -1,0 +1,22 @@
+package org.goconform.spec.profile;
+
+
+/** A documented behaviour that a profile may claim. Each profile rule names the one that it checks. */
+public enum Trait {
+  /** Capacities follow the profile's {@link Growth}. */
+  EXACT_GROWTH,
+  /** Strings are two words and slices three, and fields lie in order at their natural alignment. */
+  HEADERS,
+  /** A concatenation of at most 32 bytes that does not escape uses a buffer on the stack. */
+  CONCAT_BUFFER,
+  /** Maps are buckets of eight with tophash bytes, a load factor of 6.5 and incremental growth. */
+  BUCKET_MAPS,
+  /** A small map has no buckets until its first entry. */
+  LAZY_BUCKETS,
+  /** String keys are hashed in the three steps of libgodc's book. */
+  DOCUMENTED_HASH,
+  /** The order of a range over a map varies. */
+  RANDOM_ORDER,
+  /** Operations have their usual costs: constant slicing, amortised append, flat lookup. */
+  USUAL_COSTS
+}

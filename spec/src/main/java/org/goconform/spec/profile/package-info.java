@@ -1,0 +1,2 @@
+/** What one implementation documents beyond the language, as data. */
+package org.goconform.spec.profile;

@@ -1,0 +1,18 @@
+package org.goconform.spec.runtime;
+
+
+/** The memory and runtime of a driven target, for one run of one program on one thread. */
+public interface GoRuntime extends AutoCloseable {
+  Memory memory();
+
+  Strings strings();
+
+  Slices slices();
+
+  Maps maps();
+
+  Probes probes();
+
+  /** Called when the program has ended, however it ended. */
+  @Override default void close() {}
+}

@@ -1,0 +1,68 @@
+package org.goconform.spec.types;
+
+
+/** Sizes, alignments and field offsets in bytes, by the rules that gc and gccgo share. */
+public record Layout(WordSize word) {
+  /** Sizes stop growing here, so that arithmetic on them cannot overflow. */
+  public static final long HUGE = 1L << 60;
+
+  public long size(Type type) {
+    Type t = type.underlying();
+    if (t instanceof Basic basic) { return basic.size(word); }
+    if (t instanceof ArrayType array) { return size(array.element(), array.length()); }
+    if (t instanceof StructType struct) { return structSize(struct); }
+    int words = t instanceof SliceType ? 3 : t instanceof InterfaceType ? 2 : 1;
+    return (long) words * word.bytes();
+  }
+
+  /** The size of {@code count} elements. */
+  public long size(Type element, long count) {
+    long each = size(element);
+    return each != 0 && count > HUGE / each ? HUGE : each * count;
+  }
+
+  public int alignment(Type type) {
+    Type t = type.underlying();
+    if (t instanceof Basic basic) {
+      return Math.min(basic.size(word) / (basic.isComplex() ? 2 : 1), word.bytes());
+    }
+    if (t instanceof ArrayType array) { return alignment(array.element()); }
+    if (t instanceof StructType struct) {
+      int most = 1;
+      for (StructType.Field field : struct.fields()) { most = Math.max(most, alignment(field.type())); }
+      return most;
+    }
+    return word.bytes();
+  }
+
+  public long offset(StructType struct, int field) {
+    return roundUp(end(struct, field), alignment(struct.fields().get(field).type()));
+  }
+
+  /** Whether a collector has to look inside a value of the type. */
+  public static boolean hasPointers(Type type) {
+    Type t = type.underlying();
+    if (t instanceof ArrayType array) { return array.length() > 0 && hasPointers(array.element()); }
+    if (t instanceof StructType struct) { return struct.fields().stream().anyMatch(f -> hasPointers(f.type())); }
+    return !(t instanceof Basic) || t == Basic.STRING;
+  }
+
+  private long structSize(StructType struct) {
+    int count = struct.fields().size();
+    long end = end(struct, count);
+    // The address of a last field of size zero must not point into the next object.
+    boolean padded = end > 0 && size(struct.fields().get(count - 1).type()) == 0;
+    return roundUp(padded ? end + 1 : end, alignment(struct));
+  }
+
+  private long end(StructType struct, int fields) {
+    long end = 0;
+    for (int i = 0; i < fields; i++) {
+      Type type = struct.fields().get(i).type();
+      end = Math.min(HUGE, roundUp(end, alignment(type)) + size(type));
+    }
+    return end;
+  }
+
+  private static long roundUp(long size, int alignment) { return (size + alignment - 1) & -alignment; }
+}

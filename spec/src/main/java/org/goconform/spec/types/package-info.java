@@ -1,0 +1,2 @@
+/** Go's types, and how they are laid out in memory. */
+package org.goconform.spec.types;
