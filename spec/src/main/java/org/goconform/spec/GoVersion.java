@@ -16,13 +16,23 @@ public record GoVersion(int minor) implements Comparable<GoVersion> {
   /** Reads {@code 1.22}, {@code 1.22.3} or {@code go1.22}. */
   public static GoVersion parse(String text) {
     Matcher match = TEXT.matcher(text.strip());
-    if (!match.matches()) { throw new CannotRun("'" + text + "' is not a Go version such as 1.22"); }
+    if (!match.matches()) {
+      throw new CannotRun("'" + text + "' is not a Go version such as 1.22");
+    }
     return new GoVersion(Integer.parseInt(match.group(1)));
   }
 
-  public boolean atLeast(GoVersion other) { return minor >= other.minor; }
+  public boolean atLeast(GoVersion other) {
+    return minor >= other.minor;
+  }
 
-  @Override public int compareTo(GoVersion other) { return Integer.compare(minor, other.minor); }
+  @Override
+  public int compareTo(GoVersion other) {
+    return Integer.compare(minor, other.minor);
+  }
 
-  @Override public String toString() { return "1." + minor; }
+  @Override
+  public String toString() {
+    return "1." + minor;
+  }
 }

@@ -14,13 +14,21 @@ public final class Program {
   }
 
   /** Parses {@code source}; a {@link CannotRun} names {@code file:line:column} and the cause. */
-  public static Program parse(String name, String source) { return new Program(name, source); }
+  public static Program parse(String name, String source) {
+    return new Program(name, source);
+  }
 
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
   /** The text, which the line numbers of statements refer to. */
-  public String source() { return source; }
+  public String source() {
+    return source;
+  }
 
   /** Checks the types for one word size, once; a {@link CannotRun} tells what is wrong. */
-  public CheckedProgram checked(WordSize word) { throw new CannotRun("no type checker for " + word); }
+  public CheckedProgram checked(WordSize word) {
+    throw new CannotRun("no type checker for " + word);
+  }
 }

@@ -1,6 +1,6 @@
 package org.goconform.reference.judge;
 
-import org.goconform.spec.target.Transcript;
+import org.goconform.spec.targets.Transcript;
 
 /**
  * What the judge makes of a transcript.
@@ -23,6 +23,14 @@ public record Judgement(Kind kind, Fault fault, int line, String explanation, Tr
 
   /** The way in which a transcript is wrong. A reproducer keeps it while it shrinks. */
   public enum Fault {
-    NONE, WRONG_OUTPUT, MISSING_PANIC, SPURIOUS_PANIC, CRASH, TIMEOUT, OUT_OF_MEMORY, REJECTED, BUCKETS
+    NONE,
+    WRONG_OUTPUT,
+    MISSING_PANIC,
+    SPURIOUS_PANIC,
+    CRASH,
+    TIMEOUT,
+    OUT_OF_MEMORY,
+    REJECTED,
+    BUCKETS
   }
 }

@@ -5,7 +5,9 @@ import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
-/** An expression with one value. Operands that Go requires to match have identical underlying types. */
+/**
+ * An expression with one value. Operands that Go requires to match have identical underlying types.
+ */
 public sealed interface Expr {
   Type type();
 
@@ -20,7 +22,10 @@ public sealed interface Expr {
 
   /** A variable. */
   record Name(Variable variable) implements Expr {
-    @Override public Type type() { return variable.type(); }
+    @Override
+    public Type type() {
+      return variable.type();
+    }
   }
 
   /** {@code _} on the left of an assignment. */
@@ -28,13 +33,22 @@ public sealed interface Expr {
 
   /** A declared function, or a literal, which closes over the variables around it. */
   record Func(Function function, boolean literal) implements Expr {
-    @Override public Type type() { return function.type(); }
+    @Override
+    public Type type() {
+      return function.type();
+    }
   }
 
   /** A unary operator, {@code real} or {@code imag}. */
   record Unary(Type type, Kind kind, Expr operand) implements Expr {
     /** Which one. */
-    public enum Kind { NEGATE, COMPLEMENT, NOT, REAL, IMAG }
+    public enum Kind {
+      NEGATE,
+      COMPLEMENT,
+      NOT,
+      REAL,
+      IMAG
+    }
   }
 
   /** Arithmetic. A shift count has any integer type. */
@@ -74,7 +88,8 @@ public sealed interface Expr {
   record New(Type type, Expr initial) implements Expr {}
 
   /** A slice expression on a string, a slice or an addressable array. */
-  record Slice(Type type, Expr operand, @Nullable Expr low, @Nullable Expr high, @Nullable Expr max) implements Expr {}
+  record Slice(Type type, Expr operand, @Nullable Expr low, @Nullable Expr high, @Nullable Expr max)
+      implements Expr {}
 
   /** An array, slice or struct literal, with its elements in source order. */
   record Composite(Type type, List<Element> elements) implements Expr {
@@ -95,8 +110,8 @@ public sealed interface Expr {
   record Assert(Type type, Expr operand) implements Expr {}
 
   /**
-   * One value of a tuple. The picks of one tuple hold the same object and stand in order from index 0,
-   * which evaluates it; later ones may be left out. A call with one result is its pick 0.
+   * One value of a tuple. The picks of one tuple hold the same object and stand in order from index
+   * 0, which evaluates it; later ones may be left out. A call with one result is its pick 0.
    */
   record Pick(Type type, Tuple tuple, int index) implements Expr {}
 

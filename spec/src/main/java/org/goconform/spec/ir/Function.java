@@ -18,13 +18,23 @@ public final class Function {
   }
 
   /** Gives the function its body. This is a second step because a function may call itself. */
-  public void define(List<Stmt> statements) { body = statements; }
+  public void define(List<Stmt> statements) {
+    body = statements;
+  }
 
-  public FuncType type() { return type; }
+  public FuncType type() {
+    return type;
+  }
 
-  public List<Variable> parameters() { return parameters; }
+  public List<Variable> parameters() {
+    return parameters;
+  }
 
-  public List<Variable> results() { return results; }
+  public List<Variable> results() {
+    return results;
+  }
 
-  public List<Stmt> body() { return body; }
+  public List<Stmt> body() {
+    return body;
+  }
 }

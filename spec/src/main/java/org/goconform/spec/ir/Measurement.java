@@ -1,6 +1,6 @@
 package org.goconform.spec.ir;
 
-import org.goconform.spec.target.Capability;
+import org.goconform.spec.targets.Capability;
 
 /** What {@code //goconform:measure} can ask, by the lower-case name of the constant. */
 public enum Measurement {
@@ -10,7 +10,9 @@ public enum Measurement {
   ALIGN(Capability.LAYOUT),
   /** {@code offset(x, i)}: where field number i of the struct x starts. */
   OFFSET(Capability.LAYOUT),
-  /** {@code address(x)}: where a string, slice or pointer points, good until the next allocation. */
+  /**
+   * {@code address(x)}: where a string, slice or pointer points, good until the next allocation.
+   */
   ADDRESS(Capability.LAYOUT),
   /** {@code hash(m, k)}: the 32-bit hash that the non-nil map m gives the key k. */
   HASH(Capability.BUCKETS),
@@ -28,14 +30,20 @@ public enum Measurement {
   ALLOCATED(Capability.HEAP),
   /** {@code live()}: the heap bytes in use after a collection, overhead included. */
   LIVE(Capability.HEAP),
-  /** {@code concat(a, b)}: the heap allocations of {@code a + b} where the result does not escape. */
+  /**
+   * {@code concat(a, b)}: the heap allocations of {@code a + b} where the result does not escape.
+   */
   CONCAT(Capability.HEAP),
   /** {@code instructions()}: machine instructions that operations on data have taken so far. */
   INSTRUCTIONS(Capability.INSTRUCTIONS);
 
   private final Capability needs;
 
-  Measurement(Capability needs) { this.needs = needs; }
+  Measurement(Capability needs) {
+    this.needs = needs;
+  }
 
-  public Capability needs() { return needs; }
+  public Capability needs() {
+    return needs;
+  }
 }

@@ -1,9 +1,13 @@
 package org.goconform.spec.ir;
 
-
 /** The comparison operators. */
 public enum Relation {
-  EQ, NE, LT, LE, GT, GE;
+  EQ,
+  NE,
+  LT,
+  LE,
+  GT,
+  GE;
 
   /** Whether the relation holds, given the sign of left minus right. */
   public boolean holds(int sign) {

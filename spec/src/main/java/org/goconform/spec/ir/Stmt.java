@@ -7,10 +7,14 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Stmt {
   int line();
 
-  /** What a {@code break} or {@code continue} refers to, by identity. Every loop and switch has one. */
+  /**
+   * What a {@code break} or {@code continue} refers to, by identity. Every loop and switch has one.
+   */
   final class Label {}
 
-  /** A scope. The init statement of an {@code if} or a {@code switch} is put in a block around it. */
+  /**
+   * A scope. The init statement of an {@code if} or a {@code switch} is put in a block around it.
+   */
   record Block(int line, List<Stmt> body) implements Stmt {}
 
   /**
@@ -18,12 +22,16 @@ public sealed interface Stmt {
    *
    * @param declared the local variables that it brings into being, which are among the targets
    */
-  record Assign(int line, List<Variable> declared, List<Expr> targets, List<Expr> values) implements Stmt {}
+  record Assign(int line, List<Variable> declared, List<Expr> targets, List<Expr> values)
+      implements Stmt {}
 
   /** {@code target op= value}, and so also {@code ++} and {@code --}. */
   record Update(int line, Expr target, Operator operator, Expr value) implements Stmt {}
 
-  /** A call whose results are dropped. {@code copy} and {@code recover} are assigned to a blank instead. */
+  /**
+   * A call whose results are dropped. {@code copy} and {@code recover} are assigned to a blank
+   * instead.
+   */
   record Call(int line, Tuple.Call call) implements Stmt {}
 
   /** A deferred call. A deferred built-in is a literal that takes the built-in's arguments. */
@@ -45,16 +53,31 @@ public sealed interface Stmt {
   record If(int line, Expr condition, List<Stmt> then, List<Stmt> otherwise) implements Stmt {}
 
   /** {@code for init; condition; post}. */
-  record For(int line, Label label, @Nullable Stmt init, @Nullable Expr condition, @Nullable Stmt post, List<Stmt> body) implements Stmt {}
+  record For(
+      int line,
+      Label label,
+      @Nullable Stmt init,
+      @Nullable Expr condition,
+      @Nullable Stmt post,
+      List<Stmt> body)
+      implements Stmt {}
 
   /**
-   * A range over a string, slice, map, array, array pointer or integer. With {@code :=}, the key and value are
-   * the declared variables. With {@code =}, they are temporaries and the body starts by assigning them.
-   * A blank or missing one is null.
+   * A range over a string, slice, map, array, array pointer or integer. With {@code :=}, the key
+   * and value are the declared variables. With {@code =}, they are temporaries and the body starts
+   * by assigning them. A blank or missing one is null.
    *
    * @param evaluated false where the operand has a constant length and Go does not evaluate it
    */
-  record Range(int line, Label label, @Nullable Variable key, @Nullable Variable value, Expr operand, boolean evaluated, List<Stmt> body) implements Stmt {}
+  record Range(
+      int line,
+      Label label,
+      @Nullable Variable key,
+      @Nullable Variable value,
+      Expr operand,
+      boolean evaluated,
+      List<Stmt> body)
+      implements Stmt {}
 
   /** An expression or type switch. Its tag is a temporary, assigned in a block around it. */
   record Switch(int line, Label label, List<Case> cases) implements Stmt {
@@ -75,5 +98,6 @@ public sealed interface Stmt {
   record Buckets(int line, Expr map) implements Stmt {}
 
   /** {@code //goconform:measure n = what(arguments)}: assign to a variable of an integer type. */
-  record Measure(int line, Variable target, Measurement what, List<Expr> arguments) implements Stmt {}
+  record Measure(int line, Variable target, Measurement what, List<Expr> arguments)
+      implements Stmt {}
 }

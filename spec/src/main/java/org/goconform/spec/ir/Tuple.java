@@ -5,7 +5,9 @@ import org.goconform.spec.types.Type;
 
 /** Something that has other than exactly one value. {@link Expr.Pick} reads its values. */
 public sealed interface Tuple {
-  /** A call with one argument for each parameter; a variadic one is a slice literal, nil, or spread. */
+  /**
+   * A call with one argument for each parameter; a variadic one is a slice literal, nil, or spread.
+   */
   record Call(Expr function, List<Expr> arguments) implements Tuple {}
 
   /** The comma-ok form of a map index. */

@@ -14,19 +14,36 @@ public final class Variable {
     this.type = type;
   }
 
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
-  public Type type() { return type; }
+  public Type type() {
+    return type;
+  }
 
   /** Whether this is a local variable that a nested function literal uses. */
-  public boolean isCaptured() { return captured; }
+  public boolean isCaptured() {
+    return captured;
+  }
 
-  /** Whether the address of the variable or of a part of it is taken, by {@code &} or by slicing. */
-  public boolean isAddressed() { return addressed; }
+  /**
+   * Whether the address of the variable or of a part of it is taken, by {@code &} or by slicing.
+   */
+  public boolean isAddressed() {
+    return addressed;
+  }
 
-  public void markCaptured() { captured = true; }
+  public void markCaptured() {
+    captured = true;
+  }
 
-  public void markAddressed() { addressed = true; }
+  public void markAddressed() {
+    addressed = true;
+  }
 
-  @Override public String toString() { return name; }
+  @Override
+  public String toString() {
+    return name;
+  }
 }

@@ -1,6 +1,5 @@
 package org.goconform.spec.profile;
 
-
 /**
  * Stated limits. To run into one is not a violation.
  *

@@ -1,7 +1,8 @@
 package org.goconform.spec.profile;
 
-
-/** A documented behaviour that a profile may claim. Each profile rule names the one that it checks. */
+/**
+ * A documented behaviour that a profile may claim. Each profile rule names the one that it checks.
+ */
 public enum Trait {
   /** Capacities follow the profile's {@link Growth}. */
   EXACT_GROWTH,

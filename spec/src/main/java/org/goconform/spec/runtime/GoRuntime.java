@@ -1,6 +1,5 @@
 package org.goconform.spec.runtime;
 
-
 /** The memory and runtime of a driven target, for one run of one program on one thread. */
 public interface GoRuntime extends AutoCloseable {
   Memory memory();
@@ -14,5 +13,6 @@ public interface GoRuntime extends AutoCloseable {
   Probes probes();
 
   /** Called when the program has ended, however it ended. */
-  @Override default void close() {}
+  @Override
+  default void close() {}
 }

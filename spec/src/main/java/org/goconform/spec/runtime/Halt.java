@@ -1,6 +1,6 @@
 package org.goconform.spec.runtime;
 
-import org.goconform.spec.target.Ending;
+import org.goconform.spec.targets.Ending;
 
 /** The end of a program that it cannot recover from, such as a fault or exhausted memory. */
 public final class Halt extends RuntimeException {
@@ -13,5 +13,7 @@ public final class Halt extends RuntimeException {
     this.ending = ending;
   }
 
-  public Ending ending() { return ending; }
+  public Ending ending() {
+    return ending;
+  }
 }

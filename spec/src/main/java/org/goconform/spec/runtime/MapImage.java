@@ -10,16 +10,26 @@ import java.util.List;
  * @param buckets the current array, empty before it is allocated
  * @param oldBuckets the array being evacuated, empty when the map is not growing
  */
-public record MapImage(long count, int logBuckets, int seed, long evacuated, List<Chain> buckets, List<Chain> oldBuckets) {
+public record MapImage(
+    long count,
+    int logBuckets,
+    int seed,
+    long evacuated,
+    List<Chain> buckets,
+    List<Chain> oldBuckets) {
   public static final int BUCKET_SLOTS = 8;
 
   /** This slot and all later ones in its chain are empty. */
   public static final int EMPTY_REST = 0;
+
   public static final int EMPTY_ONE = 1;
+
   /** The entry has moved to the same index in the new array. */
   public static final int EVACUATED_LOW = 2;
+
   /** The entry has moved to the upper half of the new array. */
   public static final int EVACUATED_HIGH = 3;
+
   public static final int EVACUATED_EMPTY = 4;
   public static final int MIN_TOPHASH = 5;
 
@@ -44,6 +54,8 @@ public record MapImage(long count, int logBuckets, int seed, long evacuated, Lis
    * @param reflexive false for a live key that differs from itself, whose hash means nothing
    */
   public record Slot(int tophash, int hash, boolean reflexive) {
-    public boolean isLive() { return tophash >= MIN_TOPHASH; }
+    public boolean isLive() {
+      return tophash >= MIN_TOPHASH;
+    }
   }
 }

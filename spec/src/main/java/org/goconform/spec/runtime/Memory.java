@@ -30,7 +30,9 @@ public interface Memory {
   /** Whether a pointer, slice, map or interface is nil. */
   boolean isNil(Type type, Value value);
 
-  /** {@code left == right} for strings, pointers, arrays, structs and interfaces, which may panic. */
+  /**
+   * {@code left == right} for strings, pointers, arrays, structs and interfaces, which may panic.
+   */
   boolean equal(Type type, Value left, Value right);
 
   /** Puts a value of a type that is not an interface in an interface. */

@@ -1,9 +1,8 @@
 package org.goconform.spec.runtime;
 
-
 /**
- * A variable or a part of one: a root and a path from it, never an address, since a collector may move
- * the data. It is good for as long as the variable or value that it was reached from.
+ * A variable or a part of one: a root and a path from it, never an address, since a collector may
+ * move the data. It is good for as long as the variable or value that it was reached from.
  */
 public interface Place {
   Value load();

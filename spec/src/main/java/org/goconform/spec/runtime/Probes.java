@@ -11,7 +11,10 @@ public interface Probes {
   /** Reads a map that is not nil from the target's memory. */
   MapImage buckets(MapType type, Value map);
 
-  /** The hash that a map that is not nil gives a key, from the map type's own hasher and the map's seed. */
+  /**
+   * The hash that a map that is not nil gives a key, from the map type's own hasher and the map's
+   * seed.
+   */
   int hash(MapType type, Value map, Value key);
 
   long size(Type type);

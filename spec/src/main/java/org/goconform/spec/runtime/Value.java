@@ -1,9 +1,9 @@
 package org.goconform.spec.runtime;
 
-
 /**
- * A Go value, which never changes. Booleans, numbers and functions are the types below. A value of any other type
- * is a handle of the runtime's own, good until the {@link Memory#release} of the mark it was made under.
+ * A Go value, which never changes. Booleans, numbers and functions are the types below. A value of
+ * any other type is a handle of the runtime's own, good until the {@link Memory#release} of the
+ * mark it was made under.
  */
 public interface Value {
   /** An integer, sign-extended or zero-extended according to its type. */
@@ -11,9 +11,12 @@ public interface Value {
 
   /** A boolean. */
   enum Bool implements Value {
-    FALSE, TRUE;
+    FALSE,
+    TRUE;
 
-    public static Bool of(boolean value) { return value ? TRUE : FALSE; }
+    public static Bool of(boolean value) {
+      return value ? TRUE : FALSE;
+    }
   }
 
   /** A floating-point number; a {@code float32} is rounded to single precision. */

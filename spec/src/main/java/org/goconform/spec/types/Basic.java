@@ -4,15 +4,39 @@ import java.util.Locale;
 
 /** The predeclared boolean, numeric and string types. {@code byte} and {@code rune} are aliases. */
 public enum Basic implements Type {
-  BOOL, INT, INT8, INT16, INT32, INT64, UINT, UINT8, UINT16, UINT32, UINT64, UINTPTR, FLOAT32, FLOAT64, COMPLEX64, COMPLEX128, STRING;
+  BOOL,
+  INT,
+  INT8,
+  INT16,
+  INT32,
+  INT64,
+  UINT,
+  UINT8,
+  UINT16,
+  UINT32,
+  UINT64,
+  UINTPTR,
+  FLOAT32,
+  FLOAT64,
+  COMPLEX64,
+  COMPLEX128,
+  STRING;
 
-  public boolean isSigned() { return compareTo(INT) >= 0 && compareTo(INT64) <= 0; }
+  public boolean isSigned() {
+    return compareTo(INT) >= 0 && compareTo(INT64) <= 0;
+  }
 
-  public boolean isInteger() { return compareTo(INT) >= 0 && compareTo(UINTPTR) <= 0; }
+  public boolean isInteger() {
+    return compareTo(INT) >= 0 && compareTo(UINTPTR) <= 0;
+  }
 
-  public boolean isFloat() { return this == FLOAT32 || this == FLOAT64; }
+  public boolean isFloat() {
+    return this == FLOAT32 || this == FLOAT64;
+  }
 
-  public boolean isComplex() { return this == COMPLEX64 || this == COMPLEX128; }
+  public boolean isComplex() {
+    return this == COMPLEX64 || this == COMPLEX128;
+  }
 
   /** The size in bytes. */
   public int size(WordSize word) {
@@ -27,5 +51,8 @@ public enum Basic implements Type {
     };
   }
 
-  @Override public String toString() { return name().toLowerCase(Locale.ROOT); }
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
 }

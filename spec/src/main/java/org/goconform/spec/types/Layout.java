@@ -1,6 +1,5 @@
 package org.goconform.spec.types;
 
-
 /** Sizes, alignments and field offsets in bytes, by the rules that gc and gccgo share. */
 public record Layout(WordSize word) {
   /** Sizes stop growing here, so that arithmetic on them cannot overflow. */
@@ -8,9 +7,15 @@ public record Layout(WordSize word) {
 
   public long size(Type type) {
     Type t = type.underlying();
-    if (t instanceof Basic basic) { return basic.size(word); }
-    if (t instanceof ArrayType array) { return size(array.element(), array.length()); }
-    if (t instanceof StructType struct) { return structSize(struct); }
+    if (t instanceof Basic basic) {
+      return basic.size(word);
+    }
+    if (t instanceof ArrayType array) {
+      return size(array.element(), array.length());
+    }
+    if (t instanceof StructType struct) {
+      return structSize(struct);
+    }
     int words = t instanceof SliceType ? 3 : t instanceof InterfaceType ? 2 : 1;
     return (long) words * word.bytes();
   }
@@ -26,10 +31,14 @@ public record Layout(WordSize word) {
     if (t instanceof Basic basic) {
       return Math.min(basic.size(word) / (basic.isComplex() ? 2 : 1), word.bytes());
     }
-    if (t instanceof ArrayType array) { return alignment(array.element()); }
+    if (t instanceof ArrayType array) {
+      return alignment(array.element());
+    }
     if (t instanceof StructType struct) {
       int most = 1;
-      for (StructType.Field field : struct.fields()) { most = Math.max(most, alignment(field.type())); }
+      for (StructType.Field field : struct.fields()) {
+        most = Math.max(most, alignment(field.type()));
+      }
       return most;
     }
     return word.bytes();
@@ -42,8 +51,12 @@ public record Layout(WordSize word) {
   /** Whether a collector has to look inside a value of the type. */
   public static boolean hasPointers(Type type) {
     Type t = type.underlying();
-    if (t instanceof ArrayType array) { return array.length() > 0 && hasPointers(array.element()); }
-    if (t instanceof StructType struct) { return struct.fields().stream().anyMatch(f -> hasPointers(f.type())); }
+    if (t instanceof ArrayType array) {
+      return array.length() > 0 && hasPointers(array.element());
+    }
+    if (t instanceof StructType struct) {
+      return struct.fields().stream().anyMatch(f -> hasPointers(f.type()));
+    }
     return !(t instanceof Basic) || t == Basic.STRING;
   }
 
@@ -64,5 +77,7 @@ public record Layout(WordSize word) {
     return end;
   }
 
-  private static long roundUp(long size, int alignment) { return (size + alignment - 1) & -alignment; }
+  private static long roundUp(long size, int alignment) {
+    return (size + alignment - 1) & -alignment;
+  }
 }

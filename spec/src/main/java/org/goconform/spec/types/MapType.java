@@ -1,9 +1,14 @@
 package org.goconform.spec.types;
 
-
 /** {@code map[key]element}. */
 public record MapType(Type key, Type element) implements Type {
-  @Override public boolean comparable() { return false; }
+  @Override
+  public boolean comparable() {
+    return false;
+  }
 
-  @Override public String toString() { return "map[" + key + "]" + element; }
+  @Override
+  public String toString() {
+    return "map[" + key + "]" + element;
+  }
 }

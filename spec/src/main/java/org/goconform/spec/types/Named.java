@@ -11,7 +11,9 @@ public final class Named implements Type {
   private final String name;
   private @Nullable Type underlying;
 
-  public Named(String name) { this.name = name; }
+  public Named(String name) {
+    this.name = name;
+  }
 
   /** Completes the type. This is a second step because a type may refer to itself. */
   public Named define(Type type) {
@@ -19,11 +21,22 @@ public final class Named implements Type {
     return this;
   }
 
-  public boolean isDefined() { return underlying != null; }
+  public boolean isDefined() {
+    return underlying != null;
+  }
 
-  @Override public Type underlying() { return Objects.requireNonNull(underlying, name); }
+  @Override
+  public Type underlying() {
+    return Objects.requireNonNull(underlying, name);
+  }
 
-  @Override public boolean comparable() { return underlying().comparable(); }
+  @Override
+  public boolean comparable() {
+    return underlying().comparable();
+  }
 
-  @Override public String toString() { return name; }
+  @Override
+  public String toString() {
+    return name;
+  }
 }

@@ -1,7 +1,9 @@
 package org.goconform.spec.types;
 
-
 /** {@code *base}. */
 public record PointerType(Type base) implements Type {
-  @Override public String toString() { return "*" + base; }
+  @Override
+  public String toString() {
+    return "*" + base;
+  }
 }

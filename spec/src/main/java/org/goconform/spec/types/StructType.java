@@ -7,17 +7,25 @@ import java.util.stream.Collectors;
 public record StructType(List<Field> fields) implements Type {
   /** A field; a blank one is named {@code _}. */
   public record Field(String name, Type type) {
-    public boolean isBlank() { return name.equals("_"); }
+    public boolean isBlank() {
+      return name.equals("_");
+    }
   }
 
-  @Override public boolean comparable() {
+  @Override
+  public boolean comparable() {
     for (Field field : fields) {
-      if (!field.type().comparable()) { return false; }
+      if (!field.type().comparable()) {
+        return false;
+      }
     }
     return true;
   }
 
-  @Override public String toString() {
-    return fields.stream().map(f -> f.name() + " " + f.type()).collect(Collectors.joining("; ", "struct{", "}"));
+  @Override
+  public String toString() {
+    return fields.stream()
+        .map(f -> f.name() + " " + f.type())
+        .collect(Collectors.joining("; ", "struct{", "}"));
   }
 }

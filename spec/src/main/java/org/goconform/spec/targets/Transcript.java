@@ -1,0 +1,21 @@
+package org.goconform.spec.targets;
+
+import java.util.List;
+import org.goconform.spec.runtime.MapImage;
+
+/**
+ * What one program did on one target.
+ *
+ * @param output what it printed, one {@code char} for each byte, without the implementation's own
+ *     messages
+ * @param detail the panic text, fatal message, backtrace or compile error; the first line names the
+ *     cause
+ * @param measurements the value of each {@code //goconform:measure} that ran, in order
+ * @param maps the image from each {@code //goconform:buckets} that ran on a non-nil map, in order
+ */
+public record Transcript(
+    String output, Ending ending, String detail, List<Long> measurements, List<MapImage> maps) {
+  public Transcript(String output, Ending ending, String detail) {
+    this(output, ending, detail, List.of(), List.of());
+  }
+}

@@ -1,0 +1,2 @@
+/** What it takes to be an implementation under test. */
+package org.goconform.spec.targets;
