@@ -1,0 +1,56 @@
+package org.goconform.properties.kit;
+
+import java.util.function.Consumer;
+
+/**
+ * The base of every property class. A subclass whose name ends in {@code Properties}, anywhere
+ * below {@code org.goconform.properties}, is found by itself.
+ *
+ * <p>A property does not run its program. It hands it over with a law, so that one pass of jqwik
+ * feeds every target and a compiler gets whole batches.
+ */
+public abstract class Conformance {
+  private Consumer<Trial> trials =
+      trial -> {
+        throw new IllegalStateException("properties run through goconform, which has the targets");
+      };
+
+  /** Sends the programs of this instance to {@code consumer}. */
+  public final void handTrialsTo(Consumer<Trial> consumer) {
+    trials = consumer;
+  }
+
+  /** Has the judge alone check the program. */
+  protected final void check(String source) {
+    trials.accept(Trial.judged(source));
+  }
+
+  /** Has the judge and the law check the program. If the judge is undecided, it is not a try. */
+  protected final void check(String source, Law law) {
+    trials.accept(new Trial(source, law, false));
+  }
+
+  /**
+   * Like {@link #check(String, Law)}, for a program that hangs on an open choice on purpose, such
+   * as the order of a map: the law decides where the judge cannot.
+   */
+  protected final void checkByLaw(String source, Law law) {
+    trials.accept(new Trial(source, law, true));
+  }
+
+  protected final void check(Go program) {
+    check(program.toString());
+  }
+
+  protected final void check(Go program, Law law) {
+    check(program.toString(), law);
+  }
+
+  protected final void checkByLaw(Go program, Law law) {
+    checkByLaw(program.toString(), law);
+  }
+
+  protected static OutcomeAssert assertThat(Outcome outcome) {
+    return new OutcomeAssert(outcome);
+  }
+}
