@@ -1,6 +1,8 @@
 package org.goconform.spec;
 
 import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.print.Printer;
+import org.goconform.spec.syntax.Node;
 import org.goconform.spec.types.WordSize;
 
 /** A Go source file in the subset. It is immutable and may be shared between threads. */
@@ -16,6 +18,16 @@ public final class Program {
   /** Parses {@code source}; a {@link CannotRun} names {@code file:line:column} and the cause. */
   public static Program parse(String name, String source) {
     return new Program(name, source);
+  }
+
+  /** The program that {@code file} spells, with its text laid out as gofmt would. */
+  public static Program of(String name, Node file) {
+    return parse(name, Printer.print(file));
+  }
+
+  /** The syntax tree of the whole file. */
+  public Node syntax() {
+    throw new CannotRun("no parser for " + name);
   }
 
   public String name() {

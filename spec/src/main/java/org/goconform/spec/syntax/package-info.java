@@ -1,0 +1,2 @@
+/** The untyped syntax tree of the Go subset. */
+package org.goconform.spec.syntax;
