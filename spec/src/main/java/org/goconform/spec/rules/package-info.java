@@ -1,0 +1,2 @@
+/** The catalogue of rules, read from the chapters of the book. */
+package org.goconform.spec.rules;
