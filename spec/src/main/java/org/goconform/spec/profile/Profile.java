@@ -9,7 +9,7 @@ public record Profile(
     String name,
     GoVersion language,
     WordSize word,
-    Growth growth,
+    GrowthFormula growth,
     Set<Trait> traits,
     Limits limits) {
   public boolean has(Trait trait) {
