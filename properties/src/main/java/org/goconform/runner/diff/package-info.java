@@ -1,0 +1,2 @@
+/** The same programs on two targets, with each difference classed. */
+package org.goconform.runner.diff;

@@ -1,0 +1,2 @@
+/** What a run found, as plain data. */
+package org.goconform.runner.results;
