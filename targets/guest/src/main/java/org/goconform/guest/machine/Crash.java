@@ -1,0 +1,43 @@
+package org.goconform.guest.machine;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.targets.Ending;
+
+/**
+ * What stopped a CPU.
+ *
+ * @param hung whether it was the budget, rather than a fault
+ * @param address what it tried to fetch, read or write
+ * @param code the instructions around the fault, where they can be shown
+ */
+public record Crash(
+    boolean hung, int address, String message, List<String> backtrace, List<String> code) {
+  /** The linker puts each symbol that an archive lacks in this unmapped megabyte. */
+  private static final int MISSING = 0xBAD00000;
+
+  public static boolean isMissing(int address) {
+    return (address & 0xFFF00000) == MISSING;
+  }
+
+  /** The end of a program that needs entry points which the runtime does not have. */
+  public static String lacks(String symbols) {
+    return "the runtime lacks " + symbols;
+  }
+
+  /** The end of the program, with its cause on the first line. */
+  public Halt halt(Machine machine) {
+    if (isMissing(address)) {
+      String cause = machine.symbolAt(address & ~0xFF).map(Crash::lacks).orElse(message);
+      return new Halt(Ending.CRASHED, withBacktrace(cause, backtrace));
+    }
+    String listing = code.stream().map(line -> "\n  " + line).collect(Collectors.joining());
+    return new Halt(
+        hung ? Ending.TIMED_OUT : Ending.CRASHED, withBacktrace(message, backtrace) + listing);
+  }
+
+  static String withBacktrace(String cause, List<String> backtrace) {
+    return cause + backtrace.stream().map(line -> "\n  at " + line).collect(Collectors.joining());
+  }
+}
