@@ -1,17 +1,15 @@
 package org.goconform.spec.rules;
 
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.goconform.spec.CannotRun;
+import org.goconform.spec.Nearest;
 
 /** Every rule, in the order of the book. */
 public final class Catalogue {
@@ -81,17 +79,13 @@ public final class Catalogue {
   }
 
   private CannotRun unknown(String glob) {
-    String typed = glob.toLowerCase(Locale.ROOT);
-    String nearest =
+    List<String> valid =
         rules.values().stream()
             .flatMap(
                 rule ->
                     Stream.of(
                         rule.id(), rule.family() + ".*", rule.id().replaceFirst("\\..*", ".*")))
-            .min(
-                Comparator.comparing(
-                    name -> LevenshteinDistance.getDefaultInstance().apply(typed, name)))
-            .orElse("*");
-    return new CannotRun("no rule matches '" + glob + "'; did you mean '" + nearest + "'?");
+            .toList();
+    return new CannotRun(Nearest.unknown("rule", glob, valid));
   }
 }

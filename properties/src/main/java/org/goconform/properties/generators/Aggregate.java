@@ -1,0 +1,91 @@
+package org.goconform.properties.generators;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.goconform.properties.kit.Go;
+import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.StructType;
+import org.goconform.spec.types.Type;
+
+/** An array or struct type. Its parts take the value's tag, the next one, and so on. */
+record Aggregate(String name, Type type, List<Part> parts, List<String> declarations)
+    implements GoType {
+
+  /**
+   * A field or an element.
+   *
+   * @param key what stands before it in a literal
+   * @param selector what follows a value to reach it
+   */
+  record Part(String key, String selector, GoType type) {}
+
+  /** A long array has its first and last element set, and the others zero. */
+  static Aggregate array(int length, GoType element) {
+    boolean sparse = length > 3;
+    List<Part> parts =
+        (sparse ? IntStream.of(0, length - 1) : IntStream.range(0, length))
+            .mapToObj(i -> new Part(sparse ? i + ": " : "", "[" + i + "]", element))
+            .toList();
+    Type type = new ArrayType(length, element.type());
+    return new Aggregate("[" + length + "]" + element, type, parts, element.declarations());
+  }
+
+  /** A named struct with the fields A and B. */
+  static Aggregate struct(String name, GoType a, GoType b) {
+    List<String> declarations = new ArrayList<>(a.declarations());
+    declarations.addAll(b.declarations());
+    declarations.add(Go.text("type $1 struct {\nA $2\nB $3\n}", name, a, b));
+    return new Aggregate(
+        name,
+        new StructType(
+            List.of(new StructType.Field("A", a.type()), new StructType.Field("B", b.type()))),
+        List.of(new Part("", ".A", a), new Part("", ".B", b)),
+        List.copyOf(declarations));
+  }
+
+  @Override
+  public int distinctTags() {
+    return parts.stream().mapToInt(part -> part.type.distinctTags()).max().orElse(0) - parts.size();
+  }
+
+  @Override
+  public String literal(int tag) {
+    return tag == 0 ? name + "{}" : composite(i -> parts.get(i).type.literal(tag + i));
+  }
+
+  @Override
+  public String computed(String tag) {
+    return composite(i -> parts.get(i).type.computed(i == 0 ? tag : tag + "+" + i));
+  }
+
+  private String composite(IntFunction<String> value) {
+    return name + "{" + join(", ", i -> parts.get(i).key + value.apply(i)) + "}";
+  }
+
+  @Override
+  public String show(String value) {
+    String operand = value.startsWith("*") ? "(" + value + ")" : value;
+    return join(", ", i -> parts.get(i).type.show(operand + parts.get(i).selector));
+  }
+
+  @Override
+  public String shown(int tag) {
+    return join(" ", i -> parts.get(i).type.shown(tag == 0 ? 0 : tag + i));
+  }
+
+  private String join(String separator, IntFunction<String> text) {
+    StringJoiner joined = new StringJoiner(separator);
+    for (int i = 0; i < parts.size(); i++) {
+      joined.add(text.apply(i));
+    }
+    return joined.toString();
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

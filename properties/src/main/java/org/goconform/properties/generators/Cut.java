@@ -1,0 +1,32 @@
+package org.goconform.properties.generators;
+
+/** The bounds of a slice expression. */
+public record Cut(int low, int high) {
+  /** Bounds up to {@code limit} that cover at least {@code atLeast} elements. */
+  public static Cut within(Dice dice, int limit, int atLeast) {
+    int low = dice.edgy(0, limit - atLeast);
+    return new Cut(low, dice.edgy(low + atLeast, limit));
+  }
+
+  public int length() {
+    return high - low;
+  }
+
+  public Row of(Row row) {
+    return row.slice(low, high);
+  }
+
+  /** What goes between the brackets; a bound that has its default value may be left out. */
+  public String in(Script go, int operandLength) {
+    return bound(go, low, 0) + ":" + bound(go, high, operandLength);
+  }
+
+  /** What goes between the brackets of a full slice expression. */
+  public String upTo(Script go, int max) {
+    return bound(go, low, 0) + ":" + go.operand(high) + ":" + go.operand(max);
+  }
+
+  private static String bound(Script go, int value, int byDefault) {
+    return value == byDefault && go.dice().flip() ? "" : go.operand(value);
+  }
+}

@@ -1,0 +1,136 @@
+package org.goconform.properties.generators;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.goconform.properties.kit.Go;
+
+/**
+ * A map from the keys with tags 1 to {@code size}. The tag of an element is one more than that of
+ * its key. The keys after the last are free, up to twice as many and a few more.
+ */
+public record Entries(GoType key, GoType element, int size) {
+  /** The first sizes at which a bucket map doubles: more than 8, then 6.5 for each bucket. */
+  private static final int[] DOUBLINGS = {9, 14, 27, 53, 105, 209, 417};
+
+  /** A Swiss map splits its first table beyond this size. */
+  private static final int FIRST_SPLIT = 896;
+
+  private static final int LONGEST_LITERAL = 9;
+
+  /** A map of any key and element type, most often small, else just around a growth. */
+  public static Entries of(Script go, int atLeast) {
+    return of(go, Math.max(atLeast, size(go.dice())), GoTypes.ELEMENTS);
+  }
+
+  /** A map of this size, with keys of any type that has enough values. */
+  public static Entries of(Script go, int size, List<GoType> elements) {
+    GoType key = go.dice().pick(GoTypes.KEYS);
+    while (key.distinctTags() < lastFreeKey(size)) {
+      key = go.dice().pick(GoTypes.KEYS);
+    }
+    return new Entries(go.use(key), go.type(elements), size);
+  }
+
+  /** A size that is most often within one bucket, else just before or after a growth. */
+  public static int size(Dice dice) {
+    int roll = dice.below(1000);
+    if (roll < 600) {
+      return dice.between(0, 9);
+    }
+    if (roll >= 998) {
+      return FIRST_SPLIT + dice.between(0, 2);
+    }
+    int doublings = roll < 860 ? 3 : roll < 960 ? 4 : roll < 990 ? 5 : DOUBLINGS.length;
+    int size = DOUBLINGS[doublings == 3 ? dice.below(3) : dice.between(3, doublings - 1)];
+    return size + dice.between(-2, size / 13);
+  }
+
+  private static int lastFreeKey(int size) {
+    return 2 * size + 20;
+  }
+
+  /**
+   * Whether a bucket map that got this many entries one by one has old buckets left. Each store
+   * evacuates at most two of them.
+   */
+  public boolean isMidGrowth() {
+    return IntStream.range(2, DOUBLINGS.length)
+        .anyMatch(b -> size >= DOUBLINGS[b] && 2 * (size - DOUBLINGS[b] + 1) < 1 << b);
+  }
+
+  public String mapType() {
+    return "map[" + key + "]" + element;
+  }
+
+  /** The tag of some key in the map. */
+  public int present(Dice dice) {
+    return dice.edgy(1, size);
+  }
+
+  /** The tag of some key that is not in the map. */
+  public int absent(Dice dice) {
+    return dice.edgy(size + 1, lastFreeKey(size));
+  }
+
+  /** What is printed for the element of a key, which is zero if the key is absent. */
+  public String shownAt(int keyTag) {
+    return element.shown(keyTag >= 1 && keyTag <= size ? keyTag + 1 : 0);
+  }
+
+  /** A statement that stores the entry for the key whose tag an expression gives. */
+  public String store(String map, String keyTag) {
+    return Go.text("$1[$2] = $3", map, key.computed(keyTag), element.computed(keyTag + "+1"));
+  }
+
+  /** A loop that stores the entries for these key tags. */
+  public String storeAll(String map, int first, int last) {
+    return loop(first, last, store(map, "i"));
+  }
+
+  /** A loop that deletes the entries for these key tags. */
+  public String deleteAll(String map, int first, int last) {
+    return loop(first, last, Go.text("delete($1, $2)", map, key.computed("i")));
+  }
+
+  /** A loop that prints a line for each of these key tags: the element, and whether it is there. */
+  public String printAll(String map, int first, int last) {
+    return loop(
+        first,
+        last,
+        Go.text("v, ok := $1[$2]\nprintln($3, ok)", map, key.computed("i"), element.show("v")));
+  }
+
+  /** What {@link #printAll} prints if just the keys that pass the test are in the map. */
+  public List<String> lines(int first, int last, IntPredicate present) {
+    return IntStream.rangeClosed(first, last)
+        .mapToObj(
+            tag ->
+                present.test(tag) ? element.shown(tag + 1) + " true" : element.shown(0) + " false")
+        .toList();
+  }
+
+  /** Declares the map: as a literal, or filled in after a {@code make} with or without a hint. */
+  public Entries declare(Script go, String name) {
+    Dice dice = go.dice();
+    if (size <= LONGEST_LITERAL && dice.flip()) {
+      List<String> pairs =
+          IntStream.rangeClosed(1, size)
+              .mapToObj(tag -> key.literal(tag) + ": " + element.literal(tag + 1))
+              .toList();
+      go.build(name, mapType(), Go.text("$1{$2}", mapType(), pairs), "");
+    } else {
+      String empty = dice.oneIn(5) ? "make($1, $2)" : dice.pick("make($1)", "$1{}");
+      go.build(
+          name,
+          mapType(),
+          Go.text(empty, mapType(), dice.edgy(0, 2 * size)),
+          storeAll(name, 1, size));
+    }
+    return this;
+  }
+
+  private static String loop(int first, int last, String body) {
+    return first > last ? "" : Go.text("for i := $1; i <= $2; i++ {\n$3\n}", first, last, body);
+  }
+}

@@ -1,0 +1,36 @@
+package org.goconform.properties.generators;
+
+import java.util.List;
+import org.goconform.spec.types.Type;
+
+/**
+ * A Go type with one value for each tag. Tag 0 is the zero value. Every part of a value depends on
+ * its tag, and every part is shown, so a partial copy is seen. {@code toString} gives the name.
+ */
+public sealed interface GoType permits Scalar, Aggregate {
+  /** The type, for its size and whether it holds pointers. */
+  Type type();
+
+  /** The types and functions that its values need. */
+  List<String> declarations();
+
+  /** The tags from 0 to this one give different values; later ones may repeat them. */
+  int distinctTags();
+
+  /** The value of a tag, as an expression that is assignable to the type. */
+  String literal(int tag);
+
+  /** The value of a positive tag that an {@code int} expression gives at run time. */
+  String computed(String tag);
+
+  /** The arguments of a {@code println} that shows the value of an expression. */
+  String show(String value);
+
+  /** What that {@code println} prints for a tag. */
+  String shown(int tag);
+
+  /** The value of a tag, as an expression of just this type. */
+  default String typed(int tag) {
+    return literal(tag);
+  }
+}
