@@ -12,9 +12,20 @@ import org.goconform.spec.runtime.MapImage;
  *     cause
  * @param measurements the value of each {@code //goconform:measure} that ran, in order
  * @param maps the image from each {@code //goconform:buckets} that ran on a non-nil map, in order
+ * @param line the source line at which the program ended early, or 0 where that is not known
  */
 public record Transcript(
-    String output, Ending ending, String detail, List<Long> measurements, List<MapImage> maps) {
+    String output,
+    Ending ending,
+    String detail,
+    List<Long> measurements,
+    List<MapImage> maps,
+    int line) {
+  public Transcript(
+      String output, Ending ending, String detail, List<Long> measurements, List<MapImage> maps) {
+    this(output, ending, detail, measurements, maps, 0);
+  }
+
   public Transcript(String output, Ending ending, String detail) {
     this(output, ending, detail, List.of(), List.of());
   }

@@ -44,8 +44,20 @@ public record Layout(WordSize word) {
     return word.bytes();
   }
 
+  /** Where each field starts, and then where the last one ends. */
+  public long[] offsets(StructType struct) {
+    int count = struct.fields().size();
+    long[] offsets = new long[count + 1];
+    for (int i = 0; i < count; i++) {
+      Type type = struct.fields().get(i).type();
+      offsets[i] = roundUp(offsets[i], alignment(type));
+      offsets[i + 1] = Math.min(HUGE, offsets[i] + size(type));
+    }
+    return offsets;
+  }
+
   public long offset(StructType struct, int field) {
-    return roundUp(end(struct, field), alignment(struct.fields().get(field).type()));
+    return offsets(struct)[field];
   }
 
   /** Whether a collector has to look inside a value of the type. */
@@ -62,19 +74,11 @@ public record Layout(WordSize word) {
 
   private long structSize(StructType struct) {
     int count = struct.fields().size();
-    long end = end(struct, count);
+    long[] offsets = offsets(struct);
+    long end = offsets[count];
     // The address of a last field of size zero must not point into the next object.
-    boolean padded = end > 0 && size(struct.fields().get(count - 1).type()) == 0;
+    boolean padded = end > 0 && offsets[count - 1] == end;
     return roundUp(padded ? end + 1 : end, alignment(struct));
-  }
-
-  private long end(StructType struct, int fields) {
-    long end = 0;
-    for (int i = 0; i < fields; i++) {
-      Type type = struct.fields().get(i).type();
-      end = Math.min(HUGE, roundUp(end, alignment(type)) + size(type));
-    }
-    return end;
   }
 
   private static long roundUp(long size, int alignment) {

@@ -1,0 +1,20 @@
+package org.goconform.reference.eval;
+
+import org.goconform.spec.runtime.Value;
+
+/** Settles what Go leaves open, so that a judge can follow the choices that a target made. */
+public interface Arbiter {
+  /** The word position of a capacity that the next line of output does not surely show. */
+  int NOT_SHOWN = -1;
+
+  /** Picks one of several legal ways, where 0 is the usual one. */
+  int choose(int ways);
+
+  /** Notes that the run has taken one of more legal ways than can be tried. */
+  void leaveOpen(String what);
+
+  /** The capacity of a slice, which is word number {@code shownAt} of the next line of output. */
+  long capacity(Value slice, int shownAt);
+
+  boolean capacityAtLeast(Value slice, long count);
+}

@@ -1,0 +1,147 @@
+package org.goconform.reference.eval;
+
+import java.util.List;
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Operator;
+import org.goconform.spec.runtime.RuntimePanic;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.Basic;
+
+/** Compiles the operators on numbers. */
+final class Arithmetic {
+  private Arithmetic() {}
+
+  static Eval binary(Compiler c, Expr.Binary e) {
+    Eval left = c.value(e.left());
+    return apply(c, e.operator(), e.left(), left, e.right(), c.value(e.right()));
+  }
+
+  /** {@code x op y}, given both operands as they are written and as they are compiled. */
+  static Eval apply(Compiler c, Operator operator, Expr x, Eval left, Expr y, Eval right) {
+    Basic type = (Basic) x.type().underlying();
+    if (type == Basic.STRING) {
+      return f -> f.run.strings.concat(List.of(left.eval(f), right.eval(f)));
+    }
+    if (type.isInteger()) {
+      Width width = new Width(type, c.executable.word);
+      boolean signedCount = ((Basic) y.type().underlying()).isSigned();
+      if (operator == Operator.SHL || operator == Operator.SHR) {
+        return f ->
+            width.wrap(
+                shift(operator, width.signed(), left.integer(f), right.integer(f), signedCount));
+      }
+      return f -> width.wrap(integer(operator, width.signed(), left.integer(f), right.integer(f)));
+    }
+    boolean adds = operator == Operator.ADD || operator == Operator.SUB;
+    if (type.isComplex()) {
+      return f -> {
+        if (!adds) {
+          f.run.leaveOpen("the rounding of a complex product or quotient");
+        }
+        return complex(type, operator, (Value.Complex) left.eval(f), (Value.Complex) right.eval(f));
+      };
+    }
+    boolean mayFuse = adds && (isProduct(x) || isProduct(y));
+    return f -> {
+      if (mayFuse) {
+        f.run.leaveOpen("whether a multiplication and an addition are fused");
+      }
+      return new Value.Real(round(type, real(operator, real(left.eval(f)), real(right.eval(f)))));
+    };
+  }
+
+  static Eval unary(Compiler c, Expr.Unary e) {
+    Eval operand = c.value(e.operand());
+    Basic type = (Basic) e.type().underlying();
+    Width width = new Width(type, c.executable.word);
+    return switch (e.kind()) {
+      case NOT -> f -> Value.Bool.of(!operand.holds(f));
+      case COMPLEMENT -> f -> width.wrap(~operand.integer(f));
+      case REAL -> f -> new Value.Real(((Value.Complex) operand.eval(f)).real());
+      case IMAG -> f -> new Value.Real(((Value.Complex) operand.eval(f)).imaginary());
+      case NEGATE ->
+          f -> {
+            Value value = operand.eval(f);
+            if (value instanceof Value.Complex z) {
+              return new Value.Complex(-z.real(), -z.imaginary());
+            }
+            return value instanceof Value.Int n
+                ? width.wrap(-n.value())
+                : new Value.Real(-real(value));
+          };
+    };
+  }
+
+  static Eval complex(Compiler c, Expr.MakeComplex e) {
+    Eval real = c.value(e.real());
+    Eval imaginary = c.value(e.imaginary());
+    return f -> new Value.Complex(real(real.eval(f)), real(imaginary.eval(f)));
+  }
+
+  static double real(Value value) {
+    return ((Value.Real) value).value();
+  }
+
+  static double round(Basic type, double value) {
+    return type == Basic.FLOAT32 || type == Basic.COMPLEX64 ? (double) (float) value : value;
+  }
+
+  private static boolean isProduct(Expr e) {
+    return e instanceof Expr.Binary binary && binary.operator() == Operator.MUL;
+  }
+
+  private static long integer(Operator operator, boolean signed, long a, long b) {
+    if (b == 0 && (operator == Operator.DIV || operator == Operator.REM)) {
+      throw new RuntimePanic("runtime error: integer divide by zero");
+    }
+    return switch (operator) {
+      case ADD -> a + b;
+      case SUB -> a - b;
+      case MUL -> a * b;
+      case DIV -> signed ? a / b : Long.divideUnsigned(a, b);
+      case REM -> signed ? a % b : Long.remainderUnsigned(a, b);
+      case AND -> a & b;
+      case OR -> a | b;
+      case XOR -> a ^ b;
+      default -> a & ~b;
+    };
+  }
+
+  private static long shift(
+      Operator operator, boolean signed, long a, long count, boolean signedCount) {
+    if (count < 0 && signedCount) {
+      throw new RuntimePanic("runtime error: negative shift amount");
+    }
+    boolean all = count < 0 || count >= Long.SIZE;
+    if (operator == Operator.SHR && signed) {
+      return a >> (all ? Long.SIZE - 1 : count);
+    }
+    return all ? 0 : operator == Operator.SHL ? a << count : a >>> count;
+  }
+
+  private static double real(Operator operator, double a, double b) {
+    return switch (operator) {
+      case ADD -> a + b;
+      case SUB -> a - b;
+      case MUL -> a * b;
+      default -> a / b;
+    };
+  }
+
+  private static Value complex(Basic type, Operator operator, Value.Complex x, Value.Complex y) {
+    double a = x.real();
+    double b = x.imaginary();
+    double c = y.real();
+    double d = y.imaginary();
+    double norm = c * c + d * d;
+    return switch (operator) {
+      case MUL -> complex(type, a * c - b * d, a * d + b * c);
+      case DIV -> complex(type, (a * c + b * d) / norm, (b * c - a * d) / norm);
+      default -> complex(type, real(operator, a, c), real(operator, b, d));
+    };
+  }
+
+  static Value complex(Basic type, double real, double imaginary) {
+    return new Value.Complex(round(type, real), round(type, imaginary));
+  }
+}

@@ -1,0 +1,30 @@
+package org.goconform.reference.eval;
+
+import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.targets.Ending;
+
+/**
+ * Counts the loop iterations and calls of one run, so that an endless one is a verdict and not a
+ * wait.
+ */
+public final class Budget {
+  public static final long USUAL = 20_000_000;
+
+  private final long limit;
+  private long used;
+
+  public Budget(long limit) {
+    this.limit = limit;
+  }
+
+  public long used() {
+    return used;
+  }
+
+  void step() {
+    if (++used > limit) {
+      throw new Halt(
+          Ending.TIMED_OUT, "still running after " + limit + " loop iterations and calls");
+    }
+  }
+}

@@ -1,0 +1,133 @@
+package org.goconform.reference.eval;
+
+import java.util.Arrays;
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Relation;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.InterfaceType;
+import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.Named;
+import org.goconform.spec.types.PointerType;
+import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.Type;
+
+/** Compiles the built-in functions that give a value. */
+final class Builtins {
+  private Builtins() {}
+
+  static Eval compile(Compiler c, Expr.Builtin e) {
+    boolean ordered =
+        Exprs.isCall(e) || (e.kind() == Expr.Builtin.Kind.MAKE && c.sequence.hasCalls());
+    return ordered ? c.sequence.lift(() -> call(c, e)) : call(c, e);
+  }
+
+  private static Eval call(Compiler c, Expr.Builtin e) {
+    Eval[] in = c.values(e.arguments());
+    return switch (e.kind()) {
+      case LEN, CAP -> size(c, e, in[0]);
+      case APPEND -> {
+        Type element = Exprs.element(e);
+        Eval[] values = Arrays.copyOfRange(in, 1, in.length);
+        yield f -> f.run.slices.append(element, in[0].eval(f), Arrays.asList(Eval.all(values, f)));
+      }
+      case APPEND_ALL -> {
+        Type element = Exprs.element(e);
+        yield Exprs.isString(e.arguments().get(1))
+            ? f -> f.run.slices.appendString(in[0].eval(f), in[1].eval(f))
+            : f -> f.run.slices.appendSlice(element, in[0].eval(f), in[1].eval(f));
+      }
+      case COPY -> {
+        Type element = Exprs.element(e.arguments().get(0));
+        yield Exprs.isString(e.arguments().get(1))
+            ? f -> Values.of(f.run.slices.copyString(in[0].eval(f), in[1].eval(f)))
+            : f -> Values.of(f.run.slices.copy(element, in[0].eval(f), in[1].eval(f)));
+      }
+      case MAKE -> make(e.type().underlying(), in);
+      case MIN, MAX -> extreme(c, e, in);
+      case RECOVER ->
+          f ->
+              f.recoverable == null || f.recoverable.isRecovered()
+                  ? f.run.memory.zero(InterfaceType.ANY)
+                  : f.recoverable.recover(f.run);
+      case ERROR_TEXT ->
+          f -> {
+            f.run.leaveOpen("the text of a run-time panic");
+            return errorText(f.run, in[0].eval(f));
+          };
+    };
+  }
+
+  static Value errorText(Run run, Value error) {
+    if (run.memory.dynamicType(error) == null) {
+      throw Values.nilDereference();
+    }
+    return run.memory.unbox(Named.RUNTIME_ERROR, error);
+  }
+
+  private static Eval size(Compiler c, Expr.Builtin e, Eval operand) {
+    Type type = e.arguments().get(0).type().underlying();
+    if (type instanceof SliceType slice) {
+      Type element = slice.element();
+      if (e.kind() == Expr.Builtin.Kind.LEN) {
+        return f -> Values.of(f.run.slices.length(element, operand.eval(f)));
+      }
+      int shownAt = c.shownCapacities.getOrDefault(e, Arbiter.NOT_SHOWN);
+      return f -> {
+        Value value = operand.eval(f);
+        Arbiter arbiter = f.run.arbiter;
+        return Values.of(
+            arbiter == null
+                ? f.run.slices.capacity(element, value)
+                : arbiter.capacity(value, shownAt));
+      };
+    }
+    if (type instanceof MapType map) {
+      return f -> Values.of(f.run.maps.length(map, operand.eval(f)));
+    }
+    if (type == Basic.STRING) {
+      return f -> Values.of(f.run.strings.length(operand.eval(f)));
+    }
+    Value length = Values.of(array(type).length());
+    return f -> {
+      operand.eval(f);
+      return length;
+    };
+  }
+
+  /** The array type of an array or of a pointer to one. */
+  static ArrayType array(Type type) {
+    return (ArrayType) (type instanceof PointerType pointer ? pointer.base().underlying() : type);
+  }
+
+  private static Eval make(Type type, Eval[] sizes) {
+    if (type instanceof MapType map) {
+      return f -> f.run.maps.make(map, sizes.length == 0 ? 0 : sizes[0].integer(f));
+    }
+    Type element = ((SliceType) type).element();
+    return f -> {
+      long length = sizes[0].integer(f);
+      return f.run.slices.make(element, length, sizes.length == 1 ? length : sizes[1].integer(f));
+    };
+  }
+
+  private static Eval extreme(Compiler c, Expr.Builtin e, Eval[] in) {
+    boolean least = e.kind() == Expr.Builtin.Kind.MIN;
+    Comparisons.Test better = Comparisons.test(e.type(), least ? Relation.LT : Relation.GT);
+    return f -> {
+      Value best = in[0].eval(f);
+      for (int i = 1; i < in.length; i++) {
+        Value next = in[i].eval(f);
+        if (best instanceof Value.Real a && next instanceof Value.Real b) {
+          best =
+              new Value.Real(
+                  least ? Math.min(a.value(), b.value()) : Math.max(a.value(), b.value()));
+        } else if (better.holds(f.run, next, best)) {
+          best = next;
+        }
+      }
+      return best;
+    };
+  }
+}

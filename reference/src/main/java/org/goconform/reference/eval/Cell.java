@@ -1,0 +1,78 @@
+package org.goconform.reference.eval;
+
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.PointerType;
+import org.goconform.spec.types.Type;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one variable is kept: with the evaluator, in a root of the runtime, or on the heap behind a
+ * root.
+ */
+final class Cell implements Locate {
+  private final Type type;
+  private final int slot;
+  private final boolean global;
+  private final boolean onHeap;
+  private final boolean outlivesScope;
+  private final @Nullable Value scalarZero;
+
+  Cell(Variable variable, int slot, boolean global) {
+    this.type = variable.type();
+    this.slot = slot;
+    this.global = global;
+    this.onHeap = variable.isAddressed();
+    this.outlivesScope = global || variable.isCaptured();
+    this.scalarZero = onHeap ? null : Values.scalarZero(type);
+  }
+
+  int slot() {
+    return slot;
+  }
+
+  /** Whether a closure or a pointer could tell one instance of the variable from the next. */
+  boolean hasIdentity() {
+    return onHeap || outlivesScope;
+  }
+
+  /** Makes a new, zeroed instance of the variable in the innermost scope. */
+  void declare(Frame frame) {
+    Run run = frame.run;
+    Place place;
+    if (scalarZero != null) {
+      place = new Scalar(scalarZero);
+    } else {
+      place = run.memory.declare(onHeap ? new PointerType(type) : type);
+      if (!outlivesScope) {
+        run.inScope(place);
+      }
+      if (onHeap) {
+        place.store(run.memory.allocate(type));
+      }
+    }
+    (global ? run.globals : frame.cells)[slot] = place;
+  }
+
+  /** Replaces the variable by a new instance with the same value, as a loop does since Go 1.22. */
+  void renew(Frame frame) {
+    Value value = load(frame);
+    if (outlivesScope) {
+      declare(frame);
+    } else {
+      frame.cells[slot].store(frame.run.memory.allocate(type));
+    }
+    locate(frame).store(value);
+  }
+
+  @Override
+  public Place locate(Frame frame) {
+    Place place = global ? frame.run.globals[slot] : frame.cells[slot];
+    return onHeap ? frame.run.memory.deref(type, place.load()) : place;
+  }
+
+  Value load(Frame frame) {
+    return locate(frame).load();
+  }
+}

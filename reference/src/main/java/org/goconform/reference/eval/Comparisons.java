@@ -1,0 +1,94 @@
+package org.goconform.reference.eval;
+
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Relation;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.Type;
+
+/** Compiles comparisons. */
+final class Comparisons {
+  private Comparisons() {}
+
+  /** A comparison of two values of one type. */
+  interface Test {
+    boolean holds(Run run, Value left, Value right);
+  }
+
+  static Eval compile(Compiler c, Expr.Compare e) {
+    Test test = test(e.left().type(), e.relation());
+    boolean leftIsCapacity = Exprs.isSliceCapacity(e.left());
+    if ((leftIsCapacity || Exprs.isSliceCapacity(e.right())) && !c.sequence.hasCalls()) {
+      return capacity(c, e, leftIsCapacity, test);
+    }
+    Eval left = c.value(e.left());
+    Eval right = c.value(e.right());
+    return f -> Value.Bool.of(test.holds(f.run, left.eval(f), right.eval(f)));
+  }
+
+  static Eval isNil(Compiler c, Expr.IsNil e) {
+    Type type = e.operand().type();
+    Eval operand = c.value(e.operand());
+    if (type.underlying() instanceof FuncType) {
+      return f -> Value.Bool.of(operand.eval(f) == Value.Func.NIL);
+    }
+    return f -> Value.Bool.of(f.run.memory.isNil(type, operand.eval(f)));
+  }
+
+  static Test test(Type type, Relation relation) {
+    if (type.underlying() instanceof Basic basic && basic.isInteger()) {
+      long bias = basic.isSigned() ? 0 : Long.MIN_VALUE;
+      return (run, a, b) ->
+          relation.holds(
+              Long.compare(((Value.Int) a).value() + bias, ((Value.Int) b).value() + bias));
+    }
+    if (relation == Relation.EQ || relation == Relation.NE) {
+      boolean wanted = relation == Relation.EQ;
+      return Scalar.is(type)
+          ? (run, a, b) -> Values.scalarsEqual(a, b) == wanted
+          : (run, a, b) -> run.memory.equal(type, a, b) == wanted;
+    }
+    if (type.underlying() == Basic.STRING) {
+      return (run, a, b) -> relation.holds(run.strings.compare(a, b));
+    }
+    return (run, a, b) -> {
+      double x = ((Value.Real) a).value();
+      double y = ((Value.Real) b).value();
+      return !Double.isNaN(x)
+          && !Double.isNaN(y)
+          && relation.holds(x == y ? 0 : Double.compare(x, y));
+    };
+  }
+
+  /** A comparison with a capacity asks an arbiter only as much about it as the answer needs. */
+  private static Eval capacity(Compiler c, Expr.Compare e, boolean onLeft, Test test) {
+    Expr operand = Exprs.operands(onLeft ? e.left() : e.right()).get(0);
+    Type element = Exprs.element(operand);
+    Eval slice = c.value(operand);
+    Eval other = c.value(onLeft ? e.right() : e.left());
+    int greater = onLeft ? 1 : -1;
+    Relation relation = e.relation();
+    return f -> {
+      Value value = slice.eval(f);
+      long n = other.integer(f);
+      Arbiter arbiter = f.run.arbiter;
+      if (arbiter == null) {
+        Value capacity = Values.of(f.run.slices.capacity(element, value));
+        return Value.Bool.of(
+            onLeft
+                ? test.holds(f.run, capacity, Values.of(n))
+                : test.holds(f.run, Values.of(n), capacity));
+      }
+      boolean ifEqual = relation.holds(0);
+      if (relation.holds(-greater) != ifEqual && !arbiter.capacityAtLeast(value, n)) {
+        return Value.Bool.of(!ifEqual);
+      }
+      boolean above =
+          relation.holds(greater) != ifEqual
+              && n < Long.MAX_VALUE
+              && arbiter.capacityAtLeast(value, n + 1);
+      return Value.Bool.of(above != ifEqual);
+    };
+  }
+}

@@ -1,0 +1,136 @@
+package org.goconform.reference.eval;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Function;
+import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.Tuple;
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.runtime.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known while one function is compiled: its variables, its temporaries, the statement in
+ * hand.
+ */
+final class Compiler {
+  final Executable executable;
+  List<Variable> results = List.of();
+
+  /** The calls of the statement in hand. */
+  Sequence sequence = new Sequence(this, false);
+
+  /** Capacities that the next line of output shows, with their word positions. */
+  final Map<Expr, Integer> shownCapacities = new IdentityHashMap<>(2);
+
+  /** The first temporary of each tuple that has been met. */
+  final Map<Tuple, Integer> tuples = new IdentityHashMap<>(2);
+
+  private final @Nullable Compiler outer;
+  private final Map<Variable, Cell> cells = new HashMap<>();
+  private final List<Integer> capturedHere = new ArrayList<>();
+  private final List<Integer> capturedThere = new ArrayList<>();
+  private int temporaries;
+
+  Compiler(Executable executable, @Nullable Compiler outer) {
+    this.executable = executable;
+    this.outer = outer;
+  }
+
+  void compile(
+      Routine routine, List<Variable> parameters, List<Variable> resultVariables, List<Stmt> body) {
+    results = resultVariables;
+    routine.parameters = declare(parameters);
+    routine.results = declare(resultVariables);
+    routine.body = Statements.block(this, body);
+    routine.captured = toArray(capturedHere);
+    routine.cells = cells.size();
+    routine.temporaries = temporaries;
+  }
+
+  Eval function(Expr.Func func) {
+    Function function = func.function();
+    if (!func.literal()) {
+      Value closure = new Routine.Closure(executable.routine(function), new Place[0]);
+      return frame -> closure;
+    }
+    Routine routine = new Routine();
+    Compiler inner = new Compiler(executable, this);
+    inner.compile(routine, function.parameters(), function.results(), function.body());
+    int[] slots = toArray(inner.capturedThere);
+    return frame -> {
+      Place[] variables = new Place[slots.length];
+      for (int i = 0; i < slots.length; i++) {
+        variables[i] = frame.cells[slots[i]];
+      }
+      return new Routine.Closure(routine, variables);
+    };
+  }
+
+  Cell declare(Variable variable) {
+    Cell cell = cells.get(variable);
+    if (cell == null) {
+      cell = new Cell(variable, cells.size(), false);
+      cells.put(variable, cell);
+    }
+    return cell;
+  }
+
+  Cell[] declare(List<Variable> variables) {
+    Cell[] declared = new Cell[variables.size()];
+    for (int i = 0; i < declared.length; i++) {
+      declared[i] = declare(variables.get(i));
+    }
+    return declared;
+  }
+
+  Cell cell(Variable variable) {
+    Cell cell = cells.get(variable);
+    if (cell == null) {
+      cell = executable.global(variable);
+    }
+    if (cell == null) {
+      capturedThere.add(Objects.requireNonNull(outer, variable.name()).cell(variable).slot());
+      cell = declare(variable);
+      capturedHere.add(cell.slot());
+    }
+    return cell;
+  }
+
+  /** Whether a call could change the variable. */
+  boolean isShared(Variable variable) {
+    return variable.isCaptured() || variable.isAddressed() || executable.global(variable) != null;
+  }
+
+  /** Reserves temporaries and gives the first. */
+  int temporaries(int count) {
+    temporaries += count;
+    return temporaries - count;
+  }
+
+  Eval value(Expr expression) {
+    return sequence.operand(expression);
+  }
+
+  Eval[] values(List<Expr> expressions) {
+    Eval[] compiled = new Eval[expressions.size()];
+    for (int i = 0; i < compiled.length; i++) {
+      compiled[i] = value(expressions.get(i));
+    }
+    return compiled;
+  }
+
+  private static int[] toArray(List<Integer> list) {
+    int[] array = new int[list.size()];
+    for (int i = 0; i < array.length; i++) {
+      array[i] = list.get(i);
+    }
+    return array;
+  }
+}

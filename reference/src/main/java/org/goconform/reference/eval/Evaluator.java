@@ -1,0 +1,50 @@
+package org.goconform.reference.eval;
+
+import org.goconform.spec.GoVersion;
+import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.runtime.GoRuntime;
+import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.runtime.RuntimePanic;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.types.WordSize;
+import org.jspecify.annotations.Nullable;
+
+/** Runs programs for one word size and one release of Go. */
+public record Evaluator(WordSize word, GoVersion language) {
+
+  /**
+   * How a run ended.
+   *
+   * @param line the statement at which it ended early, or 0
+   */
+  public record Result(Ending ending, String detail, int line) {}
+
+  /**
+   * Runs a program; with an arbiter, what Go leaves open is put to it rather than settled as gc
+   * does.
+   */
+  public Result run(
+      CheckedProgram program,
+      GoRuntime runtime,
+      Observer observer,
+      @Nullable Arbiter arbiter,
+      Budget budget) {
+    Run run = new Run(runtime, observer, arbiter, language, budget);
+    try {
+      Executable.of(program, word).start(run);
+      return new Result(Ending.RETURNED, "", 0);
+    } catch (RuntimePanic panic) {
+      return ended(run, Ending.PANICKED, "panic: " + panic.getMessage());
+    } catch (Panic panic) {
+      return new Result(Ending.PANICKED, "panic: " + panic.getMessage(), panic.line);
+    } catch (Halt halt) {
+      return ended(run, halt.ending(), String.valueOf(halt.getMessage()));
+    } catch (StackOverflowError overflow) {
+      return ended(run, Ending.NOT_RUN, "calls are nested too deeply for the evaluator's stack");
+    }
+  }
+
+  private static Result ended(Run run, Ending ending, String detail) {
+    return new Result(ending, detail, run.line);
+  }
+}

@@ -1,0 +1,6 @@
+package org.goconform.reference.eval;
+
+/** A compiled statement. */
+interface Exec {
+  Flow exec(Frame frame);
+}

@@ -1,0 +1,79 @@
+package org.goconform.reference.eval;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.ir.Function;
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.WordSize;
+import org.jspecify.annotations.Nullable;
+
+/** A program compiled for one word size. Runs share it, and none changes it. */
+final class Executable {
+  final WordSize word;
+  private final Map<Variable, Cell> globals = new LinkedHashMap<>();
+  private final Map<Function, Routine> routines = new HashMap<>();
+  private final Deque<Function> pending = new ArrayDeque<>();
+  private final Routine start = new Routine();
+
+  private Executable(CheckedProgram program, WordSize word) {
+    this.word = word;
+    for (Variable global : program.globals()) {
+      globals.put(global, new Cell(global, globals.size(), true));
+    }
+    new Compiler(this, null).compile(start, List.of(), List.of(), program.start());
+    while (!pending.isEmpty()) {
+      Function function = pending.pop();
+      new Compiler(this, null)
+          .compile(routine(function), function.parameters(), function.results(), function.body());
+    }
+  }
+
+  static Executable of(CheckedProgram program, WordSize word) {
+    AtomicReferenceArray<Executable> known =
+        program.derived(ByWordSize.class, ByWordSize::new).known;
+    Executable executable = known.get(word.ordinal());
+    if (executable == null) {
+      executable = new Executable(program, word);
+      known.set(word.ordinal(), executable);
+    }
+    return executable;
+  }
+
+  @Nullable Cell global(Variable variable) {
+    return globals.get(variable);
+  }
+
+  /** The code of a declared function, which is filled in before any run. */
+  Routine routine(Function function) {
+    Routine routine = routines.get(function);
+    if (routine == null) {
+      routine = new Routine();
+      routines.put(function, routine);
+      pending.add(function);
+    }
+    return routine;
+  }
+
+  void start(Run run) {
+    run.globals = new Place[globals.size()];
+    Frame outside = new Frame(run, 0, 0, null);
+    int mark = run.memory.mark();
+    for (Cell global : globals.values()) {
+      global.declare(outside);
+    }
+    run.memory.release(mark);
+    start.call(run, new Place[0], new Value[0], null);
+  }
+
+  private static final class ByWordSize {
+    final AtomicReferenceArray<Executable> known = new AtomicReferenceArray<>(2);
+  }
+}

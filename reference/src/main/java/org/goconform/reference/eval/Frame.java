@@ -1,0 +1,28 @@
+package org.goconform.reference.eval;
+
+import java.util.List;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.runtime.Value;
+import org.jspecify.annotations.Nullable;
+
+/** One call of a function. */
+final class Frame {
+  final Run run;
+  final Place[] cells;
+  final Value[] temporaries;
+
+  /** The panic that {@code recover} stops, when this is a call deferred by a panicking function. */
+  final @Nullable Panic recoverable;
+
+  @Nullable Deferred deferred;
+
+  Frame(Run run, int cells, int temporaries, @Nullable Panic recoverable) {
+    this.run = run;
+    this.cells = new Place[cells];
+    this.temporaries = new Value[temporaries];
+    this.recoverable = recoverable;
+  }
+
+  /** A deferred call, whose arguments wait in variables, and the one deferred before it. */
+  record Deferred(Value function, List<Place> arguments, @Nullable Deferred earlier) {}
+}

@@ -1,0 +1,174 @@
+package org.goconform.reference.eval;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.goconform.reference.eval.Observer.Piece;
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.InterfaceType;
+import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.Type;
+
+/** Compiles {@code print} and {@code println}, which write what Go 1.26 writes. */
+final class Printing {
+  private static final int PLAIN_EXPONENT_BELOW = 6;
+  private static final int PLAIN_EXPONENT_FROM = -4;
+
+  private Printing() {}
+
+  static Action compile(Compiler c, Stmt.Print s) {
+    int line = s.line();
+    List<Expr> operands = new ArrayList<>(s.arguments());
+    operands.replaceAll(
+        e -> Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT) ? Exprs.operands(e).get(0) : e);
+    return Statements.on(
+        c, operands, (run, values) -> run.observer.print(line, pieces(run, s, values)));
+  }
+
+  /** Whether Go fixes the text that is printed for an expression. */
+  static boolean isExact(Expr e) {
+    return e.type().underlying() instanceof Basic basic
+        && !basic.isFloat()
+        && !basic.isComplex()
+        && !Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT);
+  }
+
+  static List<Piece> pieces(Run run, Stmt.Print s, Value[] values) {
+    List<Piece> pieces = new ArrayList<>(1);
+    StringBuilder exact = new StringBuilder();
+    for (int i = 0; i < values.length; i++) {
+      Expr e = s.arguments().get(i);
+      if (i > 0 && s.newline()) {
+        exact.append(' ');
+      }
+      boolean error = Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT);
+      String text = text(run, e.type(), error ? Builtins.errorText(run, values[i]) : values[i]);
+      if (isExact(e)) {
+        exact.append(text);
+      } else {
+        pieces.add(new Piece(exact.toString(), true, null));
+        pieces.add(
+            new Piece(text, false, values[i] instanceof Value.Real real ? real.value() : null));
+        exact.setLength(0);
+      }
+    }
+    pieces.add(new Piece(exact.append(s.newline() ? "\n" : "").toString(), true, null));
+    return pieces;
+  }
+
+  static String text(Run run, Type type, Value value) {
+    Type t = type.underlying();
+    if (value instanceof Value.Int n) {
+      return ((Basic) t).isSigned() ? Long.toString(n.value()) : Long.toUnsignedString(n.value());
+    }
+    if (value instanceof Value.Bool) {
+      return value == Value.Bool.TRUE ? "true" : "false";
+    }
+    if (t == Basic.STRING) {
+      return run.strings.bytes(value);
+    }
+    if (value instanceof Value.Real real) {
+      return shortest(real.value(), t == Basic.FLOAT32);
+    }
+    if (value instanceof Value.Complex z) {
+      String imaginary = shortest(z.imaginary(), t == Basic.COMPLEX64);
+      String sign = imaginary.startsWith("-") || imaginary.startsWith("+") ? "" : "+";
+      return "(" + shortest(z.real(), t == Basic.COMPLEX64) + sign + imaginary + "i)";
+    }
+    boolean nil = t instanceof FuncType ? value == Value.Func.NIL : run.memory.isNil(type, value);
+    // An address means nothing across implementations, so only whether there is one is shown.
+    String address = nil ? "0x0" : "0x1";
+    if (t instanceof SliceType slice) {
+      return "["
+          + run.slices.length(slice.element(), value)
+          + "/"
+          + run.slices.capacity(slice.element(), value)
+          + "]"
+          + address;
+    }
+    return t instanceof InterfaceType ? "(" + address + "," + address + ")" : address;
+  }
+
+  private static String shortest(double value, boolean single) {
+    if (!Double.isFinite(value)) {
+      return Double.isNaN(value) ? "NaN" : value > 0 ? "+Inf" : "-Inf";
+    }
+    String sign = Math.copySign(1, value) < 0 ? "-" : "";
+    double size = Math.abs(value);
+    BigDecimal decimal =
+        new BigDecimal(single ? Float.toString((float) size) : Double.toString(size))
+            .stripTrailingZeros();
+    int exponent = decimal.precision() - decimal.scale() - 1;
+    if (exponent >= PLAIN_EXPONENT_FROM && exponent < PLAIN_EXPONENT_BELOW) {
+      return sign + decimal.toPlainString();
+    }
+    return sign
+        + decimal.movePointLeft(exponent).toPlainString()
+        + String.format(Locale.ROOT, "e%+03d", exponent);
+  }
+
+  /**
+   * Notes each capacity that a {@code println} of this block shows, directly or through a variable.
+   */
+  static void findShownCapacities(Compiler c, List<Stmt> block) {
+    Map<Variable, Expr> held = new HashMap<>();
+    for (Stmt s : block) {
+      if (s instanceof Stmt.Print print
+          && print.newline()
+          && !Exprs.any(print.arguments(), Exprs::isFunctionCall)) {
+        noteShown(c, print, held);
+        held.clear();
+      } else if (s instanceof Stmt.Assign assign && cannotFail(assign)) {
+        for (int i = 0; i < assign.targets().size(); i++) {
+          held.put(((Expr.Name) assign.targets().get(i)).variable(), assign.values().get(i));
+        }
+      } else {
+        held.clear();
+      }
+    }
+  }
+
+  private static boolean cannotFail(Stmt.Assign s) {
+    for (Expr target : s.targets()) {
+      if (!(target instanceof Expr.Name)) {
+        return false;
+      }
+    }
+    return !Exprs.any(
+        s.values(),
+        e ->
+            !(e instanceof Expr.Name
+                || e instanceof Expr.Constant
+                || e instanceof Expr.Text
+                || e instanceof Expr.Composite
+                || (e instanceof Expr.Builtin && !Exprs.is(e, Expr.Builtin.Kind.MAKE))));
+  }
+
+  private static void noteShown(Compiler c, Stmt.Print print, Map<Variable, Expr> held) {
+    int word = 0;
+    for (Expr argument : print.arguments()) {
+      Expr e =
+          argument instanceof Expr.Name name
+              ? held.getOrDefault(name.variable(), argument)
+              : argument;
+      if (Exprs.isSliceCapacity(e)) {
+        c.shownCapacities.put(e, word);
+      }
+      if (argument instanceof Expr.Text text && text.bytes().indexOf('\n') < 0) {
+        word += text.bytes().split(" ", -1).length;
+      } else if (isExact(argument) && !Exprs.isString(argument)) {
+        word++;
+      } else {
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,191 @@
+package org.goconform.reference.eval;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongFunction;
+import org.goconform.spec.GoVersion;
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.runtime.RuntimePanic;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.PointerType;
+import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.Type;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled {@code for range} statement. */
+final class RangeLoop implements Exec {
+  private final Stmt.Range statement;
+  private final Type type;
+  private final Eval operand;
+  private final @Nullable Cell key;
+  private final @Nullable Cell value;
+  private final List<Cell> variables = new ArrayList<>(2);
+  private final Exec body;
+  private final MapLoop.Order order;
+  private final Eval[] firstPrinted;
+
+  private RangeLoop(Compiler c, Stmt.Range s) {
+    statement = s;
+    type = s.operand().type().underlying();
+    operand = s.evaluated() ? Sequence.of(c, s.operand()) : Expressions.constant(Value.Bool.FALSE);
+    key = declare(c, s.key());
+    value = declare(c, s.value());
+    body = Statements.block(c, s.body());
+    order = type instanceof MapType ? OrderAnalysis.of(s) : MapLoop.Order.UNKNOWN;
+    List<Expr> printed =
+        OrderAnalysis.isShown(order) ? OrderAnalysis.firstPrint(s).arguments() : List.of();
+    firstPrinted = new Eval[printed.size()];
+    for (int i = 0; i < firstPrinted.length; i++) {
+      firstPrinted[i] = Sequence.of(c, printed.get(i));
+    }
+  }
+
+  static Exec compile(Compiler c, Stmt.Range s) {
+    return new RangeLoop(c, s);
+  }
+
+  private @Nullable Cell declare(Compiler c, @Nullable Variable variable) {
+    if (variable == null) {
+      return null;
+    }
+    Cell cell = c.declare(variable);
+    variables.add(cell);
+    return cell;
+  }
+
+  @Override
+  public Flow exec(Frame frame) {
+    Run run = frame.run;
+    run.line = statement.line();
+    int mark = run.memory.mark();
+    int scope = run.enter();
+    Value ranged = operand.eval(frame);
+    for (Cell variable : variables) {
+      variable.declare(frame);
+    }
+    Pass pass = new Pass(frame);
+    if (type instanceof MapType map) {
+      run.maps.range(map, ranged, pass);
+    } else if (type == Basic.STRING && statement.evaluated()) {
+      run.strings.range(ranged, (offset, rune) -> pass.visit(Values.of(offset), Values.of(rune)));
+    } else {
+      counted(run, ranged, pass);
+    }
+    run.leave(scope);
+    run.memory.release(mark);
+    return pass.flow.repeats(statement.label()) ? Flow.NEXT : pass.flow.leaving(statement.label());
+  }
+
+  private void counted(Run run, Value ranged, Pass pass) {
+    long length;
+    LongFunction<Place> element;
+    if (type instanceof SliceType slice) {
+      length = run.slices.length(slice.element(), ranged);
+      element = i -> run.slices.element(slice.element(), ranged, i);
+    } else if (type instanceof Basic integer) {
+      long n = ((Value.Int) ranged).value();
+      length = n < 0 && !integer.isSigned() ? Long.MAX_VALUE : n;
+      element = null;
+    } else {
+      ArrayType array = Builtins.array(type);
+      length = array.length();
+      element =
+          type instanceof PointerType
+              ? i -> run.memory.deref(array, ranged).element(i)
+              : value == null ? null : Places.holding(run, array, ranged)::element;
+    }
+    boolean going = true;
+    for (long i = 0; going && i < length; i++) {
+      int mark = run.memory.mark();
+      Value index = Values.of(i);
+      going = pass.visit(index, value == null || element == null ? index : element.apply(i).load());
+      run.memory.release(mark);
+    }
+  }
+
+  /** One run of the loop. */
+  private final class Pass implements MapLoop {
+    private final Frame frame;
+    private Flow flow = Flow.NEXT;
+    private boolean renews;
+
+    Pass(Frame frame) {
+      this.frame = frame;
+    }
+
+    @Override
+    public boolean visit(Value k, Value v) {
+      Run run = frame.run;
+      run.step();
+      bind(k, v);
+      flow = body.exec(frame);
+      run.line = statement.line();
+      if (renews) {
+        int mark = run.memory.mark();
+        for (Cell variable : variables) {
+          if (variable.hasIdentity()) {
+            variable.renew(frame);
+          }
+        }
+        run.memory.release(mark);
+      }
+      return flow.repeats(statement.label());
+    }
+
+    private void bind(Value k, Value v) {
+      Run run = frame.run;
+      int mark = run.memory.mark();
+      if (key != null) {
+        key.locate(frame).store(k);
+      }
+      if (value != null) {
+        value.locate(frame).store(v);
+      }
+      run.memory.release(mark);
+      renews = run.language.atLeast(GoVersion.LOOP_VARIABLES);
+    }
+
+    @Override
+    public Order order() {
+      return order;
+    }
+
+    @Override
+    public boolean usesKey() {
+      return key != null;
+    }
+
+    @Override
+    public boolean usesValue() {
+      return value != null;
+    }
+
+    @Override
+    public @Nullable String preview(Value k, Value v) {
+      Value[] before = new Value[variables.size()];
+      for (int i = 0; i < before.length; i++) {
+        before[i] = variables.get(i).load(frame);
+      }
+      bind(k, v);
+      try {
+        frame.run.step();
+        return Printing.pieces(
+                frame.run, OrderAnalysis.firstPrint(statement), Eval.all(firstPrinted, frame))
+            .get(0)
+            .text();
+      } catch (RuntimePanic | Panic panic) {
+        return null;
+      } finally {
+        for (int i = 0; i < before.length; i++) {
+          variables.get(i).locate(frame).store(before[i]);
+        }
+      }
+    }
+  }
+}

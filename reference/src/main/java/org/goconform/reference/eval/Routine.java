@@ -1,0 +1,118 @@
+package org.goconform.reference.eval;
+
+import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.runtime.RuntimePanic;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.targets.Ending;
+import org.jspecify.annotations.Nullable;
+
+/** The compiled code of a function, and how a call of it runs, defers and panics. */
+final class Routine {
+  private static final int MAX_DEPTH = 100_000;
+
+  Cell[] parameters = {};
+  Cell[] results = {};
+  int[] captured = {};
+  int cells;
+  int temporaries;
+  Exec body = frame -> Flow.NEXT;
+
+  /** A function value: code, and the variables that it closes over. */
+  static final class Closure implements Value.Func {
+    private final Routine routine;
+    private final Place[] variables;
+
+    Closure(Routine routine, Place[] variables) {
+      this.routine = routine;
+      this.variables = variables;
+    }
+  }
+
+  static Value[] call(Run run, Value function, Value[] arguments, @Nullable Panic recoverable) {
+    if (!(function instanceof Closure closure)) {
+      throw Values.nilDereference();
+    }
+    return closure.routine.call(run, closure.variables, arguments, recoverable);
+  }
+
+  Value[] call(Run run, Place[] variables, Value[] arguments, @Nullable Panic recoverable) {
+    run.step();
+    if (++run.depth > MAX_DEPTH) {
+      throw new Halt(Ending.NOT_RUN, "calls are nested more than " + MAX_DEPTH + " deep");
+    }
+    int callerLine = run.line;
+    int scope = run.enter();
+    Frame frame = new Frame(run, cells, temporaries, recoverable);
+    for (int i = 0; i < variables.length; i++) {
+      frame.cells[captured[i]] = variables[i];
+    }
+    for (int i = 0; i < parameters.length; i++) {
+      parameters[i].declare(frame);
+      parameters[i].locate(frame).store(arguments[i]);
+    }
+    for (Cell result : results) {
+      result.declare(frame);
+    }
+    Panic panic = runDeferred(frame, guarded(frame, body));
+    run.depth--;
+    if (panic != null) {
+      run.leave(scope);
+      throw panic;
+    }
+    Value[] values = new Value[results.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = results[i].load(frame);
+    }
+    run.leave(scope);
+    run.line = callerLine;
+    return values;
+  }
+
+  /**
+   * Runs the deferred calls, last first, and gives the panic that is still under way after them.
+   */
+  private static @Nullable Panic runDeferred(Frame frame, @Nullable Panic first) {
+    Panic panic = first;
+    for (Frame.Deferred next = frame.deferred; next != null; next = next.earlier()) {
+      Frame.Deferred deferred = next;
+      Panic current = panic;
+      Panic later =
+          guarded(
+              frame,
+              f -> {
+                Value[] arguments = new Value[deferred.arguments().size()];
+                for (int i = 0; i < arguments.length; i++) {
+                  arguments[i] = f.run.take(deferred.arguments().get(i));
+                }
+                call(f.run, deferred.function(), arguments, current);
+                return Flow.NEXT;
+              });
+      if (later != null || (panic != null && panic.isRecovered())) {
+        panic = later;
+      }
+    }
+    return panic;
+  }
+
+  /**
+   * Runs code and gives its panic, if any, with the scopes and temporaries that it cut short
+   * dropped.
+   */
+  private static @Nullable Panic guarded(Frame frame, Exec code) {
+    Run run = frame.run;
+    int scope = run.enter();
+    int mark = run.memory.mark();
+    Panic panic = null;
+    try {
+      code.exec(frame);
+    } catch (RuntimePanic fault) {
+      panic = new Panic(String.valueOf(fault.getMessage()), null, run.line);
+    } catch (Panic raised) {
+      panic = raised;
+    }
+    run.memory.release(mark);
+    run.leave(scope);
+    return panic;
+  }
+}

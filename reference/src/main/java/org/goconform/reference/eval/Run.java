@@ -1,0 +1,102 @@
+package org.goconform.reference.eval;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.goconform.spec.GoVersion;
+import org.goconform.spec.runtime.GoRuntime;
+import org.goconform.spec.runtime.Maps;
+import org.goconform.spec.runtime.Memory;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.runtime.Probes;
+import org.goconform.spec.runtime.Slices;
+import org.goconform.spec.runtime.Strings;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.Type;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one run of a program. */
+final class Run {
+  final Memory memory;
+  final Strings strings;
+  final Slices slices;
+  final Maps maps;
+  final Probes probes;
+  final Observer observer;
+  final @Nullable Arbiter arbiter;
+  final GoVersion language;
+  Place[] globals = {};
+  int line;
+  int depth;
+
+  /** Set while an expression is evaluated only to see what it would give. */
+  boolean peeking;
+
+  private final Budget budget;
+  private final List<Place> scoped = new ArrayList<>();
+
+  Run(
+      GoRuntime runtime,
+      Observer observer,
+      @Nullable Arbiter arbiter,
+      GoVersion language,
+      Budget budget) {
+    this.memory = runtime.memory();
+    this.strings = runtime.strings();
+    this.slices = runtime.slices();
+    this.maps = runtime.maps();
+    this.probes = runtime.probes();
+    this.observer = observer;
+    this.arbiter = arbiter;
+    this.language = language;
+    this.budget = budget;
+  }
+
+  void step() {
+    budget.step();
+  }
+
+  int choose(int ways) {
+    return arbiter == null ? 0 : arbiter.choose(ways);
+  }
+
+  void leaveOpen(String what) {
+    if (arbiter != null) {
+      arbiter.leaveOpen(what);
+    }
+  }
+
+  /** Opens a scope, for {@link #leave}. */
+  int enter() {
+    return scoped.size();
+  }
+
+  /** Has a variable freed when the innermost scope is left. */
+  Place inScope(Place variable) {
+    scoped.add(variable);
+    return variable;
+  }
+
+  void leave(int scope) {
+    for (int i = scoped.size() - 1; i >= scope; i--) {
+      memory.free(scoped.remove(i));
+    }
+  }
+
+  /** Keeps a value beyond its statement, until {@link #take}. */
+  Place keep(Type type, Value value) {
+    if (Scalar.is(type)) {
+      return new Scalar(value);
+    }
+    Place place = memory.declare(type);
+    place.store(value);
+    return place;
+  }
+
+  Value take(Place kept) {
+    Value value = kept.load();
+    if (!(kept instanceof Scalar)) {
+      memory.free(kept);
+    }
+    return value;
+  }
+}

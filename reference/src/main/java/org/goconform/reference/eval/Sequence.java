@@ -1,0 +1,164 @@
+package org.goconform.reference.eval;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.goconform.spec.ir.Expr;
+
+/**
+ * The order of evaluation within one statement. Go orders the calls, so they are lifted out and run
+ * first, left to right. It does not order other operands against them: as in gc these are read when
+ * they are needed, and an arbiter is offered each other value that they had on the way.
+ */
+final class Sequence {
+  private final Compiler compiler;
+  private final boolean hasCalls;
+  private final List<Action> steps = new ArrayList<>(0);
+  private final List<Operand> operands = new ArrayList<>(0);
+  private boolean insideOperand;
+
+  Sequence(Compiler compiler, boolean hasCalls) {
+    this.compiler = compiler;
+    this.hasCalls = hasCalls;
+  }
+
+  /** Compiles work on the given expressions, with their calls in front of it. */
+  static Action of(Compiler c, List<Expr> expressions, Supplier<Action> work) {
+    Sequence sequence = new Sequence(c, Exprs.any(expressions, Exprs::isCall));
+    Action rest = sequence.within(work);
+    if (sequence.steps.isEmpty()) {
+      return rest;
+    }
+    Action calls = sequence.calls();
+    return frame -> {
+      calls.run(frame);
+      rest.run(frame);
+    };
+  }
+
+  /** Compiles an expression that is ordered as a whole. */
+  static Eval of(Compiler c, Expr expression) {
+    Sequence sequence = new Sequence(c, Exprs.any(List.of(expression), Exprs::isCall));
+    Eval rest = sequence.within(() -> c.value(expression));
+    if (sequence.steps.isEmpty()) {
+      return rest;
+    }
+    Action calls = sequence.calls();
+    return frame -> {
+      calls.run(frame);
+      return rest.eval(frame);
+    };
+  }
+
+  /** Whether logical operators and {@code make} have to keep their place among calls here. */
+  boolean hasCalls() {
+    return hasCalls && !insideOperand;
+  }
+
+  /** Compiles a call and its arguments, and puts it after the calls so far. */
+  void step(Supplier<Action> call) {
+    int first = operands.size();
+    Action action = call.get();
+    for (Operand operand : operands.subList(first, operands.size())) {
+      operand.neededBy(steps.size());
+    }
+    steps.add(action);
+  }
+
+  /** As {@link #step}, for a call with one value. */
+  Eval lift(Supplier<Eval> call) {
+    int slot = compiler.temporaries(1);
+    step(
+        () -> {
+          Eval eval = call.get();
+          return frame -> frame.temporaries[slot] = eval.eval(frame);
+        });
+    return frame -> frame.temporaries[slot];
+  }
+
+  Eval operand(Expr e) {
+    if (!hasCalls() || !mayVary(e)) {
+      return Expressions.compile(compiler, e);
+    }
+    if (Exprs.any(
+        List.of(e), x -> Exprs.isCall(x) || Exprs.allocates(x) || x instanceof Expr.Pick)) {
+      Eval eval = Expressions.compile(compiler, e);
+      boolean comparable = !Exprs.any(List.of(e), Exprs::allocates);
+      return comparable ? watched(e, eval, steps.size(), List.of()) : eval;
+    }
+    insideOperand = true;
+    Eval eval = Expressions.compile(compiler, e);
+    insideOperand = false;
+    return watched(e, eval, 0, sharedVariables(e));
+  }
+
+  /** Watches the old value of an op-assignment's target, whose operands are compiled already. */
+  Eval oldValue(Expr target, Eval load) {
+    return hasCalls() && mayVary(target) ? watched(target, load, steps.size(), List.of()) : load;
+  }
+
+  private Eval watched(Expr e, Eval eval, int from, List<Cell> variables) {
+    // gc treats len and cap as calls, and so reads them in their place.
+    boolean inPlace = Exprs.is(e, Expr.Builtin.Kind.LEN) || Exprs.is(e, Expr.Builtin.Kind.CAP);
+    boolean single =
+        e instanceof Expr.Name || (inPlace && Exprs.operands(e).get(0) instanceof Expr.Name);
+    boolean severalReads = Exprs.any(Exprs.operands(e), Exprs::readsMemory);
+    Operand operand =
+        new Operand(
+            eval,
+            compiler.temporaries(1),
+            from,
+            inPlace ? steps.size() : Operand.NEVER,
+            single ? List.of() : variables,
+            severalReads);
+    operands.add(operand);
+    return operand;
+  }
+
+  private boolean mayVary(Expr e) {
+    if (e instanceof Expr.Name name) {
+      return compiler.isShared(name.variable());
+    }
+    return !(e instanceof Expr.Constant
+        || e instanceof Expr.Text
+        || e instanceof Expr.Zero
+        || e instanceof Expr.Pick
+        || Exprs.isCall(e));
+  }
+
+  private List<Cell> sharedVariables(Expr e) {
+    List<Cell> cells = new ArrayList<>(0);
+    if (e instanceof Expr.Name name && compiler.isShared(name.variable())) {
+      cells.add(compiler.cell(name.variable()));
+    }
+    for (Expr operand : Exprs.operands(e)) {
+      cells.addAll(sharedVariables(operand));
+    }
+    return cells;
+  }
+
+  private <T> T within(Supplier<T> work) {
+    Sequence outer = compiler.sequence;
+    compiler.sequence = this;
+    T compiled = work.get();
+    compiler.sequence = outer;
+    return compiled;
+  }
+
+  private Action calls() {
+    Action[] calls = steps.toArray(new Action[0]);
+    for (Operand operand : operands) {
+      operand.neededBy(calls.length);
+    }
+    operands.removeIf(operand -> !operand.spansACall());
+    Operand[] watched = operands.toArray(new Operand[0]);
+    return frame -> {
+      for (int step = 0; step < calls.length; step++) {
+        for (Operand operand : watched) {
+          operand.before(step, frame);
+        }
+        calls[step].run(frame);
+      }
+    };
+  }
+}

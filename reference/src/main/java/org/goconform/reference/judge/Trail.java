@@ -1,0 +1,78 @@
+package org.goconform.reference.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The choices made in one run, and the way on to the next run that differs in a choice that
+ * mattered.
+ */
+final class Trail {
+  /** One point at which Go allows several ways. */
+  static final class Choice {
+    private final int ways;
+    private int taken;
+    private boolean matters;
+
+    private Choice(int ways) {
+      this.ways = ways;
+    }
+
+    int taken() {
+      return taken;
+    }
+
+    /** Notes that another way would have been seen to differ. */
+    void matters() {
+      matters = true;
+    }
+  }
+
+  private final List<Choice> choices = new ArrayList<>();
+  private int next;
+
+  int choose(int ways) {
+    if (ways == 1) {
+      return 0;
+    }
+    Choice choice = offer(ways);
+    choice.matters();
+    return choice.taken;
+  }
+
+  /** A choice whose other ways are tried only if it turns out to matter. */
+  Choice offer(int ways) {
+    if (next == choices.size()) {
+      choices.add(new Choice(ways));
+    }
+    return choices.get(next++);
+  }
+
+  /** Prepares the next run, depth first; false when there is none. */
+  boolean advance() {
+    for (int last = next - 1; last >= 0; last--) {
+      Choice choice = choices.get(last);
+      if (choice.matters && choice.taken + 1 < choice.ways) {
+        choice.taken++;
+        choices.subList(last + 1, choices.size()).clear();
+        next = 0;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A trail that repeats the run just made. */
+  Trail replay() {
+    Trail copy = new Trail();
+    for (Choice choice : choices.subList(0, next)) {
+      copy.offer(choice.ways).taken = choice.taken;
+    }
+    return copy.rewound();
+  }
+
+  Trail rewound() {
+    next = 0;
+    return this;
+  }
+}

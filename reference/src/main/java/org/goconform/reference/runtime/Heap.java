@@ -1,0 +1,173 @@
+package org.goconform.reference.runtime;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.types.Layout;
+import org.jspecify.annotations.Nullable;
+
+/** Hands out blocks, counts them, and finds out how many of their bytes are still reachable. */
+public final class Heap {
+  /** The live bytes beyond which the reference runtime is out of memory. */
+  static final long LIMIT = 64L << 20;
+
+  private static final long FIRST_ADDRESS = 0x10000;
+  private static final long FIRST_WALK = 1 << 16;
+  private static final int ALIGNMENT = 8;
+
+  private final Set<Place> roots = new HashSet<>();
+  private final long largeBytes;
+  private long nextAddress = FIRST_ADDRESS;
+  private long allocations;
+  private long allocated;
+  private long nextWalk = FIRST_WALK;
+  private long peak;
+  private long large;
+
+  /** Makes a heap that also adds up the allocations above {@code largeBytes}. */
+  public Heap(long largeBytes) {
+    this.largeBytes = largeBytes;
+  }
+
+  static Halt exhausted() {
+    return new Halt(
+        Ending.NOT_RUN,
+        "the program keeps more than the reference runtime's " + (LIMIT >> 20) + " MB alive");
+  }
+
+  /** Counts an allocation. */
+  public void count(long bytes) {
+    if (bytes == 0) {
+      return;
+    }
+    allocations++;
+    allocated = Math.min(Layout.HUGE, allocated + bytes);
+    large = Math.min(Layout.HUGE, large + (bytes > largeBytes ? bytes : 0));
+    if (allocated > nextWalk) {
+      Walk walk = walk();
+      peak = Math.max(peak, walk.bytes + bytes);
+      nextWalk = allocated + Math.max(FIRST_WALK, walk.cells);
+      if (walk.cells > LIMIT) {
+        throw exhausted();
+      }
+    }
+  }
+
+  public long allocations() {
+    return allocations;
+  }
+
+  public long allocatedBytes() {
+    return allocated;
+  }
+
+  public long liveBytes() {
+    return walk().bytes;
+  }
+
+  /**
+   * The most live bytes seen, which is within a factor of two of the true peak once that is large.
+   */
+  public long peakBytes() {
+    return peak;
+  }
+
+  /** All the bytes ever allocated in large objects. */
+  public long largeBytes() {
+    return large;
+  }
+
+  Block allocate(long size, @Nullable Extent extent) {
+    count(size);
+    return new Block(reserve(size), size, true, extent);
+  }
+
+  /** A block for a variable or a constant. */
+  Block outside(long size) {
+    return new Block(reserve(size), size, false, null);
+  }
+
+  void addRoot(Place root) {
+    roots.add(root);
+  }
+
+  void removeRoot(Place root) {
+    roots.remove(root);
+  }
+
+  private long reserve(long size) {
+    long address = nextAddress;
+    nextAddress += (size + ALIGNMENT) & -ALIGNMENT;
+    return address;
+  }
+
+  private Walk walk() {
+    Walk walk = new Walk();
+    for (Place root : roots) {
+      walk.reach(((Location) root).block());
+    }
+    while (!walk.pending.isEmpty()) {
+      walk.scan(walk.pending.pop());
+    }
+    return walk;
+  }
+
+  /** A search for what the variables reach. */
+  private static final class Walk {
+    private static final int OVERHEAD = 8;
+
+    final Deque<Value> pending = new ArrayDeque<>();
+    final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    long bytes;
+
+    /** What the host really holds, which is less where large arrays are untouched. */
+    long cells;
+
+    void reach(Block block) {
+      if (seen.add(block)) {
+        bytes = Math.min(Layout.HUGE, bytes + (block.onHeap ? block.size + OVERHEAD : block.size));
+        cells += block.cells.length + OVERHEAD;
+        push(block.cells);
+      }
+    }
+
+    void scan(Value value) {
+      if (value instanceof Data.Slice slice) {
+        reach(slice.block());
+      } else if (value instanceof Data.Pointer pointer) {
+        reach(pointer.block());
+      } else if (value instanceof Data.Text text
+          && text.block().onHeap
+          && !seen.contains(text.block())) {
+        cells += text.storage().length();
+        reach(text.block());
+      } else if (value instanceof Data.Boxed boxed && seen.add(boxed)) {
+        bytes += 2 * OVERHEAD;
+        cells += OVERHEAD;
+        pending.push(boxed.value());
+      } else if (value instanceof Data.Aggregate aggregate) {
+        cells += aggregate.cells.length;
+        push(aggregate.cells);
+      } else if (value instanceof MapStore map && seen.add(map)) {
+        bytes += map.bytes();
+        cells += 2 * OVERHEAD * map.size();
+        map.contents(pending::push);
+      }
+    }
+
+    private void push(Value[] values) {
+      for (Value value : values) {
+        if (value instanceof Data || value instanceof MapStore) {
+          pending.push(value);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package org.goconform.reference.runtime;
+
+import org.goconform.spec.runtime.RuntimePanic;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.Layout;
+import org.goconform.spec.types.PointerType;
+import org.jspecify.annotations.Nullable;
+
+/** How the keys of one map type are compared and hashed. */
+public final class Keys {
+  private final Shape shape;
+  private final Shape.Table shapes;
+  private final Equality equality;
+
+  Keys(Shape shape, Shape.Table shapes, Equality equality) {
+    this.shape = shape;
+    this.shapes = shapes;
+    this.equality = equality;
+  }
+
+  public boolean equal(Value left, Value right) {
+    return equality.equal(shape, left, right);
+  }
+
+  /** Whether a key equals itself, which one with a NaN in it does not. */
+  public boolean isReflexive(Value key) {
+    return key instanceof Value.Int || key instanceof Data.Text || equal(key, key);
+  }
+
+  /**
+   * The documented hash of a key's bytes. A composite key's parts are hashed in turn, each seeding
+   * the next.
+   */
+  public int hash(Value key, int seed) {
+    return hash(shape, key, seed);
+  }
+
+  /** How {@code println} shows a key, if it is an integer or a string. */
+  public static @Nullable String word(Value key) {
+    return key instanceof Value.Int n
+        ? Long.toString(n.value())
+        : key instanceof Data.Text text ? text.bytes() : null;
+  }
+
+  /** Whether two equal keys differ all the same, in the sign of a zero. */
+  public boolean differ(Value left, Value right) {
+    return differ(shape, left, right);
+  }
+
+  public Layout layout() {
+    return shapes.layout;
+  }
+
+  private boolean differ(Shape of, Value left, Value right) {
+    if (of.isAggregate()) {
+      return !Leaves.all(
+          of,
+          0,
+          (leaf, at) -> !differ(leaf, Leaves.at(left, leaf, at), Leaves.at(right, leaf, at)));
+    }
+    if (left instanceof Data.Boxed a && right instanceof Data.Boxed b) {
+      return differ(shapes.of(a.type()), a.value(), b.value());
+    }
+    return !left.equals(right);
+  }
+
+  private int hash(Shape of, Value key, int seed) {
+    if (key instanceof Value.Int n) {
+      return WyHash.of(n.value(), (int) of.size, seed);
+    }
+    if (key instanceof Data.Text text) {
+      return WyHash.of(text.storage(), text.offset(), text.length(), seed);
+    }
+    if (of.isAggregate()) {
+      int[] hash = {seed};
+      Leaves.all(
+          of,
+          0,
+          (leaf, at) -> {
+            hash[0] = hash(leaf, Leaves.at(key, leaf, at), hash[0]);
+            return true;
+          });
+      return hash[0];
+    }
+    if (key instanceof Data.Boxed boxed) {
+      if (!boxed.type().comparable()) {
+        throw new RuntimePanic("runtime error: hash of unhashable type " + boxed.type());
+      }
+      return hash(shapes.of(boxed.type()), boxed.value(), seed);
+    }
+    if (key instanceof Value.Real real) {
+      return hash(real.value(), seed);
+    }
+    if (key instanceof Value.Complex z) {
+      return hash(z.imaginary(), hash(z.real(), seed));
+    }
+    long bits = key == Value.Bool.TRUE ? 1 : 0;
+    if (key instanceof Data.Pointer pointer && shapes.of(((PointerType) of.type).base()).size > 0) {
+      pointer.block().use();
+      bits = pointer.block().address + pointer.offset();
+    }
+    return WyHash.of(bits, (int) Math.min(of.size, Long.BYTES), seed);
+  }
+
+  private static int hash(double value, int seed) {
+    return WyHash.of(value == 0 ? 0 : Double.doubleToLongBits(value), Long.BYTES, seed);
+  }
+}

@@ -1,0 +1,77 @@
+package org.goconform.reference.runtime;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.goconform.reference.eval.Values;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.Layout;
+import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.StructType;
+import org.goconform.spec.types.Type;
+
+/** A type with its layout worked out once. */
+final class Shape {
+  final Type type;
+  final long size;
+  final Value zero;
+
+  /** An array's element, or a struct's fields; empty for any other type. */
+  final Shape[] parts;
+
+  final long[] offsets;
+
+  private Shape(Type type, Table table) {
+    this.type = type;
+    this.size = table.layout.size(type);
+    Value scalar = Values.scalarZero(type);
+    if (type instanceof ArrayType array) {
+      parts = new Shape[] {table.of(array.element())};
+    } else if (type instanceof StructType struct) {
+      parts = struct.fields().stream().map(field -> table.of(field.type())).toArray(Shape[]::new);
+    } else {
+      parts = new Shape[0];
+    }
+    offsets = type instanceof StructType struct ? table.layout.offsets(struct) : new long[0];
+    zero =
+        scalar != null
+            ? scalar
+            : isAggregate()
+                ? Data.Aggregate.ZERO
+                : type == Basic.STRING
+                    ? Data.Text.EMPTY
+                    : type instanceof SliceType ? Data.Slice.NIL : Data.Nil.NIL;
+  }
+
+  boolean isAggregate() {
+    return type instanceof ArrayType || type instanceof StructType;
+  }
+
+  /** The shapes of one run. */
+  static final class Table {
+    final Layout layout;
+    private final Shape[] basics = new Shape[Basic.STRING.ordinal() + 1];
+    private final Map<Type, Shape> known = new IdentityHashMap<>(8);
+
+    Table(Layout layout) {
+      this.layout = layout;
+    }
+
+    Shape of(Type type) {
+      Type underlying = type.underlying();
+      if (underlying instanceof Basic basic) {
+        if (basics[basic.ordinal()] == null) {
+          basics[basic.ordinal()] = new Shape(basic, this);
+        }
+        return basics[basic.ordinal()];
+      }
+      Shape shape = known.get(underlying);
+      if (shape == null) {
+        shape = new Shape(underlying, this);
+        known.put(underlying, shape);
+      }
+      return shape;
+    }
+  }
+}
