@@ -1,0 +1,352 @@
+package org.goconform.sh4;
+
+import static org.goconform.sh4.cpu.Registers.FPSCR;
+import static org.goconform.sh4.cpu.Registers.PR;
+import static org.goconform.sh4.cpu.Registers.SP;
+import static org.goconform.sh4.cpu.Registers.SR;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.goconform.sh4.cpu.Cpu;
+import org.goconform.sh4.cpu.Disassembler;
+import org.goconform.sh4.cpu.Ram;
+import org.goconform.sh4.engine.Dispatcher;
+import org.goconform.sh4.engine.Host;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Dreamcast with a program loaded, whose functions the host calls. One thread uses it at a time.
+ *
+ * <p>The host's own reads and writes need no alignment, and raise a {@link Fault} outside RAM.
+ */
+public final class Board {
+  private static final int FIRST_ARGUMENT = 4;
+  private static final int ARGUMENT_REGISTERS = 4;
+  private static final int FIRST_PRESERVED = 8;
+  private static final int INSTRUCTIONS_PER_TICK = 16;
+
+  private final Image image;
+  private final Ram ram;
+  private final MemoryMap map;
+  private final Cpu cpu;
+  private final int[] registers;
+  private final Dispatcher dispatcher;
+  private final Map<Integer, Hook> hooks = new HashMap<>();
+  private final Map<Integer, Consumer<Board>> observers = new HashMap<>();
+  private @Nullable Snapshot tracked;
+  private long timerSeed;
+
+  /** Starts in privileged mode, rounding to nearest, with the stack at the top of RAM. */
+  public Board(Image image) {
+    this.image = image;
+    ram = new Ram(image.layout());
+    map = new MemoryMap(this, ram);
+    cpu = new Cpu(ram, map);
+    registers = cpu.registers();
+    image.loadInto(this);
+    dispatcher = new Dispatcher(cpu, new Callbacks(), image.cache());
+    registers[SR] = Cpu.SR_MD;
+    registers[SP] = image.layout().base() + Ram.SIZE;
+  }
+
+  public Image image() {
+    return image;
+  }
+
+  /**
+   * Calls a function by the SH ABI, below the current stack pointer. Hooks may call this too.
+   *
+   * @return R0; the upper half of a 64-bit result is left in R1
+   * @throws Fault if the guest crashes or spends its budget. After that, or after an exception from
+   *     a hook, the registers that a function must preserve are as they were before the call.
+   */
+  public int call(int address, int... arguments) {
+    int[] preserved = Arrays.copyOfRange(registers, FIRST_PRESERVED, SP + 1);
+    int stack = registers[SP];
+    int returnAddress = registers[PR];
+    int fpscr = registers[FPSCR];
+    int pc = cpu.pc();
+    try {
+      for (int i = arguments.length - 1; i >= 0; i--) {
+        if (i < ARGUMENT_REGISTERS) {
+          registers[FIRST_ARGUMENT + i] = arguments[i];
+        } else {
+          registers[SP] -= 4;
+          write32(registers[SP], arguments[i]);
+        }
+      }
+      registers[PR] = Dispatcher.HOST_RETURN;
+      dispatcher.run(address);
+      return registers[0];
+    } catch (RuntimeException | Error e) {
+      System.arraycopy(preserved, 0, registers, FIRST_PRESERVED, preserved.length);
+      cpu.writeControl(FPSCR, fpscr);
+      throw e;
+    } finally {
+      registers[SP] = stack;
+      registers[PR] = returnAddress;
+      cpu.moveTo(pc);
+    }
+  }
+
+  /** Replaces the function at an address. */
+  public void hook(int address, Hook hook) {
+    hooks.put(address, hook);
+    dispatcher.watch(address, true);
+  }
+
+  /**
+   * Runs the observer each time before the instruction, or hook, at an address outside a delay
+   * slot.
+   */
+  public void observe(int address, Consumer<Board> observer) {
+    observers.put(address, observer);
+    dispatcher.watch(address, true);
+  }
+
+  /** Removes the hook and the observer at an address. */
+  public void unhook(int address) {
+    hooks.remove(address);
+    observers.remove(address);
+    dispatcher.watch(address, false);
+  }
+
+  /** Without a handler, TRAPA is a fault. */
+  public void onTrap(TrapHandler handler) {
+    map.onTrap(handler);
+  }
+
+  /** A word-sized argument of the function that has just been entered. */
+  public int argument(int index) {
+    return index < ARGUMENT_REGISTERS
+        ? registers[FIRST_ARGUMENT + index]
+        : read32(registers[SP] + 4 * (index - ARGUMENT_REGISTERS));
+  }
+
+  /** PR. */
+  public int returnAddress() {
+    return registers[PR];
+  }
+
+  /** R0 to R15, or another of {@link org.goconform.sh4.cpu.Registers}. */
+  public int register(int index) {
+    return registers[index];
+  }
+
+  public void setRegister(int index, int value) {
+    cpu.writeControl(index, value);
+  }
+
+  /** Allows this many more instructions. There is no limit at first. */
+  public void budget(long instructions) {
+    dispatcher.setCounters(instructions(), instructions);
+  }
+
+  /** How many instructions have completed. A hook counts as none. */
+  public long instructions() {
+    return dispatcher.instructions();
+  }
+
+  /** Sets the timer, which then advances with the instruction count. */
+  public void seedTimer(long ticks) {
+    timerSeed = ticks - instructions() / INSTRUCTIONS_PER_TICK;
+  }
+
+  /**
+   * Ticks of 80 ns, if an instruction takes one cycle at 200 MHz. The guest's TCNT is its
+   * complement.
+   */
+  public long timer() {
+    return timerSeed + instructions() / INSTRUCTIONS_PER_TICK;
+  }
+
+  /** Saves memory, registers, devices, the instruction count and the budget, but not hooks. */
+  public Snapshot snapshot() {
+    tracked =
+        new Snapshot(
+            ram.save(),
+            registers.clone(),
+            map.devices().clone(),
+            timerSeed,
+            instructions(),
+            dispatcher.budget());
+    return tracked;
+  }
+
+  /** Going back to the snapshot last taken or restored costs only as much as was written since. */
+  public void restore(Snapshot snapshot) {
+    if (snapshot == tracked) {
+      ram.undoWrites(snapshot.memory);
+    } else {
+      ram.load(snapshot.memory);
+      tracked = snapshot;
+    }
+    System.arraycopy(snapshot.registers, 0, registers, 0, registers.length);
+    System.arraycopy(snapshot.devices, 0, map.devices(), 0, snapshot.devices.length);
+    timerSeed = snapshot.timerSeed;
+    dispatcher.setCounters(snapshot.instructions, snapshot.budget);
+  }
+
+  /**
+   * Records each instruction that runs from now on, or stops doing so. Recording interprets all
+   * code.
+   */
+  public void cover(@Nullable Coverage coverage) {
+    dispatcher.record(coverage == null ? null : coverage.executed());
+  }
+
+  /** One line for each guest function that is running, innermost first, back to the host's call. */
+  public List<String> backtrace() {
+    return Backtrace.of(this, cpu.pc()).stream().map(image::describe).toList();
+  }
+
+  /** One line for each instruction around an address, which is marked. */
+  public List<String> disassemble(int address, int before, int after) {
+    List<String> lines = new ArrayList<>();
+    for (int i = -before; i <= after; i++) {
+      int at = (address & ~1) + 2 * i;
+      if (MemoryMap.isRam(at)) {
+        lines.add(
+            String.format(
+                "%s %08x  %04x  %s",
+                i == 0 ? ">" : " ", at, read16(at), Disassembler.format(read16(at), at)));
+      }
+    }
+    return lines;
+  }
+
+  public int read8(int address) {
+    return ram.read(1, offset(address, 1)) & 0xFF;
+  }
+
+  public int read16(int address) {
+    return read8(address) | read8(address + 1) << 8;
+  }
+
+  public int read32(int address) {
+    return (address & 3) == 0
+        ? ram.read(4, offset(address, 4))
+        : read16(address) | read16(address + 2) << 16;
+  }
+
+  public long read64(int address) {
+    return Integer.toUnsignedLong(read32(address)) | (long) read32(address + 4) << 32;
+  }
+
+  public byte[] read(int address, int length) {
+    int start = offset(address, length);
+    byte[] bytes = new byte[length];
+    for (int i = 0; i < length; i++) {
+      bytes[i] = (byte) ram.read(1, start + i);
+    }
+    return bytes;
+  }
+
+  /** A string in UTF-8 that ends with a zero byte. */
+  public String readString(int address) {
+    int length = 0;
+    while (read8(address + length) != 0) {
+      length++;
+    }
+    return new String(read(address, length), StandardCharsets.UTF_8);
+  }
+
+  public void write8(int address, int value) {
+    ram.write(1, offset(address, 1), value);
+  }
+
+  /** Like any write, this may patch code. */
+  public void write16(int address, int value) {
+    write8(address, value);
+    write8(address + 1, value >> 8);
+  }
+
+  public void write32(int address, int value) {
+    if ((address & 3) == 0) {
+      ram.write(4, offset(address, 4), value);
+    } else {
+      write16(address, value);
+      write16(address + 2, value >> 16);
+    }
+  }
+
+  public void write64(int address, long value) {
+    write32(address, (int) value);
+    write32(address + 4, (int) (value >> 32));
+  }
+
+  public void write(int address, byte[] bytes) {
+    int start = offset(address, bytes.length);
+    for (int i = 0; i < bytes.length; i++) {
+      ram.write(1, start + i, bytes[i]);
+    }
+  }
+
+  public void fill(int address, int length, int value) {
+    int start = offset(address, length);
+    for (int i = 0; i < length; i++) {
+      ram.write(1, start + i, value);
+    }
+  }
+
+  private int offset(int address, int length) {
+    int offset = address & (Ram.SIZE - 1);
+    if (length != 0 && (!MemoryMap.isRam(address) || length < 0 || length > Ram.SIZE - offset)) {
+      throw fault(
+          Fault.Kind.UNMAPPED,
+          "the host was sent outside RAM, to " + Integer.toUnsignedString(length) + " bytes at",
+          address);
+    }
+    return offset;
+  }
+
+  boolean inSlot() {
+    return cpu.inSlot();
+  }
+
+  Fault fault(Fault.Kind kind, String what) {
+    return describedFault(kind, what, cpu.pc());
+  }
+
+  Fault fault(Fault.Kind kind, String what, int address) {
+    return describedFault(kind, what + " " + image.describe(address), address);
+  }
+
+  private Fault describedFault(Fault.Kind kind, String what, int address) {
+    int pc = cpu.pc();
+    String where = (inSlot() ? " in the delay slot of " : " at ") + image.describe(pc);
+    return new Fault(
+        kind,
+        MemoryMap.isRam(pc) && (pc & 1) == 0 ? what + where : what,
+        pc,
+        address,
+        backtrace(),
+        disassemble(pc, 6, 3));
+  }
+
+  private final class Callbacks implements Host {
+    @Override
+    public int reached(int address) {
+      Consumer<Board> observer = observers.isEmpty() ? null : observers.get(address);
+      if (observer != null) {
+        observer.accept(Board.this);
+      }
+      Hook hook = hooks.get(address);
+      if (hook == null) {
+        return address;
+      }
+      registers[0] = hook.call(Board.this);
+      return registers[PR];
+    }
+
+    @Override
+    public RuntimeException budgetSpent() {
+      return fault(Fault.Kind.BUDGET, "instruction budget spent");
+    }
+  }
+}

@@ -1,0 +1,206 @@
+package org.goconform.sh4;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import net.fornwall.jelf.ElfException;
+import net.fornwall.jelf.ElfFile;
+import net.fornwall.jelf.ElfSectionHeader;
+import net.fornwall.jelf.ElfSegment;
+import net.fornwall.jelf.ElfSymbol;
+import net.fornwall.jelf.ElfSymbolTableSection;
+import org.goconform.sh4.cpu.Ram;
+import org.goconform.sh4.engine.CodeCache;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A linked SH-4 program. Boards on any thread may share one, and then share its translated code.
+ */
+public final class Image {
+  private static final int EM_SH = 42;
+  private static final int SHF_ALLOC_EXECINSTR = 6;
+
+  private final ByteBuffer file;
+  private final int entry;
+  private final List<Segment> segments = new ArrayList<>();
+  private final List<Symbol> symbols = new ArrayList<>();
+  private final Map<String, Symbol> byName = new HashMap<>();
+  private final NavigableMap<Long, Symbol> byAddress = new TreeMap<>();
+  private final Ram.Layout layout;
+  private final CodeCache cache;
+
+  private record Segment(int address, ByteBuffer bytes) {}
+
+  private Image(byte[] bytes) {
+    file = ByteBuffer.wrap(bytes);
+    ElfFile elf = ElfFile.from(bytes);
+    require(elf.e_machine == EM_SH && elf.is32Bits(), "it is for another CPU than the SH-4");
+    require(elf.ei_data == ElfFile.DATA_LSB, "it is big endian");
+    require(elf.e_type == ElfFile.ET_EXEC, "it is not a linked executable");
+    entry = (int) elf.e_entry;
+    readSegments(elf);
+    readSymbols(elf.getSymbolTableSection());
+    layout = findCode(elf);
+    cache = new CodeCache(layout);
+  }
+
+  /**
+   * Reads an ELF executable.
+   *
+   * @throws IllegalArgumentException naming the cause, if the board cannot run it
+   */
+  public static Image of(byte[] elf) {
+    try {
+      return new Image(elf.clone());
+    } catch (ElfException | IndexOutOfBoundsException e) {
+      throw new IllegalArgumentException("cannot load the program: it is not a whole ELF file", e);
+    }
+  }
+
+  private static void require(boolean condition, String cause) {
+    if (!condition) {
+      throw new IllegalArgumentException("cannot load the program: " + cause);
+    }
+  }
+
+  private void readSegments(ElfFile elf) {
+    for (int i = 0; i < elf.e_phnum; i++) {
+      ElfSegment segment = elf.getProgramHeader(i);
+      if (segment.p_type == ElfSegment.PT_LOAD && segment.p_memsz != 0) {
+        int address = (int) segment.p_vaddr;
+        long end =
+            (address & (Ram.SIZE - 1)) + Math.max(segment.p_memsz & 0xFFFFFFFFL, segment.p_filesz);
+        if (!MemoryMap.isRam(address) || end > Ram.SIZE) {
+          require(
+              false,
+              String.format("its segment at 0x%08x is not within the 16 MB of RAM", address));
+        }
+        segments.add(
+            new Segment(address, file.slice((int) segment.p_offset, (int) segment.p_filesz)));
+      }
+    }
+  }
+
+  private void readSymbols(@Nullable ElfSymbolTableSection table) {
+    for (ElfSymbol raw : table == null ? new ElfSymbol[0] : table.symbols) {
+      if (raw.st_name == 0 || raw.st_shndx == 0 || raw.getType() > ElfSymbol.STT_FUNC) {
+        continue;
+      }
+      String name = raw.getName();
+      var symbol =
+          new Symbol(
+              name.startsWith("_") ? name.substring(1) : name,
+              (int) raw.st_value,
+              (int) raw.st_size,
+              raw.getType() == ElfSymbol.STT_FUNC);
+      symbols.add(symbol);
+      byName.put(symbol.name(), symbol); // ELF lists globals last, so they win over locals.
+      long address = Integer.toUnsignedLong(symbol.address());
+      Symbol other = byAddress.get(address);
+      if (other == null || other.size() < symbol.size()) {
+        byAddress.put(address, symbol);
+      }
+    }
+    // A label inside a function must not hide it.
+    long coveredTo = 0;
+    for (var i = byAddress.entrySet().iterator(); i.hasNext(); ) {
+      var next = i.next();
+      if (next.getKey() < coveredTo) {
+        i.remove();
+      } else {
+        coveredTo = next.getKey() + next.getValue().size();
+      }
+    }
+  }
+
+  private static Ram.Layout findCode(ElfFile elf) {
+    int base = (int) elf.e_entry & -Ram.SIZE;
+    int start = Ram.SIZE;
+    int end = 0;
+    for (int i = 0; i < elf.e_shnum; i++) {
+      ElfSectionHeader section = elf.getSection(i).header;
+      int offset = (int) section.sh_addr - base;
+      if ((section.sh_flags & SHF_ALLOC_EXECINSTR) == SHF_ALLOC_EXECINSTR && Ram.holds(2, offset)) {
+        start = Math.min(start, offset);
+        end = (int) Math.max(end, Math.min(Ram.SIZE, offset + section.sh_size));
+      }
+    }
+    require(start < end && MemoryMap.isRam(base), "it has no code in RAM at its entry point");
+    return new Ram.Layout(base, start, end);
+  }
+
+  public int entry() {
+    return entry;
+  }
+
+  public List<Symbol> symbols() {
+    return Collections.unmodifiableList(symbols);
+  }
+
+  public Optional<Symbol> find(String name) {
+    return Optional.ofNullable(byName.get(name));
+  }
+
+  /**
+   * Where a symbol is.
+   *
+   * @throws IllegalArgumentException if there is none of that name
+   */
+  public int address(String name) {
+    Symbol symbol = byName.get(name);
+    if (symbol == null) {
+      throw new IllegalArgumentException("the program has no symbol " + name);
+    }
+    return symbol.address();
+  }
+
+  /** The symbol that covers an address. One without a size covers the code up to the next. */
+  public Optional<Symbol> symbolAt(int address) {
+    var below = byAddress.floorEntry(Integer.toUnsignedLong(address));
+    if (below == null) {
+      return Optional.empty();
+    }
+    Symbol symbol = below.getValue();
+    long distance = Integer.toUnsignedLong(address - symbol.address());
+    boolean covers =
+        symbol.size() > 0
+            ? distance < symbol.size()
+            : distance == 0 || layout.codeIndex(address & ~1) >= 0;
+    return covers ? Optional.of(symbol) : Optional.empty();
+  }
+
+  /** An address with its symbol, such as {@code 0x8c010a3e (memmove+0x1a)}. */
+  public String describe(int address) {
+    String number = String.format("0x%08x", address);
+    return symbolAt(address)
+        .map(
+            s ->
+                s.address() == address
+                    ? s.name()
+                    : s.name() + "+0x" + Integer.toHexString(address - s.address()))
+        .map(name -> number + " (" + name + ")")
+        .orElse(number);
+  }
+
+  Ram.Layout layout() {
+    return layout;
+  }
+
+  CodeCache cache() {
+    return cache;
+  }
+
+  void loadInto(Board board) {
+    for (Segment segment : segments) {
+      byte[] bytes = new byte[segment.bytes().remaining()];
+      segment.bytes().get(0, bytes);
+      board.write(segment.address(), bytes);
+    }
+  }
+}
