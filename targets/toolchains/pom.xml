@@ -15,5 +15,9 @@
       <groupId>org.goconform</groupId>
       <artifactId>goconform-spec</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.goconform</groupId>
+      <artifactId>goconform-reference</artifactId>
+    </dependency>
   </dependencies>
 </project>

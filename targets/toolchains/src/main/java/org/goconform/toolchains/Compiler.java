@@ -1,0 +1,35 @@
+package org.goconform.toolchains;
+
+import java.util.Optional;
+import java.util.function.Function;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.toolchains.batch.Toolchain;
+import org.goconform.toolchains.batch.Workspace;
+import org.goconform.toolchains.process.Exit;
+
+/** A toolchain of one command that builds and one that runs. */
+record Compiler(
+    Function<Workspace, Exit> builder, Function<Workspace, Exit> runner, Console console)
+    implements Toolchain {
+
+  @Override
+  public Optional<Transcript> build(Workspace workspace) {
+    return refusal(builder.apply(workspace));
+  }
+
+  @Override
+  public Transcript run(Workspace workspace, long seed) {
+    return console.read(runner.apply(workspace));
+  }
+
+  static Optional<Transcript> refusal(Exit build) {
+    if (build.succeeded()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        build.exceeded().isPresent()
+            ? new Transcript("", Ending.TIMED_OUT, "the build " + build.complaint())
+            : new Transcript("", Ending.REJECTED, build.complaint()));
+  }
+}

@@ -1,0 +1,132 @@
+package org.goconform.toolchains;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.goconform.spec.Cache;
+import org.goconform.spec.CannotRun;
+import org.goconform.spec.GoVersion;
+import org.goconform.spec.profile.Profiles;
+import org.goconform.spec.targets.Target;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.spec.types.WordSize;
+import org.goconform.toolchains.batch.BatchTarget;
+import org.goconform.toolchains.batch.Toolchain;
+import org.goconform.toolchains.batch.Workspace;
+import org.goconform.toolchains.process.Command;
+import org.goconform.toolchains.process.Scratch;
+
+/** One installation of the standard toolchain, and what it is set to build for. */
+final class GoCommand {
+  private static final String HOW_TO_GET =
+      "install Go from https://go.dev/dl, or name its binary after a colon";
+  private static final Pattern VERSION = Pattern.compile("go(1\\.\\d+)\\S*");
+
+  private final Settings settings;
+  private final Command go;
+  private final String release;
+  private final GoVersion version;
+  private final List<String> variables;
+
+  /** Asks {@code go} about itself, with {@code platform} in its environment. */
+  GoCommand(Settings settings, Map<String, String> platform) {
+    this.settings = settings;
+    Path binary = settings.binary("go", HOW_TO_GET);
+    // The release under test is this one: not one that it would download, nor another's GOROOT.
+    Map<String, String> own =
+        new HashMap<>(Map.of("GOTOOLCHAIN", "local", "GOWORK", "off", "GO111MODULE", "on"));
+    settings.request().argument().ifPresent(named -> own.put("GOROOT", ""));
+    go = Command.of(binary).with(own).with(platform).with(settings.environment());
+    Matcher match = VERSION.matcher(go.and(List.of("version")).output());
+    if (!match.find()) {
+      throw new CannotRun(binary + " is not the go command: it tells no Go version");
+    }
+    release = match.group();
+    version = GoVersion.parse(match.group(1));
+    variables =
+        go.and(List.of("env", "GOOS", "GOARCH", "GOROOT", "GOFLAGS")).output().lines().toList();
+    if (variables.size() < 4) {
+      throw new CannotRun(binary + " is not the go command: 'go env' gave " + variables);
+    }
+  }
+
+  /** Such as {@code go1.24.13 linux/amd64}. */
+  String description() {
+    return (release
+            + " "
+            + variables.get(0)
+            + "/"
+            + variables.get(1)
+            + " "
+            + String.join(" ", settings.flags()))
+        .strip();
+  }
+
+  Path root() {
+    return Path.of(variables.get(2));
+  }
+
+  /**
+   * Opens a target that builds with this command, and runs with the one that {@code runner} gives.
+   */
+  Target target(Function<Workspace, Command> runner, int tries) {
+    String key = Integer.toHexString(Objects.hash(description(), variables));
+    BuildCaches caches =
+        new BuildCaches(Cache.folder().resolve("go-build").resolve(release + "-" + key));
+    Toolchain toolchain =
+        new Toolchain() {
+          @Override
+          public Optional<Transcript> build(Workspace workspace) {
+            return Compiler.refusal(caches.lend(cache -> buildCommand(workspace, cache).run()));
+          }
+
+          @Override
+          public Transcript run(Workspace workspace, long seed) {
+            return Console.USUAL.read(runner.apply(workspace).with(settings.environment()).run());
+          }
+
+          @Override
+          public void close() {
+            caches.close();
+          }
+        };
+    WordSize word = Probe.word(settings.request().name(), toolchain);
+    Detected found =
+        new Detected(
+            description(), version, word, Optional.of(Profiles.gcName(version, word)), true);
+    return new BatchTarget(settings.info(found, 1000, tries), toolchain);
+  }
+
+  private Command buildCommand(Workspace workspace, Path cache) {
+    // The module's go line picks the language, and with it the meaning of loop variables.
+    String module = "module conform\n\ngo " + settings.language(version) + "\n";
+    Scratch.write(workspace.folder().resolve("go.mod"), module.getBytes(StandardCharsets.UTF_8));
+    // These only save time, and would replace the user's own flags of the same names.
+    List<String> savings =
+        Stream.of("-gcflags=-e -dwarf=false", "-ldflags=-s -w")
+            .filter(flag -> !variables.get(3).contains(flag.substring(0, flag.indexOf('='))))
+            .toList();
+    return go.and(List.of("build", "-trimpath"))
+        .and(savings)
+        .and(settings.flags())
+        .and(List.of("-o", workspace.binary().toString(), Workspace.SOURCE_NAME))
+        .with(
+            Map.of(
+                "GOCACHE",
+                cache.toString(),
+                "GOTMPDIR",
+                workspace.folder().toString(),
+                "GOGC",
+                "400"))
+        .in(workspace.folder())
+        .within(settings.buildLimit());
+  }
+}

@@ -1,0 +1,141 @@
+package org.goconform.toolchains.batch;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Transcript;
+
+/** The runs that it takes to get a transcript for each of some members. */
+final class Batch {
+  /** After this many rebuilds a group is halved, so that many culprits cost n log n and not n². */
+  private static final int REBUILDS_BEFORE_HALVING = 3;
+
+  private record Group(List<Member> members, int rebuilds) {}
+
+  private final Toolchain toolchain;
+  private final boolean recovers;
+  private final long seed;
+  private final Map<String, Transcript> transcripts = new HashMap<>();
+  private final Deque<Group> waiting = new ArrayDeque<>();
+
+  Batch(Toolchain toolchain, boolean recovers, long seed) {
+    this.toolchain = toolchain;
+    this.recovers = recovers;
+    this.seed = seed;
+  }
+
+  /** A transcript for each member, by label. */
+  Map<String, Transcript> run(List<Member> members) {
+    queue(members, 0);
+    while (!waiting.isEmpty()) {
+      Group group = waiting.pop();
+      buildAndRun(group.members());
+      List<Member> rest =
+          group.members().stream().filter(m -> !transcripts.containsKey(m.label())).toList();
+      // Where no member could be blamed, only halving finds the one.
+      boolean stuck = rest.size() == group.members().size();
+      if (stuck || group.rebuilds() >= REBUILDS_BEFORE_HALVING) {
+        queue(rest.subList(rest.size() / 2, rest.size()), group.rebuilds());
+        queue(rest.subList(0, rest.size() / 2), group.rebuilds());
+      } else {
+        queue(rest, group.rebuilds() + 1);
+      }
+    }
+    return transcripts;
+  }
+
+  private void queue(List<Member> members, int rebuilds) {
+    if (!members.isEmpty()) {
+      waiting.push(new Group(members, rebuilds));
+    }
+  }
+
+  private void buildAndRun(List<Member> members) {
+    Harness harness = new Harness(members, recovers);
+
+    try (Build build = new Build(toolchain, harness.source())) {
+      Optional<Transcript> refusal = build.refusal();
+      Transcript whole = refusal.orElseGet(() -> build.run(seed));
+      List<Marker> markers = Marker.in(whole.output());
+      if (markers.isEmpty()) {
+        blame(harness, whole);
+      } else {
+        follow(members, build, whole, Progress.of(markers));
+      }
+      if (members.size() == 1) {
+        transcripts.putIfAbsent(members.get(0).label(), death("", whole));
+      }
+    }
+  }
+
+  /** Nothing ran, so the members at fault are those whose lines the messages name. */
+  private void blame(Harness harness, Transcript refusal) {
+    Diagnostics.byLine(refusal.detail())
+        .forEach(
+            (line, message) -> {
+              Optional<Member> member = harness.memberAt(line);
+              // A stack trace has positions too, but says nothing after them.
+              if (member.isPresent() && message.contains(" ")) {
+                Transcript own = new Transcript("", refusal.ending(), Member.withOwnNames(message));
+                transcripts.putIfAbsent(member.get().label(), own);
+              }
+            });
+  }
+
+  /** Takes what a run finished, and after a death goes on in the same binary while it can. */
+  private void follow(List<Member> members, Build build, Transcript firstRun, Progress progress) {
+    Transcript whole = firstRun;
+    int start = 0;
+    while (true) {
+      progress.finished().forEach(transcripts::putIfAbsent);
+      Optional<Progress.Open> open = progress.open();
+      int next = firstWithoutTranscript(members, start);
+      // After other members, a death may come from their use of the time, output or memory.
+      if (open.isPresent()
+          && (whole.ending() == Ending.PANICKED || isFirst(open.get(), members, start))) {
+        transcripts.putIfAbsent(open.get().label(), death(open.get().output(), whole));
+        next = firstWithoutTranscript(members, next);
+      }
+      boolean beforeMain = open.map(Progress.Open::initialising).orElse(false);
+      if (beforeMain || next == start || next == members.size() || !build.skip(next)) {
+        return;
+      }
+      start = next;
+      whole = build.run(seed);
+      progress = Progress.of(Marker.in(whole.output()));
+      if (!startsAt(progress, members.get(start))) {
+        return;
+      }
+    }
+  }
+
+  private static boolean isFirst(Progress.Open open, List<Member> members, int start) {
+    return open.initialising() || open.label().equals(members.get(start).label());
+  }
+
+  /** An optimiser may have folded the number to skip, and a system may refuse a changed binary. */
+  private static boolean startsAt(Progress progress, Member member) {
+    return progress.finished().keySet().stream()
+        .findFirst()
+        .or(() -> progress.open().map(Progress.Open::label))
+        .equals(Optional.of(member.label()));
+  }
+
+  private int firstWithoutTranscript(List<Member> members, int from) {
+    int index = from;
+    while (index < members.size() && transcripts.containsKey(members.get(index).label())) {
+      index++;
+    }
+    return index;
+  }
+
+  private static Transcript death(String output, Transcript whole) {
+    return whole.ending() == Ending.RETURNED
+        ? new Transcript(output, Ending.CRASHED, "the process ended before the program did")
+        : new Transcript(output, whole.ending(), Member.withOwnNames(whole.detail()));
+  }
+}

@@ -1,0 +1,20 @@
+package org.goconform.toolchains.batch;
+
+import java.util.Optional;
+import org.goconform.spec.targets.Transcript;
+
+/** Builds and runs one Go file. Several threads call it at once, each with its own workspace. */
+public interface Toolchain extends AutoCloseable {
+  /**
+   * Turns the source into the binary; an interpreter does nothing.
+   *
+   * @return a refusal, whose detail has the diagnostics with their {@code file:line}
+   */
+  Optional<Transcript> build(Workspace workspace);
+
+  /** Runs what was built, which may have been patched since the last run. */
+  Transcript run(Workspace workspace, long seed);
+
+  @Override
+  default void close() {}
+}
