@@ -34,9 +34,11 @@
       <artifactId>junit-jupiter</artifactId>
       <scope>compile</scope>
     </dependency>
+    <!-- So that one dependency is enough to name a command as the target. -->
     <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
+      <groupId>org.goconform</groupId>
+      <artifactId>goconform-toolchains</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.goconform</groupId>

@@ -1,5 +1,7 @@
 package org.goconform.runner;
 
+import java.util.List;
+import org.goconform.runner.examine.Examination;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Result;
 
@@ -21,6 +23,9 @@ public interface Listener {
 
   /** A fault has been shrunk. In a hunt this comes long before its result. */
   default void found(Finding finding) {}
+
+  /** A try has been examined on every target, in the order of the targets. */
+  default void compared(String rule, String source, List<Examination> byTarget) {}
 
   /** A result is final. The order varies from run to run; that of the report does not. */
   default void finished(Result result) {}

@@ -1,6 +1,7 @@
 package org.goconform.properties.kit;
 
-import java.util.function.Consumer;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.PropagationMode;
 
 /**
  * The base of every property class. A subclass whose name ends in {@code Properties}, anywhere
@@ -9,25 +10,16 @@ import java.util.function.Consumer;
  * <p>A property does not run its program. It hands it over with a law, so that one pass of jqwik
  * feeds every target and a compiler gets whole batches.
  */
+@AddLifecycleHook(value = TrialHook.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 public abstract class Conformance {
-  private Consumer<Trial> trials =
-      trial -> {
-        throw new IllegalStateException("properties run through goconform, which has the targets");
-      };
-
-  /** Sends the programs of this instance to {@code consumer}. */
-  public final void handTrialsTo(Consumer<Trial> consumer) {
-    trials = consumer;
-  }
-
   /** Has the judge alone check the program. */
   protected final void check(String source) {
-    trials.accept(Trial.judged(source));
+    TrialHook.accept(Trial.judged(source));
   }
 
   /** Has the judge and the law check the program. If the judge is undecided, it is not a try. */
   protected final void check(String source, Law law) {
-    trials.accept(new Trial(source, law, false));
+    TrialHook.accept(new Trial(source, law, false));
   }
 
   /**
@@ -35,7 +27,7 @@ public abstract class Conformance {
    * as the order of a map: the law decides where the judge cannot.
    */
   protected final void checkByLaw(String source, Law law) {
-    trials.accept(new Trial(source, law, true));
+    TrialHook.accept(new Trial(source, law, true));
   }
 
   protected final void check(Go program) {

@@ -9,13 +9,13 @@ import java.util.List;
  * @param interrupted whether it was cancelled, so that some results are missing or partial
  */
 public record Report(long seed, List<Result> results, boolean interrupted) {
-  /** 1 for a violation; else 2 if nothing was checked or the run was cut short; else 0. */
+  /** 1 for a violation; else 2 if nothing was checked or something was cut short; else 0. */
   public int exitStatus(boolean strict) {
     if (results.stream().anyMatch(result -> result.verdict().isViolation(strict))) {
       return 1;
     }
     boolean checked = results.stream().anyMatch(result -> result.verdict() != Verdict.SKIPPED);
-    return checked && !interrupted ? 0 : 2;
+    return checked && !interrupted && results.stream().noneMatch(Result::isError) ? 0 : 2;
   }
 
   public List<Finding> findings() {

@@ -20,4 +20,15 @@ public record Result(
     long failures,
     long millis,
     String reason,
-    List<Finding> findings) {}
+    List<Finding> findings) {
+  /** Starts the reason of a rule that goconform itself could not get through. */
+  public static final String ERROR = "internal error: ";
+
+  public boolean isError() {
+    return reason.startsWith(ERROR);
+  }
+
+  public Result as(Verdict other) {
+    return new Result(target, rule, tier, other, tries, failures, millis, reason, findings);
+  }
+}

@@ -1,0 +1,224 @@
+package org.goconform.runner;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import org.goconform.runner.examine.Lane;
+import org.goconform.runner.expect.Expectations;
+import org.goconform.runner.expect.Known;
+import org.goconform.runner.generate.Generator;
+import org.goconform.runner.generate.PropertyIndex;
+import org.goconform.runner.results.Report;
+import org.goconform.runner.results.Result;
+import org.goconform.spec.CannotRun;
+import org.goconform.spec.rules.SpecRule;
+import org.goconform.spec.targets.Target;
+
+/**
+ * One run of some rules on some targets. A few rules are under way at a time, each on a thread that
+ * mostly waits, while a fixed pool of workers runs and judges their programs.
+ */
+public final class Check {
+  /** Enough rules under way to fill a compiler's batches, also while they shrink. */
+  private static final int RULES_FOR_BATCHES = 40;
+
+  /** A mixed program can meet any fault, so a hunt gives those rules this many shares. */
+  private static final int HUNTING_SHARES = 10;
+
+  /** The evaluator recurses as deeply as the Go program does. */
+  private static final long STACK_BYTES = 256 << 20;
+
+  private final Options options;
+  private final Listener listener;
+  private final ExecutorService workers;
+  private final ExecutorService ruleThreads;
+  private final int rulesAtOnce;
+  private final Duration budget;
+  private final List<Lane> lanes = new ArrayList<>();
+  private final List<RuleRun> runs = new ArrayList<>();
+  private final Map<Tally, Result> results = new ConcurrentHashMap<>();
+  private final CompletableFuture<Report> outcome = new CompletableFuture<>();
+
+  /**
+   * The caller opens and closes the targets.
+   *
+   * @param expectations by the target's name
+   */
+  public Check(
+      List<Target> targets,
+      Options options,
+      Map<String, Expectations> expectations,
+      Listener listener) {
+    this(targets, options, expectations, listener, PropertyIndex.bundled(), Schedule.BUDGET);
+  }
+
+  Check(
+      List<Target> targets,
+      Options options,
+      Map<String, Expectations> expectations,
+      Listener listener,
+      PropertyIndex properties,
+      Duration budget) {
+    if (targets.isEmpty()) {
+      throw new CannotRun("there is no target to check");
+    }
+    this.options = options;
+    this.listener = new SerialListener(listener);
+    this.budget = budget;
+    boolean batches = targets.stream().anyMatch(target -> target.info().batchSize() > 1);
+    rulesAtOnce = Math.max(batches ? RULES_FOR_BATCHES : 0, 2 * options.threads());
+    workers = daemons(options.threads(), "worker");
+    ruleThreads = daemons(rulesAtOnce, "rule");
+    Map<Lane, Known> known = new LinkedHashMap<>();
+    for (Target target : targets) {
+      Lane lane = new Lane(target, options.seed(), workers, options.threads());
+      lanes.add(lane);
+      known.put(
+          lane, new Known(expectations.getOrDefault(lane.info().name(), Expectations.NONE), lane));
+    }
+    Generator generator = new Generator(properties, options.seed());
+    for (SpecRule rule : options.rules()) {
+      List<Tally> tallies = new ArrayList<>();
+      known.forEach((lane, itsOwn) -> tallies.add(new Tally(rule, lane, itsOwn)));
+      runs.add(
+          new RuleRun(
+              rule,
+              tallies,
+              new RuleRun.Services(generator, workers, this.listener, () -> progressed(rule))));
+    }
+  }
+
+  private static ExecutorService daemons(int count, String name) {
+    return Executors.newFixedThreadPool(
+        count,
+        task -> {
+          Thread thread = new Thread(null, task, "goconform-" + name, STACK_BYTES);
+          thread.setDaemon(true);
+          return thread;
+        });
+  }
+
+  /** Runs to the end, or until it is cancelled; a target's {@link CannotRun} ends it too. */
+  public Report run() {
+    Thread dealer = new Thread(() -> guarded(this::deal), "goconform-check");
+    dealer.setDaemon(true);
+    dealer.start();
+    try {
+      return Lane.await(outcome);
+    } catch (CancellationException e) {
+      return cancel();
+    } finally {
+      dealer.interrupt();
+      ruleThreads.shutdownNow();
+      workers.shutdownNow();
+    }
+  }
+
+  /** Ends the run at once, with the finished results and the failures found so far. */
+  public Report cancel() {
+    Report partial = report(true);
+    outcome.complete(partial);
+    return outcome.exceptionally(failed -> partial).join();
+  }
+
+  private void deal() {
+    Schedule schedule = new Schedule(options, budget, rulesAtOnce);
+    Semaphore places = new Semaphore(rulesAtOnce);
+    Map<RuleRun, CompletableFuture<Void>> underWay = new HashMap<>();
+    int lap = 0;
+    do {
+      boolean first = lap++ == 0;
+      for (RuleRun run : runs) {
+        places.acquireUninterruptibly();
+        underWay.compute(
+            run,
+            (same, before) ->
+                (before == null ? CompletableFuture.<Void>completedFuture(null) : before)
+                    .thenRunAsync(() -> guarded(() -> advance(run, schedule, first)), ruleThreads)
+                    .whenComplete((done, failed) -> places.release()));
+      }
+    } while (schedule.huntGoesOn() && !outcome.isDone() && anyGoesOn());
+    underWay.values().forEach(Lane::await);
+    runs.forEach(this::finish);
+    outcome.complete(report(false));
+  }
+
+  private boolean anyGoesOn() {
+    return runs.stream()
+        .flatMap(run -> run.tallies().stream())
+        .anyMatch(tally -> !results.containsKey(tally) && !tally.isStopped());
+  }
+
+  private void advance(RuleRun run, Schedule schedule, boolean firstLap) {
+    if (run.tallies().stream().allMatch(results::containsKey)) {
+      return;
+    }
+    long shares = !firstLap && run.rule().id().startsWith("program.") ? HUNTING_SHARES : 1;
+    for (Tally tally : run.tallies()) {
+      tally.aimFor(shares * options.tries().orElse(tally.lane().info().defaultTries()));
+    }
+    try {
+      run.advance(schedule);
+    } catch (CannotRun | CancellationException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      run.tallies().forEach(tally -> publish(tally, tally.error(e)));
+    }
+    if (options.time().isEmpty()) {
+      finish(run);
+    }
+  }
+
+  private void finish(RuleRun run) {
+    for (Tally tally : run.tallies()) {
+      if (!results.containsKey(tally)) {
+        publish(tally, tally.result(options.time().isEmpty()));
+      }
+    }
+    progressed(run.rule());
+  }
+
+  private void publish(Tally tally, Result result) {
+    if (!outcome.isDone()) {
+      results.put(tally, result);
+      listener.finished(result);
+    }
+  }
+
+  private void progressed(SpecRule rule) {
+    long programs = lanes.stream().mapToLong(Lane::programs).sum();
+    listener.progress(
+        new Listener.Progress(results.size(), runs.size() * lanes.size(), programs, rule.id()));
+  }
+
+  private void guarded(Runnable task) {
+    try {
+      task.run();
+    } catch (RuntimeException | Error e) {
+      outcome.completeExceptionally(e);
+    }
+  }
+
+  private Report report(boolean interrupted) {
+    List<Result> ordered = new ArrayList<>();
+    for (int lane = 0; lane < lanes.size(); lane++) {
+      for (RuleRun run : runs) {
+        Tally tally = run.tallies().get(lane);
+        Optional.ofNullable(results.get(tally))
+            .or(() -> tally.interim(options.time().isPresent()))
+            .ifPresent(ordered::add);
+      }
+    }
+    return new Report(options.seed(), List.copyOf(ordered), interrupted);
+  }
+}

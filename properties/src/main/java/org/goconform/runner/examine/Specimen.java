@@ -1,0 +1,172 @@
+package org.goconform.runner.examine;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.goconform.properties.kit.BrokenLaw;
+import org.goconform.properties.kit.Outcome;
+import org.goconform.properties.kit.Trial;
+import org.goconform.reference.judge.Judge;
+import org.goconform.reference.judge.Judgement;
+import org.goconform.reference.judge.Judgement.Fault;
+import org.goconform.runner.results.Verdict;
+import org.goconform.spec.CannotRun;
+import org.goconform.spec.Program;
+import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.rules.SpecRule;
+import org.goconform.spec.rules.Tier;
+import org.goconform.spec.targets.Capability;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.TargetInfo;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.spec.types.WordSize;
+import org.jspecify.annotations.Nullable;
+import org.opentest4j.TestAbortedException;
+
+/** A parsed program with what is asked of it, ready for any number of targets. */
+public final class Specimen {
+  private final Program program;
+  private final Trial trial;
+  private final Tier tier;
+  private volatile @Nullable Judged last;
+
+  /** Targets that agree, as most do, share one judgement. */
+  private record Judged(TargetInfo target, Transcript transcript, Judgement judgement) {
+    boolean holdsFor(TargetInfo other, Transcript seen) {
+      return transcript.equals(seen)
+          && target.word() == other.word()
+          && target.language().equals(other.language())
+          && target.profile().equals(other.profile());
+    }
+  }
+
+  public Specimen(Program program, Trial trial, Tier tier) {
+    this.program = program;
+    this.trial = trial;
+    this.tier = tier;
+  }
+
+  /** A property's trial. That it cannot be parsed is the property's fault, not the user's. */
+  public static Specimen generated(SpecRule rule, Trial trial) {
+    try {
+      return new Specimen(Program.parse(rule.id() + ".go", trial.source()), trial, rule.tier());
+    } catch (CannotRun e) {
+      throw invalid(trial.source(), e);
+    }
+  }
+
+  /** A program that only the judge looks at. */
+  public static Specimen judged(Program program, Tier tier) {
+    return new Specimen(program, Trial.judged(program.source()), tier);
+  }
+
+  public Trial trial() {
+    return trial;
+  }
+
+  public Program program() {
+    return program;
+  }
+
+  /**
+   * Why the target cannot be asked to run the program, if so.
+   *
+   * @throws CannotRun if the program is not valid Go at the target's word size
+   */
+  public Optional<String> obstacle(TargetInfo target) {
+    CheckedProgram checked = program.checked(target.word());
+    if (!target.language().atLeast(checked.since())) {
+      return Optional.of(
+          "the program needs Go "
+              + checked.since()
+              + ", and the target is Go "
+              + target.language());
+    }
+    for (Capability need : Capability.values()) {
+      // Without its collections a program is still the same Go.
+      if (need != Capability.COLLECT && checked.needs().contains(need) && !target.can(need)) {
+        String name = need.name().toLowerCase(Locale.ROOT);
+        return Optional.of("the program needs '" + name + "', which the target lacks");
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether a generated program is valid at this word size; it has to be at one of the two. */
+  public boolean fits(WordSize word) {
+    try {
+      program.checked(word);
+      return true;
+    } catch (CannotRun here) {
+      try {
+        program.checked(word == WordSize.BITS_32 ? WordSize.BITS_64 : WordSize.BITS_32);
+        return false;
+      } catch (CannotRun there) {
+        throw invalid(program.source(), here);
+      }
+    }
+  }
+
+  private static IllegalStateException invalid(String source, CannotRun why) {
+    return new IllegalStateException(
+        "a property wrote invalid Go: " + why.getMessage() + "\n" + source, why);
+  }
+
+  public Examination examine(TargetInfo target, Transcript actual) {
+    if (actual.ending() == Ending.NOT_RUN) {
+      return Examination.notRun(actual.detail().lines().findFirst().orElse("not run"));
+    }
+    Judgement judgement = judgement(target, actual);
+    boolean ended = actual.ending() == Ending.RETURNED || actual.ending() == Ending.PANICKED;
+    return switch (judgement.kind()) {
+      case CONFORMS -> byLaw(target, actual);
+      case UNDECIDED ->
+          trial.lawDecides() && ended
+              ? byLaw(target, actual)
+              : Examination.without(Verdict.SKIPPED, judgement.explanation(), actual);
+      case DEVIATION, VIOLATION ->
+          new Examination(
+              verdict(judgement),
+              judgement.fault(),
+              judgement.line(),
+              judgement.explanation(),
+              actual,
+              judgement.legal());
+    };
+  }
+
+  private Judgement judgement(TargetInfo target, Transcript actual) {
+    Judged known = last;
+    if (known == null || !known.holdsFor(target, actual)) {
+      known = new Judged(target, actual, Judge.judge(program, target, actual));
+      last = known;
+    }
+    return known.judgement();
+  }
+
+  private static Verdict verdict(Judgement judgement) {
+    if (judgement.kind() == Judgement.Kind.DEVIATION) {
+      return Verdict.DEVIATION;
+    }
+    return switch (judgement.fault()) {
+      case CRASH, OUT_OF_MEMORY -> Verdict.CRASH;
+      case TIMEOUT -> Verdict.TIMEOUT;
+      default -> Verdict.FAIL;
+    };
+  }
+
+  private Examination byLaw(TargetInfo target, Transcript actual) {
+    Verdict miss = tier == Tier.CUSTOMARY ? Verdict.DEVIATION : Verdict.FAIL;
+    try {
+      trial.law().verify(new Outcome(target, actual));
+      return Examination.without(Verdict.PASS, "", actual);
+    } catch (TestAbortedException e) {
+      return Examination.without(Verdict.SKIPPED, String.valueOf(e.getMessage()), actual);
+    } catch (BrokenLaw e) {
+      String explanation = Output.difference(actual, e.wanted());
+      return new Examination(miss, Fault.NONE, 0, explanation, actual, e.wanted());
+    } catch (AssertionError e) {
+      String message = String.valueOf(e.getMessage()).strip().replaceAll("\\s+", " ");
+      return Examination.without(miss, message, actual);
+    }
+  }
+}

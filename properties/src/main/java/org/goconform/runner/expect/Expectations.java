@@ -1,0 +1,169 @@
+package org.goconform.runner.expect;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.regex.Pattern;
+import org.goconform.runner.examine.Output;
+import org.goconform.runner.reproducer.Replay;
+import org.goconform.runner.results.Finding;
+import org.goconform.runner.results.Result;
+import org.goconform.runner.results.Verdict;
+import org.goconform.spec.CannotRun;
+import org.goconform.spec.TextFile;
+import org.goconform.spec.config.Section;
+import org.goconform.spec.config.TomlFile;
+import org.goconform.spec.rules.Catalogue;
+
+/** One target's file of known failures: TOML with a reason and a reproducer for each. */
+public final class Expectations {
+  private static final long FORMAT = 1;
+  private static final String KNOWN = "known";
+  private static final String LITERAL = "'''";
+
+  private static final Pattern TABLE = Pattern.compile("(?im)^[ \\t]*\\[[ \\t]*known[ \\t]*\\.");
+
+  /** A file with no entries yet. */
+  public static final Expectations NONE =
+      new Expectations(
+          "expectations",
+          """
+          # Known failures of one target. Say why in each reason; your comments survive an update.
+          format = 1
+          """,
+          List.of());
+
+  private final String file;
+  private final String text;
+  private final List<Entry> entries;
+
+  /** One known failure. */
+  public record Entry(String name, String rule, String reason, String reproducer, Replay replay) {}
+
+  private Expectations(String file, String text, List<Entry> entries) {
+    this.file = file;
+    this.text = text;
+    this.entries = entries;
+  }
+
+  /** A name for the target's file, such as {@code sh4-libgodc.a.toml}. */
+  public static String fileName(String target) {
+    return target.strip().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}._]+", "-") + ".toml";
+  }
+
+  public static Expectations read(Path file) {
+    return parse(file.toString(), TextFile.read(file));
+  }
+
+  /** Reads the text of {@code file}; a {@link CannotRun} gives the line of what is wrong. */
+  public static Expectations parse(String file, String text) {
+    if (text.isBlank()) {
+      return NONE;
+    }
+    Section top = TomlFile.parse(file, text);
+    if (top.integer("format", 0, Long.MAX_VALUE).orElse(0L) != FORMAT) {
+      throw top.error("format", "this goconform reads expectations that say 'format = 1'");
+    }
+    top.allowOnly(List.of("format", KNOWN));
+    Section known = top.section(KNOWN);
+    return new Expectations(
+        file, text, known.keys().stream().map(name -> entry(known, name)).toList());
+  }
+
+  private static Entry entry(Section known, String name) {
+    Section entry = known.section(name);
+    entry.allowOnly(List.of("reason", "reproducer"));
+    Replay replay =
+        entry
+            .text("reproducer", source -> Replay.of("its reproducer", source))
+            .orElseThrow(() -> known.error(name, "'" + name + "' has no reproducer"));
+    String rule =
+        replay.rule().orElseThrow(() -> entry.error("reproducer", "its header names no rule"));
+    if (Catalogue.bundled().find(rule).isEmpty()) {
+      throw entry.error("reproducer", "there is no rule '" + rule + "'");
+    }
+    return new Entry(
+        name,
+        rule,
+        entry.text("reason").orElse(""),
+        entry.text("reproducer").orElseThrow(),
+        replay);
+  }
+
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  /** The file as it should be written. */
+  public String text() {
+    return text;
+  }
+
+  /**
+   * Drops the entries that passed and adds one for each new cause. The rest of the text stays.
+   *
+   * @param results of this file's target, from a run with these expectations
+   * @param strict whether deviations need entries too
+   */
+  public Expectations updated(List<Result> results, boolean strict) {
+    Set<String> passed = new HashSet<>();
+    Map<String, Finding> added = new TreeMap<>();
+    for (Finding finding : results.stream().flatMap(each -> each.findings().stream()).toList()) {
+      if (finding.verdict() == Verdict.UNEXPECTED_PASS) {
+        passed.add(finding.reproducer());
+      } else if (finding.verdict().isViolation(strict)) {
+        added.merge(
+            finding.cause(),
+            finding,
+            BinaryOperator.minBy(Comparator.comparingInt(each -> each.program().length())));
+      }
+    }
+    StringBuilder updated = new StringBuilder(without(passed));
+    added.values().stream()
+        .sorted(Comparator.comparing(Finding::rule))
+        .forEach(
+            finding ->
+                updated
+                    .append(updated.toString().endsWith("\n\n") ? "" : "\n")
+                    .append(table(finding)));
+    return parse(file, updated.toString());
+  }
+
+  /** No line of Go starts with {@code #}, so such a line within an entry is the user's. */
+  private String without(Set<String> reproducers) {
+    if (!reproducers.isEmpty() && TABLE.matcher(text).results().count() != entries.size()) {
+      throw new CannotRun(file + ": to be updated, each entry needs its own [known.NAME] line");
+    }
+    Iterator<Entry> next = entries.iterator();
+    StringBuilder kept = new StringBuilder();
+    boolean dropping = false;
+    for (String line : text.lines().toList()) {
+      if (TABLE.matcher(line).lookingAt() && next.hasNext()) {
+        dropping = reproducers.contains(next.next().reproducer());
+      }
+      if (!dropping || line.strip().startsWith("#")) {
+        kept.append(line).append('\n');
+      }
+    }
+    return kept.toString();
+  }
+
+  private static String table(Finding finding) {
+    String source = finding.reproducer();
+    String quoted =
+        source.contains(LITERAL)
+            ? "\"\"\"\n" + source.replace("\\", "\\\\").replace("\"", "\\\"") + "\"\"\""
+            : LITERAL + "\n" + source + LITERAL;
+    String reason = Output.escape(finding.cause()).replace("\\", "\\\\").replace("\"", "\\\"");
+    return String.format(
+        "[known.\"%s-%08x\"]\nreason = \"%s\"\nreproducer = %s\n",
+        finding.rule(), source.hashCode(), reason, quoted);
+  }
+}

@@ -1,0 +1,54 @@
+package org.goconform.runner.generate;
+
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.goconform.properties.kit.Conformance;
+import org.goconform.properties.kit.Rule;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+/** The property methods of each rule. */
+public final class PropertyIndex {
+  private final Map<String, List<Method>> methods;
+
+  /** Indexes the methods of these classes that have a {@link Rule}. */
+  public PropertyIndex(List<Class<?>> classes) {
+    methods =
+        classes.stream()
+            .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
+            .filter(method -> method.isAnnotationPresent(Rule.class))
+            .sorted(Comparator.comparing(PropertyIndex::name))
+            .collect(Collectors.groupingBy(method -> method.getAnnotation(Rule.class).value()));
+  }
+
+  /** The properties that ship with goconform, found on first use. */
+  public static PropertyIndex bundled() {
+    return Bundled.INDEX;
+  }
+
+  private static final class Bundled {
+    static final PropertyIndex INDEX =
+        new PropertyIndex(
+            ReflectionSupport.findAllClassesInPackage(
+                "org.goconform.properties",
+                Conformance.class::isAssignableFrom,
+                name -> name.endsWith("Properties")));
+  }
+
+  /** The ids that some property names. */
+  public Set<String> rules() {
+    return Set.copyOf(methods.keySet());
+  }
+
+  public List<Method> of(String rule) {
+    return List.copyOf(methods.getOrDefault(rule, List.of()));
+  }
+
+  static String name(Method method) {
+    return method.getDeclaringClass().getSimpleName() + "." + method.getName();
+  }
+}

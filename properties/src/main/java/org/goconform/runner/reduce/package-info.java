@@ -1,0 +1,2 @@
+/** Shrinks a failing Go program by editing its syntax tree. */
+package org.goconform.runner.reduce;

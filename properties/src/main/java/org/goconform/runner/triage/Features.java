@@ -1,0 +1,210 @@
+package org.goconform.runner.triage;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.goconform.runner.reduce.IrWalk;
+import org.goconform.spec.Program;
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.Tuple;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.Layout;
+import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.Named;
+import org.goconform.spec.types.Type;
+import org.goconform.spec.types.WordSize;
+
+/**
+ * The operations and types in a program, with the lines that have them. A telling feature is one
+ * that a fault could lie in. The others, such as {@code len} or a literal, mostly set a fault up or
+ * show it, in ways that differ between reproducers of one fault.
+ */
+final class Features {
+  /** Runtimes store larger keys and elements out of line. */
+  private static final int INLINE_BYTES = 128;
+
+  private final Map<String, Set<Integer>> lines = new TreeMap<>();
+  private final Set<String> telling = new HashSet<>();
+  private final Set<Expr> stored = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Layout layout;
+  private int line;
+
+  Features(Program program, WordSize word) {
+    layout = new Layout(word);
+    IrWalk.walk(
+        program.checked(word),
+        (node, at) -> {
+          line = at;
+          if (node instanceof Stmt statement) {
+            statement(statement);
+          } else if (node instanceof Expr expression) {
+            type(expression.type());
+            expression(expression);
+          } else if (node instanceof Tuple.Lookup lookup) {
+            mapOperation("comma-ok lookup", lookup.map());
+          } else if (node instanceof Tuple.TypeTest) {
+            tell("comma-ok assertion");
+          } else if (node instanceof Tuple.Call call && !call.arguments().isEmpty()) {
+            boolean variadic = ((FuncType) call.function().type().underlying()).variadic();
+            tell(variadic ? "variadic call" : "call");
+          }
+        });
+  }
+
+  /** The features on one line, or with 0 on any. */
+  SortedSet<String> all(int onLine) {
+    SortedSet<String> found = new TreeSet<>(lines.keySet());
+    found.removeIf(feature -> onLine != 0 && !linesOf(feature).contains(onLine));
+    return found;
+  }
+
+  /** The telling ones among them, or all if there are none. */
+  SortedSet<String> telling(int onLine) {
+    SortedSet<String> found = all(onLine);
+    found.retainAll(telling);
+    return found.isEmpty() ? all(onLine) : found;
+  }
+
+  Set<Integer> linesOf(String feature) {
+    return lines.getOrDefault(feature, Set.of());
+  }
+
+  private void note(String feature) {
+    lines.computeIfAbsent(feature, absent -> new HashSet<>()).add(line);
+  }
+
+  private void tell(String feature) {
+    note(feature);
+    telling.add(feature);
+  }
+
+  private void statement(Stmt statement) {
+    if (statement instanceof Stmt.Assign assign) {
+      stored.addAll(assign.targets());
+      if (assign.targets().size() > 1 && assign.declared().size() < assign.targets().size()) {
+        tell("tuple assignment");
+      }
+    } else if (statement instanceof Stmt.Update update && !(update.target() instanceof Expr.Name)) {
+      stored.add(update.target());
+      tell("op-assignment");
+    } else if (statement instanceof Stmt.Delete delete) {
+      mapOperation("delete", delete.map());
+    } else if (statement instanceof Stmt.Clear clear) {
+      tell("clear " + kind(clear.operand().type()));
+    } else if (statement instanceof Stmt.Range range) {
+      tell("range " + kind(range.operand().type()));
+      note(range.value() == null ? "range without value" : "range with value");
+    } else if (statement instanceof Stmt.Return result && !result.values().isEmpty()) {
+      tell(result.values().size() == 1 ? "result" : "several results");
+    } else if (statement instanceof Stmt.For) {
+      note("loop");
+    } else if (statement instanceof Stmt.Defer
+        || statement instanceof Stmt.Switch
+        || statement instanceof Stmt.Panic
+        || statement instanceof Stmt.Collect) {
+      tell(statement.getClass().getSimpleName().toLowerCase(Locale.ROOT));
+    }
+  }
+
+  private void expression(Expr expression) {
+    if (expression instanceof Expr.Builtin builtin) {
+      builtin(builtin);
+    } else if (expression instanceof Expr.MapIndex index) {
+      mapOperation(stored.contains(index) ? "map store" : "map read", index.map());
+    } else if (expression instanceof Expr.MapLiteral literal && !literal.entries().isEmpty()) {
+      mapOperation("map store", literal);
+    } else if (expression instanceof Expr.Index index) {
+      note("index " + kind(index.operand().type()));
+    } else if (expression instanceof Expr.Slice slice) {
+      String high = (slice.high() == null ? "" : "j") + (slice.max() == null ? "" : ":k");
+      tell(kind(slice.operand().type()) + (slice.low() == null ? "[:" : "[i:") + high + "]");
+    } else if (expression instanceof Expr.Convert convert) {
+      conversion(kind(convert.operand().type()), kind(convert.type()));
+    } else if (expression instanceof Expr.Compare compare) {
+      String kind = kind(compare.left().type());
+      if (kind.equals("integer") || kind.equals("bool")) {
+        note("compare " + kind);
+      } else {
+        tell("compare " + kind);
+      }
+    } else if (expression instanceof Expr.IsNil test) {
+      tell("nil " + kind(test.operand().type()) + " test");
+    } else if (expression instanceof Expr.Concat) {
+      tell("concatenation");
+    } else if (expression instanceof Expr.AddressOf) {
+      tell("address");
+    } else if (expression instanceof Expr.Assert) {
+      tell("assertion");
+    } else if (expression instanceof Expr.Func function && function.literal()) {
+      tell("closure");
+    } else if (expression instanceof Expr.Deref) {
+      note("indirection");
+    } else if (expression instanceof Expr.Composite) {
+      note(kind(expression.type()) + " literal");
+    } else if (expression instanceof Expr.Binary binary) {
+      note(binary.operator().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+    }
+  }
+
+  private void conversion(String from, String to) {
+    if (from.equals(to) || to.equals("interface")) {
+      note("conversion to " + to);
+    } else {
+      tell(from + " to " + to);
+    }
+  }
+
+  private void builtin(Expr.Builtin call) {
+    switch (call.kind()) {
+      case LEN -> note("len");
+      case MAKE -> note("make " + kind(call.type()));
+      case APPEND -> tell(call.arguments().size() == 1 ? "append nothing" : "append");
+      case APPEND_ALL -> tell("append " + kind(call.arguments().get(1).type()) + "...");
+      case COPY -> tell("copy " + kind(call.arguments().get(1).type()));
+      default -> tell(call.kind().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+    }
+  }
+
+  private void mapOperation(String name, Expr operand) {
+    tell(name);
+    MapType map = (MapType) operand.type().underlying();
+    if (!kind(map.key()).equals("integer")) {
+      tell(kind(map.key()) + " key");
+    }
+    if (layout.size(map.key()) > INLINE_BYTES) {
+      tell("large key");
+    }
+    if (layout.size(map.element()) > INLINE_BYTES) {
+      tell("large element");
+    }
+  }
+
+  private void type(Type type) {
+    if (type instanceof Named) {
+      tell("named type");
+    }
+    String kind = kind(type);
+    switch (kind) {
+      case "array", "struct" -> tell(layout.size(type) == 0 ? "empty " + kind : kind);
+      case "interface", "float", "complex" -> tell(kind);
+      default -> {}
+    }
+  }
+
+  private static String kind(Type type) {
+    Type shape = type.underlying();
+    if (shape instanceof Basic basic) {
+      return basic.isInteger() ? "integer" : basic.toString().replaceAll("\\d", "");
+    }
+    String name = shape.getClass().getSimpleName();
+    return name.substring(0, name.length() - "Type".length()).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,142 @@
+package org.goconform.runner.triage;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.goconform.properties.kit.Trial;
+import org.goconform.reference.judge.Judgement.Fault;
+import org.goconform.runner.examine.Examination;
+import org.goconform.runner.examine.Lane;
+import org.goconform.runner.examine.Lane.Account;
+import org.goconform.runner.examine.Specimen;
+import org.goconform.runner.reduce.Escape;
+import org.goconform.runner.reduce.Reducer;
+import org.goconform.spec.Program;
+import org.goconform.spec.rules.Tier;
+import org.goconform.spec.targets.Capability;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.TargetInfo;
+
+/** The shrinking of one failure on one target, which keeps its symptom. */
+final class Shrinking implements Reducer.Oracle {
+  private static final int WINDOW = 48;
+
+  /** What a candidate may cost is counted in runs that hang, since each uses a whole budget. */
+  private static final int HANGS = 6;
+
+  /** A fault that follows the order of a map does not show on every run. */
+  private static final int RUNS_ALONE = 4;
+
+  private final Lane lane;
+  private final Tier tier;
+  private final Account account;
+  private final Map<Program, Examination> failing = new HashMap<>();
+  private final Brevity brevity;
+  private Shrunk current;
+  private int hangs;
+
+  /** A program and how it failed. */
+  record Shrunk(Program program, Examination examination) {}
+
+  Shrinking(Lane lane, Tier tier, Account account, Shrunk start) {
+    this.lane = lane;
+    this.tier = tier;
+    this.account = account;
+    brevity = new Brevity(start.program(), lane.info().word());
+    current = start;
+  }
+
+  /**
+   * The shortest form that also fails when it is run alone, or empty if not even the first does.
+   */
+  Optional<Shrunk> run(Trial trial) {
+    Shrunk start = current;
+    TargetInfo info = lane.info();
+    boolean guest = !info.can(Capability.STATEMENTS);
+    Program shortest = start.program();
+    if (!start.examination().brokeOnlyTheLaw()) {
+      int window = lane.batches() ? Math.min(WINDOW, info.batchSize()) : 1;
+      shortest =
+          new Reducer(shortest, new Reducer.Settings(info.word(), window, guest), this).reduce();
+    }
+    Program formatted = Program.of(shortest.name(), shortest.syntax());
+    Optional<Program> escaped = guest ? Escape.toGlobals(formatted, info.word()) : Optional.empty();
+    Trial asked = start.examination().brokeOnlyTheLaw() ? trial : Trial.judged("");
+    Optional<Shrunk> confirmed =
+        escaped.flatMap(program -> alone(program, asked)).or(() -> alone(formatted, asked));
+    if (confirmed.isPresent() || formatted.source().equals(start.program().source())) {
+      return confirmed;
+    }
+    current = start;
+    return alone(start.program(), asked);
+  }
+
+  private Optional<Shrunk> alone(Program program, Trial trial) {
+    boolean varies =
+        lane.batches() && new Features(program, lane.info().word()).all(0).contains("range map");
+    for (int run = varies ? RUNS_ALONE : 1; run > 0; run--) {
+      Examination seen =
+          lane.alone(new Specimen(program, trial, tier), 1, lane.seed(), account.nanos()).get(0);
+      // A crash that a harness shapes may read otherwise without it, and is a fault all the same.
+      if (seen.failed() && (lane.batches() || sameFault(program, seen))) {
+        return Optional.of(new Shrunk(program, seen));
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public List<Integer> failing(List<Program> candidates) {
+    List<Integer> indexes = new ArrayList<>();
+    List<Specimen> specimens = new ArrayList<>();
+    for (int i = 0; i < candidates.size(); i++) {
+      if (brevity.ends(candidates.get(i))) {
+        indexes.add(i);
+        specimens.add(Specimen.judged(candidates.get(i), tier));
+      }
+    }
+    List<Examination> seen = lane.examine(specimens, account);
+    List<Integer> kept = new ArrayList<>();
+    for (int i = 0; i < seen.size(); i++) {
+      Program program = specimens.get(i).program();
+      hangs += seen.get(i).actual().ending() == Ending.TIMED_OUT ? 1 : 0;
+      if (sameFault(program, seen.get(i))) {
+        failing.put(program, seen.get(i));
+        kept.add(indexes.get(i));
+      }
+    }
+    return kept;
+  }
+
+  private boolean sameFault(Program program, Examination seen) {
+    Examination before = current.examination();
+    if (!seen.failed() || seen.verdict() != before.verdict()) {
+      return false;
+    }
+    // Under a recover, a panic that is missing or spurious shows only as other output.
+    boolean uncovered =
+        before.fault() == Fault.WRONG_OUTPUT
+            && (seen.fault() == Fault.MISSING_PANIC || seen.fault() == Fault.SPURIOUS_PANIC)
+            && recovers(current.program())
+            && !recovers(program);
+    return uncovered || seen.symptom().equals(before.symptom());
+  }
+
+  private boolean recovers(Program program) {
+    return program.checked(lane.info().word()).needs().contains(Capability.RECOVER);
+  }
+
+  @Override
+  public void adopted(Program program) {
+    current = new Shrunk(program, Objects.requireNonNull(failing.get(program)));
+    failing.clear();
+  }
+
+  @Override
+  public boolean exhausted() {
+    return hangs >= (lane.batches() ? HANGS : 10 * HANGS) || account.deadline().passed();
+  }
+}

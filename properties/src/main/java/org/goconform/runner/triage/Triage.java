@@ -1,0 +1,197 @@
+package org.goconform.runner.triage;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import org.goconform.properties.kit.Trial;
+import org.goconform.runner.examine.Examination;
+import org.goconform.runner.examine.Lane;
+import org.goconform.runner.examine.Lane.Account;
+import org.goconform.runner.examine.Specimen;
+import org.goconform.runner.reduce.Reducer;
+import org.goconform.runner.reproducer.Reproducer;
+import org.goconform.runner.results.Cause;
+import org.goconform.runner.results.Finding;
+import org.goconform.runner.results.Verdict;
+import org.goconform.runner.triage.Shrinking.Shrunk;
+import org.goconform.spec.Program;
+import org.goconform.spec.rules.SpecRule;
+import org.goconform.spec.types.WordSize;
+
+/**
+ * The failures of one rule on one target. It shrinks the shortest, sets aside those that this cause
+ * explains, and goes on with the rest. Then it takes what the known causes need out of the
+ * explained ones: any that still fails has a second fault. It knows nothing of other rules, so its
+ * findings are the same whichever of them run.
+ */
+public final class Triage {
+  /** Bounds the work of one round on a target that is wrong in every way. */
+  private static final int SHRINKS = 24;
+
+  /** How many explained failures are searched for a second fault. */
+  private static final int SCREENED = 48;
+
+  private final SpecRule rule;
+  private final Lane lane;
+  private final WordSize word;
+  private final Map<Cause, Failure> waiting = new HashMap<>();
+  private final List<Cause> known = new ArrayList<>();
+  private final Map<Cause, Finding> findings = new LinkedHashMap<>();
+  private final Set<String> breaches = new HashSet<>();
+  private boolean unconfirmed;
+
+  public Triage(SpecRule rule, Lane lane) {
+    this.rule = rule;
+    this.lane = lane;
+    word = lane.info().word();
+  }
+
+  /** Takes a failing try. Of those that look alike, only the shortest is kept. */
+  public void add(Trial trial, Examination seen) {
+    Failure failure =
+        seen.brokeOnlyTheLaw()
+            ? new Failure(trial, seen, lawCause(seen))
+            : Failure.of(parse(trial.source()), trial, seen, word);
+    synchronized (this) {
+      if (seen.brokeOnlyTheLaw() && !findings.containsKey(failure.suspects())) {
+        breaches.add(seen.explanation());
+      }
+      waiting.merge(failure.suspects(), failure, BinaryOperator.minBy(Failure.SHORTEST_FIRST));
+    }
+  }
+
+  /** Works through the failures that have come in since the last call. */
+  public void work(Account account, long tries, Consumer<Finding> found) {
+    List<Failure> open = waiting();
+    List<Failure> explained = new ArrayList<>();
+    int screenings = 2;
+    for (int shrinks = 0; shrinks < SHRINKS; ) {
+      open.stream().filter(this::isExplained).forEach(explained::add);
+      open.removeIf(this::isExplained);
+      if (!open.isEmpty()) {
+        shrink(open.remove(0), account, tries).ifPresent(found);
+        shrinks++;
+      } else if (screenings-- > 0 && !explained.isEmpty()) {
+        open.addAll(screen(explained, screenings, account));
+        open.sort(Failure.SHORTEST_FIRST);
+      } else {
+        break;
+      }
+    }
+    synchronized (this) {
+      waiting.clear();
+    }
+  }
+
+  /** What has been shrunk, and for an interrupted run the shortest try of each other symptom. */
+  public synchronized List<Finding> findings() {
+    List<Finding> all = new ArrayList<>(findings.values());
+    Set<String> symptoms = new HashSet<>();
+    for (Failure failure : waiting()) {
+      if (!isExplained(failure) && symptoms.add(failure.suspects().symptom())) {
+        all.add(finding(failure.suspects(), failure.source(), failure.examination(), ""));
+      }
+    }
+    return all;
+  }
+
+  /** Whether some try failed among others and then passed when it was run alone. */
+  public synchronized boolean sawUnconfirmedFailure() {
+    return unconfirmed;
+  }
+
+  private synchronized List<Failure> waiting() {
+    return new ArrayList<>(waiting.values().stream().sorted(Failure.SHORTEST_FIRST).toList());
+  }
+
+  private synchronized boolean isExplained(Failure failure) {
+    return known.stream().anyMatch(cause -> cause.explains(failure.suspects()));
+  }
+
+  private Optional<Finding> shrink(Failure failure, Account account, long tries) {
+    Shrunk start = new Shrunk(parse(failure.source()), failure.examination());
+    Optional<Shrunk> shrunk = new Shrinking(lane, rule.tier(), account, start).run(failure.trial());
+    synchronized (this) {
+      if (shrunk.isEmpty()) {
+        unconfirmed = true;
+        return Optional.empty();
+      }
+      Examination seen = shrunk.get().examination();
+      Program program = shrunk.get().program();
+      Cause cause =
+          seen.brokeOnlyTheLaw()
+              ? lawCause(seen)
+              : new Cause(seen.symptom(), new Features(program, word).telling(Failure.site(seen)));
+      boolean outOfTime = account.deadline().passed();
+      known.add(
+          new Cause(failure.suspects().symptom(), outOfTime ? new TreeSet<>() : cause.features()));
+      known.add(cause);
+      String tally = String.format("%08x in %d tries", breaches.hashCode(), tries);
+      Finding finding = finding(cause, program.source(), seen, tally);
+      return findings.putIfAbsent(cause, finding) == null ? Optional.of(finding) : Optional.empty();
+    }
+  }
+
+  /** Runs the failures without one feature of each cause that explains them. */
+  private List<Failure> screen(List<Failure> explained, int variant, Account account) {
+    Map<String, Specimen> stripped = new LinkedHashMap<>();
+    int step = Math.max(1, explained.size() / SCREENED);
+    for (int i = 0; i < explained.size(); i += step) {
+      Failure failure = explained.get(i);
+      Program program = parse(failure.source());
+      Set<Integer> lines = linesOfKnownCauses(failure, new Features(program, word), variant);
+      if (!lines.isEmpty() && failure.examination().verdict() != Verdict.TIMEOUT) {
+        Reducer.without(program, lines, word)
+            .filter(rest -> new Brevity(program, word).ends(rest))
+            .ifPresent(rest -> stripped.put(rest.source(), Specimen.judged(rest, rule.tier())));
+      }
+    }
+    List<Specimen> specimens = new ArrayList<>(stripped.values());
+
+    List<Examination> seen = lane.examine(specimens, account);
+    List<Failure> failures = new ArrayList<>();
+    for (int i = 0; i < seen.size(); i++) {
+      Program program = specimens.get(i).program();
+      if (seen.get(i).failed()) {
+        failures.add(Failure.of(program, Trial.judged(program.source()), seen.get(i), word));
+      }
+    }
+    return failures;
+  }
+
+  private Set<Integer> linesOfKnownCauses(Failure failure, Features features, int variant) {
+    Set<Integer> lines = new HashSet<>();
+    for (Cause cause : known) {
+      if (cause.explains(failure.suspects()) && !cause.features().isEmpty()) {
+        List<Set<Integer>> rarestFirst =
+            cause.features().stream()
+                .map(features::linesOf)
+                .sorted(Comparator.comparingInt(Set::size))
+                .toList();
+        lines.addAll(rarestFirst.get(variant % rarestFirst.size()));
+      }
+    }
+    return lines;
+  }
+
+  private Cause lawCause(Examination seen) {
+    return new Cause(seen.symptom() + " of " + rule.id(), new TreeSet<>());
+  }
+
+  private Program parse(String source) {
+    return Program.parse(rule.id() + ".go", source);
+  }
+
+  private Finding finding(Cause cause, String source, Examination seen, String tally) {
+    return new Reproducer(rule, lane.info(), lane.seed(), cause, source, seen, tally).finding();
+  }
+}
