@@ -53,15 +53,10 @@ public final class Section {
     }
   }
 
-  /** The line of {@code key}, or of this table if the key is absent. */
-  public int line(String key) {
-    Entry entry = entries.get(normal(key));
-    return entry == null ? line : entry.line();
-  }
-
-  /** An error at the {@link #line} of {@code key}. */
+  /** An error at the line of {@code key}, or of this table if the key is absent. */
   public CannotRun error(String key, String message) {
-    int at = line(key);
+    Entry entry = entries.get(normal(key));
+    int at = entry == null ? line : entry.line();
     return new CannotRun(at == 0 ? message : file + ":" + at + ": " + message);
   }
 

@@ -1,11 +1,14 @@
 package org.goconform.toolchains.batch;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 
@@ -14,15 +17,23 @@ final class Batch {
   /** After this many rebuilds a group is halved, so that many culprits cost n log n and not n². */
   private static final int REBUILDS_BEFORE_HALVING = 3;
 
+  /** What a batch may spend on builds that each end in one expected panic. */
+  private static final Duration PANIC_BUDGET = Duration.ofSeconds(30);
+
   private record Group(List<Member> members, int rebuilds) {}
 
   private final Toolchain toolchain;
   private final boolean recovers;
+  private final Predicate<Member> willPanic;
   private final long seed;
   private final Map<String, Transcript> transcripts = new HashMap<>();
   private final Deque<Group> waiting = new ArrayDeque<>();
 
-  Batch(Toolchain toolchain, boolean recovers, long seed) {
+  private Duration lastBuild = Duration.ZERO;
+  private boolean panicsSetApart;
+
+  Batch(Toolchain toolchain, boolean recovers, Predicate<Member> willPanic, long seed) {
+    this.willPanic = willPanic;
     this.toolchain = toolchain;
     this.recovers = recovers;
     this.seed = seed;
@@ -38,7 +49,12 @@ final class Batch {
           group.members().stream().filter(m -> !transcripts.containsKey(m.label())).toList();
       // Where no member could be blamed, only halving finds the one.
       boolean stuck = rest.size() == group.members().size();
-      if (stuck || group.rebuilds() >= REBUILDS_BEFORE_HALVING) {
+      if (!recovers
+          && !panicsSetApart
+          && !rest.isEmpty()
+          && group.members().stream().anyMatch(this::panicked)) {
+        setPanicsApart(rest);
+      } else if (stuck || group.rebuilds() >= REBUILDS_BEFORE_HALVING) {
         queue(rest.subList(rest.size() / 2, rest.size()), group.rebuilds());
         queue(rest.subList(0, rest.size() / 2), group.rebuilds());
       } else {
@@ -46,6 +62,29 @@ final class Batch {
       }
     }
     return transcripts;
+  }
+
+  private boolean panicked(Member member) {
+    Transcript transcript = transcripts.get(member.label());
+    return transcript != null && transcript.ending() == Ending.PANICKED;
+  }
+
+  /** Each panic costs a build here. A slow compiler gets a sample from all over the batch. */
+  private void setPanicsApart(List<Member> members) {
+    panicsSetApart = true;
+    Map<Boolean, List<Member>> byPanic =
+        members.stream().collect(Collectors.partitioningBy(willPanic));
+    List<Member> panicking = byPanic.getOrDefault(true, List.of());
+    long stride = 1 + lastBuild.multipliedBy(panicking.size()).dividedBy(PANIC_BUDGET);
+    for (int i = 0; i < panicking.size(); i++) {
+      if (i % stride == 0) {
+        queue(List.of(panicking.get(i)), 0);
+      } else {
+        String reason = "without recover, each program that panics costs a whole build";
+        transcripts.put(panicking.get(i).label(), new Transcript("", Ending.NOT_RUN, reason));
+      }
+    }
+    queue(byPanic.getOrDefault(false, List.of()), 0);
   }
 
   private void queue(List<Member> members, int rebuilds) {
@@ -58,7 +97,9 @@ final class Batch {
     Harness harness = new Harness(members, recovers);
 
     try (Build build = new Build(toolchain, harness.source())) {
+      long started = System.nanoTime();
       Optional<Transcript> refusal = build.refusal();
+      lastBuild = Duration.ofNanos(System.nanoTime() - started);
       Transcript whole = refusal.orElseGet(() -> build.run(seed));
       List<Marker> markers = Marker.in(whole.output());
       if (markers.isEmpty()) {

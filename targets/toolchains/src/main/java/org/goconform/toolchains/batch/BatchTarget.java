@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.goconform.spec.Program;
 import org.goconform.spec.ir.CheckedProgram;
@@ -68,7 +69,12 @@ public final class BatchTarget implements Target {
         members.add(Member.of(label, program.syntax()));
       }
     }
-    transcripts.putAll(new Batch(toolchain, info.can(Capability.RECOVER), seed).run(members));
+    Predicate<Member> willPanic =
+        member ->
+            Forecast.of(programs.get(Integer.parseInt(member.label())), info.word()).ending()
+                == Ending.PANICKED;
+    transcripts.putAll(
+        new Batch(toolchain, info.can(Capability.RECOVER), willPanic, seed).run(members));
     return IntStream.range(0, programs.size())
         .mapToObj(i -> Objects.requireNonNull(transcripts.get(Integer.toString(i))))
         .toList();

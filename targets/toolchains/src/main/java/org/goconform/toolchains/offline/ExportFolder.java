@@ -1,0 +1,144 @@
+package org.goconform.toolchains.offline;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.goconform.spec.CannotRun;
+import org.goconform.spec.Program;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.toolchains.batch.BatchTarget;
+import org.goconform.toolchains.batch.Forecast;
+import org.goconform.toolchains.batch.Harness;
+import org.goconform.toolchains.batch.Marker;
+import org.goconform.toolchains.batch.Member;
+
+/** Writes self-contained Go files, and the manifest that their log is judged with. */
+public final class ExportFolder {
+  /** Small enough for the memory of a console. */
+  public static final int DEFAULT_PROGRAMS_PER_FILE = 200;
+
+  private static final Pattern OURS = Pattern.compile("conform-\\d+\\.go|" + Manifest.FILE_NAME);
+  private static final String HEADER =
+      """
+      // Run this file, capture all that it prints, and give the log to 'goconform judge'.
+      // After a crash in program N, set the digits of goconformSkip to N and run it again.
+
+      """;
+
+  /**
+   * What was written.
+   *
+   * @param leftOut programs whose output cannot be framed, and without {@code recover} all but the
+   *     first of each name that end in a panic, since each of those ends a file
+   */
+  public record Written(List<Path> files, int programs, int leftOut) {}
+
+  private final Board board;
+  private final List<Member> calm = new ArrayList<>();
+  private final Map<String, Member> fatal = new LinkedHashMap<>();
+  private final Set<String> labels = new HashSet<>();
+
+  private ExportFolder(Board board) {
+    this.board = board;
+  }
+
+  /** Fills {@code folder}, in place of any earlier export. */
+  public static Written write(Path folder, Manifest manifest, List<Program> programs, int perFile) {
+    ExportFolder export = new ExportFolder(manifest.board());
+    programs.forEach(export::add);
+    int count = export.calm.size() + export.fatal.size();
+    if (count == 0) {
+      throw new CannotRun("none of these rules has a program to export");
+    }
+    try {
+      clear(folder);
+      return new Written(
+          export.write(folder, manifest, perFile), count, export.labels.size() - count);
+    } catch (IOException | UncheckedIOException e) {
+      throw new CannotRun("cannot write to " + folder + ": " + e.getMessage(), e);
+    }
+  }
+
+  private void add(Program program) {
+    if (!labels.add(Framing.label(program))
+        || BatchTarget.obstacle(program, board.info()).isPresent()
+        || !Member.canBeMadeOf(program.syntax())) {
+      return;
+    }
+    Member member = Framing.member(program, board.recovers());
+    Optional<Ending> ending = rehearse(program, member);
+    if (ending.equals(Optional.of(Ending.PANICKED)) && !board.recovers()) {
+      fatal.putIfAbsent(program.name(), member);
+    } else if (ending.isPresent()) {
+      calm.add(member);
+    }
+  }
+
+  /** How the program ends, provided that its framed output reads back as its own. */
+  private Optional<Ending> rehearse(Program program, Member member) {
+    Transcript bare = Forecast.of(program, board.word());
+    if (!bare.output().matches("[ -~\t\n]*")
+        || (bare.ending() != Ending.RETURNED && bare.ending() != Ending.PANICKED)) {
+      return Optional.empty();
+    }
+    try {
+      Program file = Program.parse(program.name(), new Harness(List.of(member), false).source());
+      String log = Forecast.of(file, board.word()).output();
+      boolean begins = log.contains(Marker.PREFIX + "begin");
+      boolean framed = log.lines().allMatch(line -> line.startsWith("@") && line.endsWith("@"));
+      return Optional.of(bare.ending())
+          .filter(ending -> begins && framed && Framing.output(log, false).isPresent());
+    } catch (CannotRun cannotBeFramed) {
+      // As in println(f()), where f has several results.
+      return Optional.empty();
+    }
+  }
+
+  private List<Path> write(Path folder, Manifest manifest, int perFile) throws IOException {
+    List<Member> last = List.copyOf(fatal.values());
+    int count = Math.max(last.size(), (calm.size() - 1) / perFile + 1);
+    Map<String, List<String>> contents = new LinkedHashMap<>();
+    for (int i = 0; i < count; i++) {
+      long size = calm.size();
+      List<Member> members =
+          new ArrayList<>(calm.subList((int) (size * i / count), (int) (size * (i + 1) / count)));
+      if (i < last.size()) {
+        members.add(last.get(i));
+      }
+      String name = String.format(Locale.ROOT, "conform-%03d.go", i + 1);
+      Files.writeString(
+          folder.resolve(name), HEADER + new Harness(members, board.recovers()).source());
+      contents.put(name, members.stream().map(Member::label).toList());
+    }
+    Files.writeString(folder.resolve(Manifest.FILE_NAME), manifest.toToml(contents));
+    return contents.keySet().stream().map(folder::resolve).toList();
+  }
+
+  /** Removes an earlier export, whose files the new manifest would not know. */
+  private static void clear(Path folder) throws IOException {
+    Files.createDirectories(folder);
+    List<Path> earlier;
+    try (Stream<Path> files = Files.list(folder)) {
+      earlier =
+          files.filter(file -> OURS.matcher(String.valueOf(file.getFileName())).matches()).toList();
+    }
+    if (!earlier.isEmpty() && !Files.exists(folder.resolve(Manifest.FILE_NAME))) {
+      throw new CannotRun(earlier.get(0) + " is not from an export; choose another folder");
+    }
+    for (Path file : earlier) {
+      Files.delete(file);
+    }
+  }
+}
