@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
  * nodes are equal when they spell the same program, wherever they stand in their files.
  *
  * @param line counted from 1, or 0 for a node that was not read from a file
- * @param column in bytes and counted from 1, as gc does
+ * @param column in characters, counted from 1
  */
 public record Node(Kind kind, String text, List<Node> children, int line, int column) {
   public static final Node NONE = of(Kind.NONE, "");

@@ -1,0 +1,2 @@
+/** Reads Go source into a syntax tree. */
+package org.goconform.spec.parse;
