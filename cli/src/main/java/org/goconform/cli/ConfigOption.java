@@ -1,0 +1,30 @@
+package org.goconform.cli;
+
+import java.nio.file.Path;
+import org.goconform.cli.report.Text;
+import org.goconform.spec.config.Config;
+import org.goconform.spec.targets.Targets;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where the user's own targets and profiles are described. */
+final class ConfigOption {
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "Targets and profiles. Default: goconform.toml, if there is one here.")
+  private @Nullable Path file;
+
+  Config read() {
+    return file == null ? Config.in(Path.of("")) : Config.read(file);
+  }
+
+  Targets targets() {
+    return Targets.discover(read());
+  }
+
+  /** The option as it was given, for a command line that we suggest. */
+  String again() {
+    return file == null ? "" : " --config " + Text.shellWord(file.toString());
+  }
+}

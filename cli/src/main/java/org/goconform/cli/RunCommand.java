@@ -1,0 +1,74 @@
+package org.goconform.cli;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.goconform.cli.report.Text;
+import org.goconform.cli.terminal.Console;
+import org.goconform.cli.terminal.VerdictText;
+import org.goconform.runner.reproducer.Replay;
+import org.goconform.runner.results.Verdict;
+import org.goconform.spec.TextFile;
+import org.goconform.spec.targets.Target;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = {
+      "Run a Go file or a saved reproducer on a target, and judge what it does.",
+      "What the program prints goes to standard output, and the verdict to standard error."
+    },
+    sortOptions = false)
+final class RunCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Parameters(paramLabel = "FILE.go", description = "A program with no imports.")
+  private Path file = Path.of("");
+
+  @Option(
+      names = "--target",
+      paramLabel = "T",
+      description = "Where to run it. Default: reference.")
+  private @Nullable String name;
+
+  @Option(
+      names = "--strict",
+      description = "Count a deviation from customary behaviour as a violation.")
+  private boolean strict;
+
+  @Mixin private ConfigOption config = new ConfigOption();
+
+  RunCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    Replay replay = Replay.of(file.toString(), TextFile.read(file));
+    try (Target target = config.targets().open(name == null ? "reference" : name)) {
+      Replay.Run run = replay.on(target);
+      console.out().writeBytes(run.output().getBytes(StandardCharsets.ISO_8859_1));
+      console.out().flush();
+      new VerdictText(console.onStandardError()).print(file, target.info().name(), run);
+      if (name == null) {
+        replay.target().filter(saved -> !saved.equals("reference")).ifPresent(this::pointAt);
+      }
+      if (run.verdict() == Verdict.SKIPPED) {
+        return Main.COULD_NOT_RUN;
+      }
+      return run.verdict().isViolation(strict) ? 1 : 0;
+    }
+  }
+
+  /** A target's name can be a program's path, so one from a file is suggested and never run. */
+  private void pointAt(String saved) {
+    console
+        .err()
+        .println(
+            "This failure was found elsewhere; replay it with --target "
+                + Text.line(Text.shellWord(saved)));
+  }
+}

@@ -1,0 +1,91 @@
+package org.goconform.cli.drawing;
+
+import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.goconform.spec.targets.Target;
+
+/** Capacity against length for one append after another, with a curve for each way of growing. */
+final class GrowthCurves {
+  static final int LENGTH = 2000;
+  static final String CODE =
+      """
+      var s []int64
+      for len(s) < %d {
+      \ts = append(s, 0)
+      \tif len(s) == cap(s) || len(s) == %1$d {
+      \t\tprintln(cap(s))
+      \t}
+      }
+      """
+          .formatted(LENGTH);
+
+  private static final int LEFT = 52;
+  private static final int TOP = 28;
+  private static final int WIDTH = 620;
+  private static final int HEIGHT = 280;
+  private static final int TICK = 500;
+  private static final int COLOURS = 6;
+
+  /** The profiles that gave each sequence of capacities. */
+  private final Map<List<Long>, List<String>> curves = new LinkedHashMap<>();
+
+  void add(String profile, Target target) {
+    List<Long> capacities =
+        Probe.numbers(Probe.run(target, CODE)).stream().map(line -> line[0]).toList();
+    curves.computeIfAbsent(capacities, key -> new ArrayList<>()).add(profile);
+  }
+
+  DomContent draw(String label) {
+    long largest = curves.keySet().stream().map(Collections::max).max(Long::compare).orElseThrow();
+    long top = (largest + TICK - 1) / TICK * TICK;
+    Canvas canvas = new Canvas();
+    drawAxes(canvas, top);
+    int index = 0;
+    int legend = TOP + HEIGHT + 40;
+    for (Map.Entry<List<Long>, List<String>> curve : curves.entrySet()) {
+      String style = "curve series" + index++ % COLOURS;
+      List<Object> steps = new ArrayList<>(List.of("M", x(0), y(0, top)));
+      for (long capacity : curve.getKey()) {
+        steps.addAll(List.of("V", y(capacity, top), "H", x(Math.min(capacity, LENGTH))));
+      }
+      canvas.path(style, steps.toArray());
+      legend += 22;
+      canvas.path(style, "M", LEFT, legend, "h 24");
+      canvas.text(LEFT + 34, legend, describe(curve.getValue(), curve.getKey()), "legend");
+    }
+    return canvas.toSvg(LEFT + WIDTH + 24, legend + 14, label);
+  }
+
+  private static String describe(List<String> profiles, List<Long> capacities) {
+    String names =
+        profiles.size() == 1
+            ? profiles.get(0)
+            : profiles.get(0) + " to " + profiles.get(profiles.size() - 1);
+    long last = capacities.get(capacities.size() - 1);
+    return "%s: %d arrays, the last of capacity %d".formatted(names, capacities.size(), last);
+  }
+
+  private static void drawAxes(Canvas canvas, long top) {
+    for (long capacity = 0; capacity <= top; capacity += TICK) {
+      canvas.path("grid", "M", LEFT, y(capacity, top), "h", WIDTH);
+      canvas.text(LEFT - 8, y(capacity, top), Long.toString(capacity), "end note");
+    }
+    for (long length = 0; length <= LENGTH; length += TICK) {
+      canvas.text(x(length), TOP + HEIGHT + 14, Long.toString(length), "middle note");
+    }
+    canvas.text(LEFT - 8, 8, "cap(s)", "end note");
+    canvas.text(LEFT + WIDTH / 2, TOP + HEIGHT + 34, "len(s)", "middle note");
+  }
+
+  private static int x(long length) {
+    return LEFT + (int) (length * WIDTH / LENGTH);
+  }
+
+  private static int y(long capacity, long top) {
+    return TOP + HEIGHT - (int) (capacity * HEIGHT / top);
+  }
+}

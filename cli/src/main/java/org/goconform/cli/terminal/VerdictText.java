@@ -1,0 +1,41 @@
+package org.goconform.cli.terminal;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import org.goconform.cli.report.Text;
+import org.goconform.runner.reproducer.Replay;
+import org.goconform.runner.results.Verdict;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Transcript;
+
+/** The verdict on one program. */
+public final class VerdictText {
+  private final Console console;
+
+  public VerdictText(Console console) {
+    this.console = console;
+  }
+
+  public void print(Path file, String target, Replay.Run run) {
+    Transcript transcript = run.transcript();
+    Verdict verdict = run.verdict();
+    String word =
+        verdict == Verdict.SKIPPED ? "UNDECIDED" : verdict.toString().toUpperCase(Locale.ROOT);
+    String place =
+        run.line() > 0 && verdict != Verdict.PASS ? file + ":" + run.line() : file.toString();
+    String legalPanic =
+        transcript.ending() == Ending.PANICKED && verdict == Verdict.PASS
+            ? "  (it panics, as it should)"
+            : "";
+    console
+        .out()
+        .println(
+            console.paint(verdict, word) + "  " + Text.line(place + "  on " + target) + legalPanic);
+    if (verdict != Verdict.PASS) {
+      console.out().println("    ▸ " + console.bold(Text.line(run.explanation())));
+    }
+    if (verdict == Verdict.PASS || !run.explanation().contains(transcript.detail().strip())) {
+      new Listing(console).quote(transcript.detail());
+    }
+  }
+}

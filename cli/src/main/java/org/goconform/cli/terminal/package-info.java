@@ -1,0 +1,2 @@
+/** What the commands show on a terminal and in a CI log. */
+package org.goconform.cli.terminal;
