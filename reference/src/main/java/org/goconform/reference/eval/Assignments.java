@@ -3,7 +3,6 @@ package org.goconform.reference.eval;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Variable;
@@ -81,7 +80,7 @@ final class Assignments {
   private static Action tuple(Compiler c, Cell[] declared, List<Expr> lefts, List<Expr> rights) {
     List<Action> operands = new ArrayList<>();
     List<Locate> containers = new ArrayList<>();
-    Map<Expr, Eval> saved = new IdentityHashMap<>(4);
+    IdentityHashMap<Expr, Eval> saved = new IdentityHashMap<>(4);
     Places.Operands saving =
         operand ->
             saved.computeIfAbsent(

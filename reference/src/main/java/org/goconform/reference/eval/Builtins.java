@@ -45,7 +45,7 @@ final class Builtins {
             : f -> Values.of(f.run.slices.copy(element, in[0].eval(f), in[1].eval(f)));
       }
       case MAKE -> make(e.type().underlying(), in);
-      case MIN, MAX -> extreme(c, e, in);
+      case MIN, MAX -> extreme(e, in);
       case RECOVER ->
           f ->
               f.recoverable == null || f.recoverable.isRecovered()
@@ -112,7 +112,7 @@ final class Builtins {
     };
   }
 
-  private static Eval extreme(Compiler c, Expr.Builtin e, Eval[] in) {
+  private static Eval extreme(Expr.Builtin e, Eval[] in) {
     boolean least = e.kind() == Expr.Builtin.Kind.MIN;
     Comparisons.Test better = Comparisons.test(e.type(), least ? Relation.LT : Relation.GT);
     return f -> {

@@ -27,10 +27,10 @@ final class Compiler {
   Sequence sequence = new Sequence(this, false);
 
   /** Capacities that the next line of output shows, with their word positions. */
-  final Map<Expr, Integer> shownCapacities = new IdentityHashMap<>(2);
+  final IdentityHashMap<Expr, Integer> shownCapacities = new IdentityHashMap<>(2);
 
   /** The first temporary of each tuple that has been met. */
-  final Map<Tuple, Integer> tuples = new IdentityHashMap<>(2);
+  final IdentityHashMap<Tuple, Integer> tuples = new IdentityHashMap<>(2);
 
   private final @Nullable Compiler outer;
   private final Map<Variable, Cell> cells = new HashMap<>();

@@ -2,11 +2,11 @@ package org.goconform.reference.eval;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.Variable;
@@ -37,14 +37,10 @@ final class Executable {
   }
 
   static Executable of(CheckedProgram program, WordSize word) {
-    AtomicReferenceArray<Executable> known =
-        program.derived(ByWordSize.class, ByWordSize::new).known;
-    Executable executable = known.get(word.ordinal());
-    if (executable == null) {
-      executable = new Executable(program, word);
-      known.set(word.ordinal(), executable);
+    ByWordSize known = program.derived(ByWordSize.class, ByWordSize::new);
+    synchronized (known) {
+      return known.executables.computeIfAbsent(word, absent -> new Executable(program, word));
     }
-    return executable;
   }
 
   @Nullable Cell global(Variable variable) {
@@ -74,6 +70,6 @@ final class Executable {
   }
 
   private static final class ByWordSize {
-    final AtomicReferenceArray<Executable> known = new AtomicReferenceArray<>(2);
+    final Map<WordSize, Executable> executables = new EnumMap<>(WordSize.class);
   }
 }

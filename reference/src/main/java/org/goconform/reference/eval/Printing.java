@@ -126,7 +126,10 @@ final class Printing {
           && !Exprs.any(print.arguments(), Exprs::isFunctionCall)) {
         noteShown(c, print, held);
         held.clear();
-      } else if (s instanceof Stmt.Assign assign && cannotFail(assign)) {
+      } else if (s instanceof Stmt.Assign assign && isSilent(assign)) {
+        if (mayPanic(assign)) {
+          held.clear();
+        }
         for (int i = 0; i < assign.targets().size(); i++) {
           held.put(((Expr.Name) assign.targets().get(i)).variable(), assign.values().get(i));
         }
@@ -136,13 +139,17 @@ final class Printing {
     }
   }
 
-  private static boolean cannotFail(Stmt.Assign s) {
+  private static boolean isSilent(Stmt.Assign s) {
     for (Expr target : s.targets()) {
       if (!(target instanceof Expr.Name)) {
         return false;
       }
     }
-    return !Exprs.any(
+    return !Exprs.any(s.values(), Exprs::isFunctionCall);
+  }
+
+  private static boolean mayPanic(Stmt.Assign s) {
+    return Exprs.any(
         s.values(),
         e ->
             !(e instanceof Expr.Name

@@ -13,11 +13,12 @@ import org.jspecify.annotations.Nullable;
  * A hash table of buckets with tophash bytes and overflow chains, which grows a little at each
  * write.
  */
-final class BucketMap implements MapStore {
+public final class BucketMap implements MapStore {
   private static final Bucket[] NONE = {};
   private static final double LOAD_FACTOR = 6.5;
 
   final Keys keys;
+  private final Hasher hasher;
   private final MapLayout layout;
   private final Heap heap;
   private final SplittableRandom random;
@@ -35,15 +36,17 @@ final class BucketMap implements MapStore {
   /** Tells a loop that everything it has yet to reach is gone. */
   int clears;
 
-  BucketMap(
+  public BucketMap(
       MapLayout layout,
       Keys keys,
+      Hasher hasher,
       Heap heap,
       SplittableRandom random,
       long hint,
       int maxLogBuckets) {
     this.layout = layout;
     this.keys = keys;
+    this.hasher = hasher;
     this.heap = heap;
     this.random = random;
     this.maxLogBuckets = maxLogBuckets;
@@ -57,11 +60,16 @@ final class BucketMap implements MapStore {
     }
   }
 
+  /** A hash function, which panics on a key that cannot be hashed. */
+  public interface Hasher {
+    int hash(Value key, int seed);
+  }
+
   /** A slot of a bucket. */
   record Slot(Bucket bucket, int index) {}
 
   int hash(Value key) {
-    return keys.hash(key, seed);
+    return hasher.hash(key, seed);
   }
 
   @Override

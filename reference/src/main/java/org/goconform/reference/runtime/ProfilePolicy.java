@@ -23,6 +23,7 @@ public record ProfilePolicy(Profile profile, SplittableRandom random) implements
     return new BucketMap(
         new MapLayout(keys.layout(), type),
         keys,
+        keys::hash,
         heap,
         random,
         hint,

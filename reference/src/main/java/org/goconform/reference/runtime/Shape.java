@@ -1,7 +1,6 @@
 package org.goconform.reference.runtime;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.goconform.reference.eval.Values;
 import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
@@ -51,8 +50,7 @@ final class Shape {
   /** The shapes of one run. */
   static final class Table {
     final Layout layout;
-    private final Shape[] basics = new Shape[Basic.STRING.ordinal() + 1];
-    private final Map<Type, Shape> known = new IdentityHashMap<>(8);
+    private final IdentityHashMap<Type, Shape> known = new IdentityHashMap<>(8);
 
     Table(Layout layout) {
       this.layout = layout;
@@ -60,12 +58,7 @@ final class Shape {
 
     Shape of(Type type) {
       Type underlying = type.underlying();
-      if (underlying instanceof Basic basic) {
-        if (basics[basic.ordinal()] == null) {
-          basics[basic.ordinal()] = new Shape(basic, this);
-        }
-        return basics[basic.ordinal()];
-      }
+
       Shape shape = known.get(underlying);
       if (shape == null) {
         shape = new Shape(underlying, this);

@@ -1,0 +1,93 @@
+package org.goconform.reference;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.goconform.reference.judge.Judge;
+import org.goconform.reference.judge.Judgement;
+import org.goconform.spec.Program;
+import org.goconform.spec.profile.Profiles;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Transcript;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EvaluatorTest {
+  /** Each .out file is what Go 1.26.3 prints. */
+  @ParameterizedTest
+  @ValueSource(strings = {"arithmetic", "control", "panics", "values"})
+  void printsWhatGoPrints(String name) throws IOException {
+    Program program = Program.parse(name, resource(name + ".go"));
+
+    Transcript transcript = Programs.REFERENCE.run(List.of(program), 1).get(0);
+
+    assertThat(transcript.detail()).isEmpty();
+    assertThat(transcript.output()).isEqualTo(resource(name + ".out"));
+    assertThat(Judge.judge(program, Programs.REFERENCE.info(), transcript).kind())
+        .isEqualTo(Judgement.Kind.CONFORMS);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gc-1.21, 2 2 1 1 true", "gc-1.22, 0 1 0 1 true", "gc-1.22-32, 0 1 0 1 false"})
+  void followsTheReleaseAndTheWordSize(String profile, String printed) {
+    Program program =
+        Programs.of(
+            """
+        var p []*int
+        for i := 0; i < 2; i++ { p = append(p, &i) }
+        for i := range p { p = append(p, &i) }
+        n := 1 << 30
+        println(*p[0], *p[1], *p[2], *p[3], n*2 > 0)""");
+
+    assertThat(
+            ReferenceTarget.of("", Profiles.BUILT_IN.named(profile)).run(program, 1, 100).output())
+        .isEqualTo(printed + "\n");
+  }
+
+  @Test
+  void anUnrecoveredPanicNamesItsValueAndLine() {
+    Transcript transcript = Programs.run("println(1)\ndefer println(2)\npanic(\"boom\")");
+
+    assertThat(transcript)
+        .isEqualTo(
+            new Transcript("1\n2\n", Ending.PANICKED, "panic: boom", List.of(), List.of(), 5));
+  }
+
+  @Test
+  void anEndlessLoopIsAVerdict() {
+    assertThat(Programs.REFERENCE.run(Programs.of("for {}"), 1, 1000).ending())
+        .isEqualTo(Ending.TIMED_OUT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "func f() { f() }\nfunc main() { f() }",
+        "s := \"x\"\nfor { s += s }",
+        "s := make([]byte, 1<<30)\ns[1<<29] = 1"
+      })
+  void aProgramTooLargeForTheHostIsNotRun(String text) {
+    assertThat(Programs.run(text).ending()).isEqualTo(Ending.NOT_RUN);
+  }
+
+  @Test
+  void commentsAndSpacingDoNotChangeTheOrderOfAMap() {
+    String fill = "m := map[int]int{}\nfor i := 0; i < 30; i++ { m[i] = i }\n";
+
+    assertThat(Programs.run(fill + "for k := range m { println(k) }").output())
+        .isEqualTo(
+            Programs.run("// saved\n" + fill + "for k := range m {\n\tprintln(k)\n}").output())
+        .isNotEqualTo(Programs.run(fill + "for j := range m { println(j) }").output());
+  }
+
+  private static String resource(String name) throws IOException {
+    try (InputStream in = EvaluatorTest.class.getResourceAsStream("/programs/" + name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+}
