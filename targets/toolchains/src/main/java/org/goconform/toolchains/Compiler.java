@@ -2,7 +2,6 @@ package org.goconform.toolchains;
 
 import java.util.Optional;
 import java.util.function.Function;
-import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
@@ -15,21 +14,11 @@ record Compiler(
 
   @Override
   public Optional<Transcript> build(Workspace workspace) {
-    return refusal(builder.apply(workspace));
+    return Toolchain.refusal(builder.apply(workspace));
   }
 
   @Override
   public Transcript run(Workspace workspace, long seed) {
     return console.read(runner.apply(workspace));
-  }
-
-  static Optional<Transcript> refusal(Exit build) {
-    if (build.succeeded()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        build.exceeded().isPresent()
-            ? new Transcript("", Ending.TIMED_OUT, "the build " + build.complaint())
-            : new Transcript("", Ending.REJECTED, build.complaint()));
   }
 }

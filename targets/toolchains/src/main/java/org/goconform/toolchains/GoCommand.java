@@ -85,7 +85,7 @@ final class GoCommand {
         new Toolchain() {
           @Override
           public Optional<Transcript> build(Workspace workspace) {
-            return Compiler.refusal(caches.lend(cache -> buildCommand(workspace, cache).run()));
+            return Toolchain.refusal(caches.lend(cache -> buildCommand(workspace, cache).run()));
           }
 
           @Override

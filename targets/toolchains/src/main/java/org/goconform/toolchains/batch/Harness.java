@@ -19,8 +19,6 @@ public final class Harness {
    */
   private static final String SKIP = "goconform-skip:";
 
-  private static final String DIGITS = "%06d";
-
   private static final String PLAIN =
       """
 
@@ -127,7 +125,7 @@ public final class Harness {
   }
 
   private static String skipping(int count) {
-    return SKIP + String.format(Locale.ROOT, DIGITS, count);
+    return SKIP + String.format(Locale.ROOT, "%06d", count);
   }
 
   private void addMark(Member member, String what) {

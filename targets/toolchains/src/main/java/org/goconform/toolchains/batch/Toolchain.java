@@ -1,7 +1,9 @@
 package org.goconform.toolchains.batch;
 
 import java.util.Optional;
+import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
+import org.goconform.toolchains.process.Exit;
 
 /** Builds and runs one Go file. Several threads call it at once, each with its own workspace. */
 public interface Toolchain extends AutoCloseable {
@@ -17,4 +19,15 @@ public interface Toolchain extends AutoCloseable {
 
   @Override
   default void close() {}
+
+  /** The refusal, if any, in how a compiler ended. */
+  static Optional<Transcript> refusal(Exit build) {
+    if (build.succeeded()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        build.exceeded().isPresent()
+            ? new Transcript("", Ending.TIMED_OUT, "the build " + build.complaint())
+            : new Transcript("", Ending.REJECTED, build.complaint()));
+  }
 }
