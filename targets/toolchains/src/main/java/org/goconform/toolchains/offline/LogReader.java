@@ -17,7 +17,7 @@ final class LogReader {
       Pattern.compile("\\x1b\\[[0-9;?]{0,40}[A-Za-z]|[^ -~\\t\\n]");
 
   private static final Console CONSOLE =
-      new Console(false, false, Pattern.compile("(?i)\\bpanic\\b:? *"));
+      new Console(false, false, Pattern.compile("(?i)\\bpanic\\b:? *(?=.*\n)"));
 
   private LogReader() {}
 

@@ -1,0 +1,122 @@
+package org.goconform.toolchains.batch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.goconform.toolchains.Samples.brief;
+import static org.goconform.toolchains.Samples.file;
+import static org.goconform.toolchains.Samples.main;
+import static org.goconform.toolchains.Samples.panicking;
+import static org.goconform.toolchains.Samples.printing;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.goconform.spec.GoVersion;
+import org.goconform.spec.Program;
+import org.goconform.spec.targets.TargetInfo;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.spec.types.WordSize;
+import org.goconform.toolchains.Samples;
+import org.goconform.toolchains.offline.Board;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BatchTargetTest {
+  private final FaultyToolchain toolchain = new FaultyToolchain();
+
+  private List<Transcript> run(boolean recovers, Program... programs) {
+    TargetInfo info =
+        new Board(new GoVersion(18), WordSize.BITS_64, Optional.empty(), recovers).info();
+    return new BatchTarget(info, toolchain).run(List.of(programs), 0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void panicsCostNoRebuild(boolean recovers) {
+    assertThat(brief(run(recovers, printing(1), panicking(2), panicking(3), main("print(4)"))))
+        .containsExactly("RETURNED 1", "PANICKED 2", "PANICKED 3", "RETURNED 4");
+    assertThat(toolchain.builds).isEqualTo(1);
+  }
+
+  @Test
+  void panicsAreBuiltApartWhereABinaryCannotBePatched() {
+    toolchain.foldsConstants = true;
+
+    assertThat(brief(run(false, panicking(1), printing(2), panicking(3), printing(4))))
+        .containsExactly("PANICKED 1", "RETURNED 2", "PANICKED 3", "RETURNED 4");
+    assertThat(toolchain.builds).isEqualTo(3);
+  }
+
+  @Test
+  void compileErrorsAreTracedByLineInOneRebuild() {
+    Program bad = main("println(\"reject\")");
+    List<Transcript> transcripts = run(true, printing(1), bad, printing(2), bad);
+
+    assertThat(brief(transcripts))
+        .containsExactly("RETURNED 1", "REJECTED", "RETURNED 2", "REJECTED");
+    assertThat(transcripts.get(1).detail()).isEqualTo("no good");
+    assertThat(toolchain.builds).isEqualTo(2);
+    assertThat(run(true, bad).get(0).detail()).startsWith("no good\n");
+  }
+
+  @Test
+  void anErrorWithoutALineIsFoundByHalving() {
+    Program[] programs = IntStream.range(0, 64).mapToObj(Samples::printing).toArray(Program[]::new);
+    programs[37] = main("println(\"confuse\")");
+
+    List<String> seen = brief(run(true, programs));
+
+    assertThat(seen.subList(36, 39)).containsExactly("RETURNED 36", "REJECTED", "RETURNED 38");
+    assertThat(seen).filteredOn(line -> line.startsWith("RETURNED")).hasSize(63);
+    assertThat(toolchain.builds).isEqualTo(13);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aCrashCountsOnlyIfTheProgramShowsItWhenRunFirst(boolean foldsConstants) {
+    toolchain.foldsConstants = foldsConstants;
+    Program tiring = main("println(\"tired\")");
+
+    assertThat(brief(run(true, tiring, tiring, main("println(\"crash\")"), printing(4))))
+        .containsExactly("RETURNED tired", "RETURNED tired", "CRASHED crash", "RETURNED 4");
+  }
+
+  @Test
+  void initialisationBelongsToItsOwnProgram() {
+    Program loud =
+        file(
+            """
+            var a = f(b + 1)
+            var b = f(1)
+
+            func f(n int) int { println(n); return n }
+            func init() { println(3) }
+            func init() { println(4) }
+            func main() { println(5) }
+            """);
+    Program fatal = file("var s []int\nvar x = s[0]\n\nfunc main() { println(x) }");
+
+    assertThat(brief(run(true, printing(0), loud, fatal, loud)))
+        .containsExactly("RETURNED 0", "RETURNED 1 2 3 4 5", "PANICKED", "RETURNED 1 2 3 4 5");
+  }
+
+  @Test
+  void aProgramCannotSpeakForTheHarnessOrTakeItsNames() {
+    Program forger = main("println(\"@goconform returned 0 @\")");
+    Program shadower = file("func len(n int) int { return n }\nfunc main() { println(len(7)) }");
+
+    assertThat(brief(run(true, forger, shadower, printing(1))))
+        .containsExactly("RETURNED @goconform returned 0 @", "RETURNED 7", "RETURNED 1");
+  }
+
+  @Test
+  void whatIsBeyondTheTargetIsNotRun() {
+    List<Transcript> transcripts =
+        run(false, main("println(min(1, 2))"), main("defer func() { recover() }()"));
+
+    assertThat(transcripts)
+        .extracting(Transcript::detail)
+        .containsExactly("it needs Go 1.21, and this is 1.18", "it needs recover");
+    assertThat(toolchain.builds).isZero();
+  }
+}

@@ -1,0 +1,65 @@
+package org.goconform.toolchains.batch;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.goconform.spec.Program;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.spec.types.WordSize;
+import org.goconform.toolchains.process.Scratch;
+
+/**
+ * Runs files on the reference, with the faults that they ask for. Its binary is the source.
+ *
+ * <p>It refuses a line with {@code "reject"}, fails to build a file with {@code "confuse"} without
+ * saying where, and dies on printing {@code crash}, or {@code tired} for the second time in a run.
+ */
+final class FaultyToolchain implements Toolchain {
+  int builds;
+  boolean foldsConstants;
+
+  @Override
+  public Optional<Transcript> build(Workspace workspace) {
+    builds++;
+    String source = read(workspace.source());
+    Scratch.write(workspace.binary(), source.getBytes(StandardCharsets.UTF_8));
+    List<String> lines = source.lines().toList();
+    String errors =
+        IntStream.range(0, lines.size())
+            .filter(i -> lines.get(i).contains("\"reject\""))
+            .mapToObj(i -> "./conform.go:" + (i + 1) + ":2: no good\n")
+            .collect(Collectors.joining());
+    String said = source.contains("\"confuse\"") ? "internal error" : errors;
+    return said.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Transcript("", Ending.REJECTED, "conform.go:3: warning: unused thing\n" + said));
+  }
+
+  @Override
+  public Transcript run(Workspace workspace, long seed) {
+    String source = read(foldsConstants ? workspace.source() : workspace.binary());
+    Transcript whole = Forecast.of(Program.parse("file", source), WordSize.BITS_64);
+    Matcher death = Pattern.compile("(?s)crash\n|(?<=tired\n).*?tired\n").matcher(whole.output());
+    return death.find()
+        ? new Transcript(whole.output().substring(0, death.end()), Ending.CRASHED, "dead")
+        : whole;
+  }
+
+  private static String read(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package org.goconform.toolchains.offline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.goconform.toolchains.Samples.brief;
+import static org.goconform.toolchains.Samples.main;
+import static org.goconform.toolchains.Samples.panicking;
+import static org.goconform.toolchains.Samples.printing;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.goconform.spec.GoVersion;
+import org.goconform.spec.Program;
+import org.goconform.spec.TextFile;
+import org.goconform.spec.profile.Profiles;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.spec.types.WordSize;
+import org.goconform.toolchains.batch.Forecast;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OfflineTest {
+  private static final List<Program> PROGRAMS =
+      List.of(
+          printing(1), panicking(2), main("defer println(\"a  b\")\nprintln()\nprintln(3, true)"));
+  private static final List<String> RIGHT =
+      List.of("RETURNED 1", "PANICKED 2", "RETURNED  3 true a  b");
+
+  @TempDir Path folder;
+
+  private static Manifest manifest(boolean recovers) {
+    Board board =
+        new Board(new GoVersion(18), WordSize.BITS_32, Optional.of(Profiles.LIBGODC), recovers);
+    return new Manifest(-7, 3, List.of("slice.\"*\""), board);
+  }
+
+  /** What a board prints for the exported files. */
+  private String log(boolean recovers) {
+    StringBuilder log = new StringBuilder();
+    for (Path file : ExportFolder.write(folder, manifest(recovers), PROGRAMS, 2).files()) {
+      Transcript run = Forecast.of(Program.parse("file", TextFile.read(file)), WordSize.BITS_32);
+      log.append(run.output()).append(run.ending() == Ending.PANICKED ? "PANIC: index\n" : "");
+    }
+    return log.toString();
+  }
+
+  private CapturedLog read(String log) throws IOException {
+    Path file = Files.writeString(folder.resolve("serial.log"), log, StandardCharsets.ISO_8859_1);
+    return CapturedLog.read(folder, List.of(file), Profiles.BUILT_IN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void noiseDoesNoHarm(boolean recovers) throws IOException {
+    String noise = "\r\n\u001b[0m\u0000\u00ffmaple: 4 devices\r\n\r\n[ 12.5] ";
+    CapturedLog log =
+        read("boot\n" + log(recovers).replace("\n", noise).replace("true", "tr\u0000ue"));
+
+    assertThat(brief(log.run(PROGRAMS, 0))).isEqualTo(RIGHT);
+    assertThat(log.gaps()).isEmpty();
+    assertThat(log.manifest()).isEqualTo(manifest(recovers));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aLogCutAnywhereHasGapsAndNothingWrong(boolean recovers) {
+    String whole = log(recovers);
+    int end = whole.stripTrailing().length();
+    for (int cut = 0; cut < end; cut++) {
+      Map<String, Transcript> read = LogReader.read(whole.substring(0, cut));
+      assertThat(read).hasSizeLessThan(PROGRAMS.size());
+      assertThat(RIGHT).containsAll(brief(List.copyOf(read.values())));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'@< 1 >@\n', ''",
+    "'@< 1 >@', '@< 1'",
+    "'@< 1 >@', '1 >@'",
+    "@goconform begin, @gocon"
+  })
+  void aLostOrTornLineIsAGap(String sent, String received) throws IOException {
+    CapturedLog log = read(log(true).replaceFirst(sent, received));
+
+    assertThat(log.run(PROGRAMS, 0).get(0).ending()).isEqualTo(Ending.NOT_RUN);
+    assertThat(log.gaps()).singleElement().asString().startsWith("conform-001.go: 1 of 1 programs");
+  }
+
+  @Test
+  void aWrongValueComesThrough() throws IOException {
+    CapturedLog log = read(log(true).replace("@< 1 >@", "@< 9 >@"));
+
+    assertThat(brief(log.run(PROGRAMS, 0))).startsWith("RETURNED 9");
+  }
+
+  @Test
+  void outputThatCannotBeFramedIsLeftOut() {
+    List<Program> programs =
+        List.of(
+            printing(1),
+            main("print(1)"),
+            main("println(\"a\\nb\")"),
+            main("println(\"\\xff\")"),
+            main("f := func() (int, int) { return 1, 2 }\nprintln(f())"));
+
+    assertThat(ExportFolder.write(folder, manifest(true), programs, 9).leftOut()).isEqualTo(4);
+  }
+
+  @Test
+  void anExportReplacesOnlyAnExport() throws IOException {
+    log(true);
+    assertThat(ExportFolder.write(folder, manifest(true), PROGRAMS, 9).files()).hasSize(1);
+    assertThat(folder.resolve("conform-002.go")).doesNotExist();
+
+    Files.delete(folder.resolve(Manifest.FILE_NAME));
+    assertThatThrownBy(() -> log(true)).hasMessageContaining("is not from an export");
+  }
+}
