@@ -1,0 +1,31 @@
+// Start-up, and the host's three services.
+#include "board.h"
+
+void runtime_init(void);
+
+void board_init(void) {
+  runtime_init();
+}
+
+void board_write(const void *bytes, size_t length) {
+  board_call(BOARD_WRITE, 1, (u32)bytes, length);
+}
+
+u32 board_timer(void) {
+  return board_call(BOARD_TIMER, 0, 0, 0);
+}
+
+void exit(int status) {
+  for (;;) {
+    board_call(BOARD_EXIT, status, 0, 0);
+  }
+}
+
+void *sbrk(ptrdiff_t size) {
+  static u8 *end = board_heap_start;
+  if (size < 0 || size > board_stack_bottom - end) {
+    return (void *)-1;
+  }
+  end += size;
+  return end - size;
+}
