@@ -44,9 +44,21 @@ public final class DriverSource {
 
   /** The whole of package {@code driver}, as one file. */
   public static String generate() {
+    return bundled().write();
+  }
+
+  /** The lines of a bundled table that are neither blank nor comments. */
+  static List<String> table(String name) {
+    return bundled().rows(name);
+  }
+
+  private static DriverSource bundled() {
     return new DriverSource(
-            name -> Objects.requireNonNull(DriverSource.class.getResourceAsStream(name), name))
-        .write();
+        name -> Objects.requireNonNull(DriverSource.class.getResourceAsStream(name), name));
+  }
+
+  private List<String> rows(String name) {
+    return text(name).lines().filter(line -> !line.isBlank() && !line.startsWith("#")).toList();
   }
 
   private String write() {
@@ -55,10 +67,7 @@ public final class DriverSource {
     for (int i = 0; i < POOL; i++) {
       out.append(numbered(functions, i));
     }
-    text("menu.txt")
-        .lines()
-        .filter(line -> !line.isBlank() && !line.startsWith("#"))
-        .forEach(this::addMenuLine);
+    rows("menu.txt").forEach(this::addMenuLine);
     return out.toString();
   }
 
@@ -89,8 +98,14 @@ public final class DriverSource {
     }
   }
 
-  /** A defined type, because gccgo 12 crashes on an alias of a struct or array as a map key. */
+  /**
+   * Each struct and array is declared once, to keep the templates short. No other type is, because
+   * gccgo 12 forgets that hashing an interface may panic once the interface has a name.
+   */
   private String name(String type) {
+    if (!type.matches("struct.*|\\[\\d.*")) {
+      return type;
+    }
     return names.computeIfAbsent(
         type,
         key -> {

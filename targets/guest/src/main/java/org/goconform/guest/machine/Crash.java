@@ -26,6 +26,12 @@ public record Crash(
     return "the runtime lacks " + symbols;
   }
 
+  /** The host followed a pointer that the runtime gave it, and found no memory there. */
+  public static Crash wildPointer(int address) {
+    String message = "a pointer leads outside memory, to 0x%08x".formatted(address);
+    return new Crash(false, address, message, List.of(), List.of());
+  }
+
   /** The end of the program, with its cause on the first line. */
   public Halt halt(Machine machine) {
     if (isMissing(address)) {

@@ -9,6 +9,9 @@ import java.util.OptionalInt;
  * bad address and a spent budget are all thrown as {@link Crash#halt}.
  */
 public interface Machine extends AutoCloseable {
+  /** The symbol at which the stack pointer starts. */
+  String STACK_TOP = "board_stack_top";
+
   /** The address of a symbol, by its name in C. */
   OptionalInt address(String symbol);
 

@@ -1,6 +1,5 @@
 package org.goconform.guest.machine;
 
-import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 
 /** A machine that can report calls as they happen. */
@@ -8,9 +7,19 @@ public interface Watchable extends Machine {
   /** Tells {@code watcher} of each call of a function from now on. */
   void watch(int function, Watcher watcher);
 
-  /** Sees calls, as words by position. */
+  /** Sees calls begin. */
   interface Watcher {
-    /** Takes the arguments, and gives what takes the results if the function returns. */
-    Consumer<IntUnaryOperator> entered(IntUnaryOperator arguments);
+    /** Takes the words of the arguments, by position. */
+    Call entered(IntUnaryOperator arguments);
+  }
+
+  /** Sees one call end. */
+  interface Call {
+    Call IGNORED = new Call() {};
+
+    /** Takes the result registers, and the address at which a larger result would be. */
+    default void returned(IntUnaryOperator registers, int buffer) {}
+
+    default void abandoned(RuntimeException cause) {}
   }
 }

@@ -1,0 +1,128 @@
+package org.goconform.guest;
+
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.goconform.guest.driver.Driver;
+import org.goconform.guest.driver.Tracer;
+import org.goconform.guest.machine.Machine;
+import org.goconform.guest.machine.Watchable;
+import org.goconform.reference.DrivenTarget;
+import org.goconform.spec.CannotRun;
+import org.goconform.spec.GoVersion;
+import org.goconform.spec.Program;
+import org.goconform.spec.profile.Profile;
+import org.goconform.spec.profile.Trait;
+import org.goconform.spec.runtime.GoRuntime;
+import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.runtime.RuntimePanic;
+import org.goconform.spec.targets.Capability;
+import org.goconform.spec.targets.Target;
+import org.goconform.spec.targets.TargetInfo;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.spec.types.WordSize;
+
+/**
+ * A target whose data lives in an emulated machine. Each running program has a machine to itself.
+ */
+public final class GuestTarget implements Target {
+  /** The release that gccgo 12 implements. The evaluator stands in for what came later. */
+  private static final GoVersion COMPILER = new GoVersion(18);
+
+  private static final int TRIES = 1000;
+
+  private final String name;
+  private final Supplier<? extends Machine> machines;
+  private final Deque<Driver> idle = new ConcurrentLinkedDeque<>();
+  private final DrivenTarget driven;
+
+  /**
+   * Boots a first machine, or throws a {@link CannotRun} that says why the runtime did not start.
+   */
+  public GuestTarget(
+      String name, String description, Profile profile, Supplier<? extends Machine> machines) {
+    this.name = name;
+    this.machines = machines;
+    Driver first = boot();
+    idle.push(first);
+    TargetInfo info =
+        new TargetInfo(
+            name,
+            description,
+            GoVersion.LATEST,
+            COMPILER,
+            WordSize.BITS_32,
+            Optional.of(profile),
+            capabilities(first, profile),
+            1,
+            TRIES);
+    driven = new DrivenTarget(info, (program, seed) -> open(seed));
+  }
+
+  @Override
+  public TargetInfo info() {
+    return driven.info();
+  }
+
+  @Override
+  public List<Transcript> run(List<Program> programs, long seed) {
+    return driven.run(programs, seed);
+  }
+
+  /** Runs one program, and gives {@code lines} each call that it makes into the runtime. */
+  public Transcript trace(Program program, long seed, Consumer<String> lines) {
+    Driver driver = boot();
+    try (Machine machine = driver.machine()) {
+      if (!(machine instanceof Watchable watchable)) {
+        throw new CannotRun(name + " cannot trace calls; sh4 can");
+      }
+      Tracer.start(watchable, lines);
+      return new DrivenTarget(info(), (checked, own) -> driver.open(own, () -> {}))
+          .run(List.of(program), seed)
+          .get(0);
+    }
+  }
+
+  @Override
+  public void close() {
+    for (Driver driver = idle.poll(); driver != null; driver = idle.poll()) {
+      driver.machine().close();
+    }
+  }
+
+  private GoRuntime open(long seed) {
+    Driver driver = Objects.requireNonNullElseGet(idle.poll(), this::boot);
+    return driver.open(seed, () -> idle.push(driver));
+  }
+
+  private Driver boot() {
+    Machine machine = machines.get();
+    try {
+      return new Driver(machine);
+    } catch (Halt | RuntimePanic e) {
+      machine.close();
+      throw new CannotRun("the runtime of " + name + " did not start: " + e.getMessage(), e);
+    }
+  }
+
+  private static Set<Capability> capabilities(Driver driver, Profile profile) {
+    Set<Capability> offered =
+        EnumSet.of(Capability.COLLECT, Capability.LAYOUT, Capability.INSTRUCTIONS);
+    if (profile.has(Trait.BUCKET_MAPS)) {
+      offered.add(Capability.BUCKETS);
+    }
+    if (driver.catchesPanics()) {
+      offered.add(Capability.RECOVER);
+    }
+    if (driver.countsHeap()) {
+      offered.add(Capability.HEAP);
+    }
+    return offered;
+  }
+}

@@ -1,0 +1,78 @@
+package org.goconform.guest.driver;
+
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+
+/** The driver's functions. One that depends on a type also exists with a menu number added. */
+enum Op {
+  NEW,
+  ASSIGN,
+  EQUAL,
+  BOX,
+  MAKE,
+  INDEX,
+  SLICE,
+  FULL_SLICE,
+  APPEND,
+  APPEND_ALL,
+  COPY,
+
+  GET,
+  LOOKUP,
+  PUT,
+  DELETE,
+  RANGE,
+
+  REGISTER,
+  COLLECT,
+  CHECK_NIL,
+  IS_NIL,
+  LEN,
+  CAP,
+  VIEW,
+  CHECK_INDEX,
+  TO_ARRAY_POINTER,
+  WIDE_INDEX,
+  WIDE_SLICE,
+  WIDE_SLICE3,
+  WIDE_SUBSTRING,
+  WIDE_MAKE,
+  MAP_LEN,
+  MAKE_SMALL_MAP,
+  MAKE_MAP,
+  WIDE_MAKE_MAP,
+  CLEAR,
+  STRING_LEN,
+  BYTE_AT,
+  SUBSTRING,
+  CONCAT,
+  CONCAT_ALL,
+  CONCAT_LOCAL,
+  COMPARE_STRINGS,
+  FROM_INTEGER,
+  FROM_BYTES,
+  FROM_RUNES,
+  TO_BYTES,
+  TO_RUNES,
+  APPEND_STRING,
+  COPY_STRING,
+  RANGE_STRING;
+
+  static final Set<Op> ON_ELEMENTS = EnumSet.range(NEW, COPY);
+  static final Set<Op> ON_MAPS = EnumSet.range(GET, RANGE);
+
+  private final String symbol = symbol(name());
+
+  String symbol() {
+    return symbol;
+  }
+
+  private static String symbol(String constant) {
+    StringBuilder name = new StringBuilder("driver.");
+    for (String word : constant.split("_", -1)) {
+      name.append(word.charAt(0)).append(word.substring(1).toLowerCase(Locale.ROOT));
+    }
+    return name.toString();
+  }
+}

@@ -1,0 +1,128 @@
+package org.goconform.guest.driver;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.goconform.guest.machine.Crash;
+import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.StructType;
+import org.goconform.spec.types.Type;
+
+/** Matches one program's types with the guest's. */
+final class Types {
+  /** The driver's zero value for a missing map element is this long. */
+  static final int LARGEST_IN_MAP = 64 << 10;
+
+  private final Driver driver;
+  private final Menu menu;
+  private final Descriptors descriptors;
+  private final IdentityHashMap<Type, GuestType> aggregates = new IdentityHashMap<>(8);
+  private final IdentityHashMap<MapType, GuestMap> maps = new IdentityHashMap<>(4);
+  private final Map<String, GuestMap> mapsByShape = new HashMap<>();
+  private final Map<Type, Integer> dynamic = new HashMap<>();
+  private final Map<Integer, Type> boxed = new HashMap<>();
+
+  Types(Driver driver, Statics statics) {
+    this.driver = driver;
+    this.menu = driver.menu();
+    this.descriptors = new Descriptors(driver, statics);
+  }
+
+  GuestType leaf(Kind kind) {
+    return menu.leaf(kind);
+  }
+
+  GuestType of(Type type) {
+    Kind kind = Kind.of(type);
+    if (!kind.isAggregate()) {
+      return menu.leaf(kind);
+    }
+    GuestType match = aggregates.get(type);
+    if (match == null) {
+      match = descriptors.of(shape(type));
+      aggregates.put(type, match);
+    }
+    return match;
+  }
+
+  GuestMap map(MapType type) {
+    GuestMap match = maps.get(type);
+    if (match == null) {
+      GuestType key = of(type.key());
+      GuestType element = of(type.element());
+      if (Math.max(key.size(), element.size()) > LARGEST_IN_MAP) {
+        throw unmatched(type, "a map's key and element may take 64 KB each");
+      }
+      match =
+          mapsByShape.computeIfAbsent(
+              Menu.signature(key.shape(), element.shape()), name -> match(name, key, element));
+      maps.put(type, match);
+    }
+    return match;
+  }
+
+  /** The descriptor that stands for a type in an interface, and for no other type. */
+  int dynamic(Type type) {
+    Integer descriptor = dynamic.get(type);
+    if (descriptor == null) {
+      descriptor = descriptors.rename(of(type).descriptor(), type.toString());
+      dynamic.put(type, descriptor);
+      boxed.put(descriptor, type);
+    }
+    return descriptor;
+  }
+
+  Type boxed(int descriptor) {
+    Type type = boxed.get(descriptor);
+    if (type == null) {
+      throw new Halt(Ending.CRASHED, "an interface holds a type that the program never stored");
+    }
+    return type;
+  }
+
+  static Halt unmatched(Type type, String why) {
+    return new Halt(Ending.NOT_RUN, "the driver cannot match the type " + type + ": " + why);
+  }
+
+  private GuestMap match(String signature, GuestType key, GuestType element) {
+    // A compiled program with this key would not link.
+    Set<String> missing = Hashers.calledFor(key.shape());
+    missing.removeIf(function -> !Crash.isMissing(driver.symbol(function)));
+    if (!missing.isEmpty()) {
+      throw new Halt(Ending.CRASHED, Crash.lacks(String.join(", ", missing)));
+    }
+    Menu.Compiled compiled = menu.maps().get(signature);
+    return compiled == null
+        ? new GuestMap(key, element, descriptors.composeMap(key, element), menu.generic())
+        : new GuestMap(key, element, compiled.descriptor(), compiled.code());
+  }
+
+  private Shape shape(Type type) {
+    if (type.underlying() instanceof ArrayType array) {
+      Shape element = of(array.element()).shape();
+      checkSize(type, element.size() * Math.min(array.length(), Integer.MAX_VALUE));
+      return Shape.array(element, (int) array.length());
+    }
+    List<Shape.Part> fields = new ArrayList<>();
+    long size = 0;
+    for (StructType.Field field : ((StructType) type.underlying()).fields()) {
+      Shape shape = of(field.type()).shape();
+      fields.add(new Shape.Part(shape, 0, field.isBlank()));
+      size += shape.size();
+    }
+    checkSize(type, size);
+    return Shape.struct(fields);
+  }
+
+  private static void checkSize(Type type, long size) {
+    if (size > Shape.LARGEST) {
+      throw unmatched(type, "it is larger than the machine's 16 MB");
+    }
+  }
+}

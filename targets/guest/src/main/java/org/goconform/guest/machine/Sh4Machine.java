@@ -1,0 +1,195 @@
+package org.goconform.guest.machine;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.goconform.sh4.Board;
+import org.goconform.sh4.Fault;
+import org.goconform.sh4.Image;
+import org.goconform.sh4.Snapshot;
+import org.goconform.sh4.Symbol;
+import org.goconform.spec.runtime.Halt;
+import org.jspecify.annotations.Nullable;
+
+/** The emulated Dreamcast. */
+public final class Sh4Machine implements Watchable {
+  private static final int RESULT_BUFFER = 2;
+  private static final int STACK_POINTER = 15;
+
+  private final Image image;
+  private final Board board;
+  private final int[] arguments = new int[4];
+  private final Deque<Watched> watched = new ArrayDeque<>();
+  private @Nullable Snapshot snapshot;
+
+  private record Watched(Call call, int returnAddress, int stack, int buffer) {}
+
+  public Sh4Machine(Image image) {
+    this.image = image;
+    this.board = new Board(image);
+    board.setRegister(STACK_POINTER, image.address(STACK_TOP));
+  }
+
+  public Board board() {
+    return board;
+  }
+
+  @Override
+  public OptionalInt address(String symbol) {
+    Optional<Symbol> found = image.find(symbol);
+    return found.isPresent() ? OptionalInt.of(found.get().address()) : OptionalInt.empty();
+  }
+
+  @Override
+  public Optional<String> symbolAt(int address) {
+    return startingAt(address).map(Symbol::name);
+  }
+
+  @Override
+  public boolean isFunction(int address) {
+    return startingAt(address).filter(Symbol::function).isPresent();
+  }
+
+  @Override
+  public int call(int function, int a, int b, int c, int d) {
+    // The board has moved these to registers before a hook can call again.
+    arguments[0] = a;
+    arguments[1] = b;
+    arguments[2] = c;
+    arguments[3] = d;
+    try {
+      return board.call(function, arguments);
+    } catch (RuntimeException e) {
+      RuntimeException cause = e instanceof Fault fault ? halt(fault) : e;
+      while (!watched.isEmpty()) {
+        watched.pop().call().abandoned(cause);
+      }
+      throw cause;
+    }
+  }
+
+  @Override
+  public void hook(int function, Hook hook) {
+    board.hook(
+        function, b -> hook.call(b.argument(0), b.argument(1), b.argument(2), b.argument(3)));
+  }
+
+  @Override
+  public void watch(int function, Watcher watcher) {
+    board.observe(
+        function,
+        b -> {
+          Call call = watcher.entered(b::argument);
+          watched.push(
+              new Watched(
+                  call, b.returnAddress(), b.register(STACK_POINTER), b.register(RESULT_BUFFER)));
+          b.observe(b.returnAddress(), returnTo(b.returnAddress()));
+        });
+  }
+
+  @Override
+  public List<String> backtrace() {
+    return board.backtrace();
+  }
+
+  @Override
+  public void budget(long instructions) {
+    board.budget(instructions);
+  }
+
+  @Override
+  public long instructions() {
+    return board.instructions();
+  }
+
+  @Override
+  public void snapshot() {
+    snapshot = board.snapshot();
+  }
+
+  @Override
+  public void restore() {
+    board.restore(Objects.requireNonNull(snapshot));
+  }
+
+  @Override
+  public int read8(int address) {
+    try {
+      return board.read8(address);
+    } catch (Fault fault) {
+      throw Crash.wildPointer(address).halt(this);
+    }
+  }
+
+  @Override
+  public int read32(int address) {
+    try {
+      return board.read32(address);
+    } catch (Fault fault) {
+      throw Crash.wildPointer(address).halt(this);
+    }
+  }
+
+  @Override
+  public byte[] read(int address, int length) {
+    try {
+      return board.read(address, length);
+    } catch (Fault fault) {
+      throw Crash.wildPointer(address).halt(this);
+    }
+  }
+
+  @Override
+  public void write8(int address, int value) {
+    try {
+      board.write8(address, value);
+    } catch (Fault fault) {
+      throw Crash.wildPointer(address).halt(this);
+    }
+  }
+
+  @Override
+  public void write32(int address, int value) {
+    try {
+      board.write32(address, value);
+    } catch (Fault fault) {
+      throw Crash.wildPointer(address).halt(this);
+    }
+  }
+
+  @Override
+  public void write(int address, byte[] bytes) {
+    board.write(address, bytes);
+  }
+
+  private Optional<Symbol> startingAt(int address) {
+    return image.symbolAt(address).filter(symbol -> symbol.address() == address);
+  }
+
+  /** Several calls end at one address when one jumps to another in place of returning. */
+  private Consumer<Board> returnTo(int address) {
+    return b -> {
+      while (!watched.isEmpty()
+          && watched.peek().returnAddress() == address
+          && watched.peek().stack() == b.register(STACK_POINTER)) {
+        Watched ended = watched.pop();
+        ended.call().returned(b::register, ended.buffer());
+      }
+    };
+  }
+
+  /** The end of the program that a fault of the board means. */
+  public Halt halt(Fault fault) {
+    return new Crash(
+            fault.kind() == Fault.Kind.BUDGET,
+            fault.address(),
+            String.valueOf(fault.getMessage()),
+            fault.backtrace(),
+            fault.disassembly())
+        .halt(this);
+  }
+}
