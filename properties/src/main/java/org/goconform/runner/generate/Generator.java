@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.SplittableRandom;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.goconform.properties.kit.Law;
 import org.goconform.properties.kit.OutcomeAssert;
 import org.goconform.properties.kit.Trial;
@@ -31,6 +33,10 @@ import org.junit.platform.launcher.core.LauncherFactory;
  * smaller count gives the first of a larger one.
  */
 public final class Generator {
+  /** Announces on standard error that the database is off. Held here, or its level is lost. */
+  private static final Logger CONFIGURATION_LOG =
+      Logger.getLogger("net.jqwik.engine.DefaultJqwikConfiguration");
+
   private final PropertyIndex properties;
   private final long seed;
   private final Launcher launcher;
@@ -38,6 +44,7 @@ public final class Generator {
   public Generator(PropertyIndex properties, long seed) {
     this.properties = properties;
     this.seed = seed;
+    CONFIGURATION_LOG.setLevel(Level.WARNING);
     TestEngine jqwik =
         ServiceLoader.load(TestEngine.class).stream()
             .filter(engine -> engine.type().getName().startsWith("net.jqwik."))

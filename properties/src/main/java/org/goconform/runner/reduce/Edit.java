@@ -70,8 +70,22 @@ final class Edit {
     kept.accept(node);
     List<Node> children = new ArrayList<>(node.children().size());
     for (Node child : node.children()) {
+      int place = children.size();
       apply(child, children, kept, open);
+      if (children.size() != place + 1 && !isInList(node, place)) {
+        // A part that the node must have, exactly once, stays as it was.
+        children.subList(place, children.size()).clear();
+        children.add(child);
+      }
     }
     into.add(node.children().isEmpty() ? node : node.withChildren(children));
+  }
+
+  private static boolean isInList(Node parent, int place) {
+    return switch (parent.kind()) {
+      case LIST, FILE, GROUP, BLOCK, RETURN, STRUCT_TYPE -> true;
+      case CALL, COMPOSITE -> place > 0;
+      default -> false;
+    };
   }
 }

@@ -72,6 +72,9 @@ final class ExpressionEdits {
     } else if (node.kind().isExpression() && !node.children().isEmpty()) {
       SIMPLEST.forEach(constant -> edits.add(Edit.replacing(node, constant)));
       operands(node, 2).forEach(operand -> edits.add(Edit.replacing(node, operand)));
+      node.from(1).stream()
+          .filter(operand -> operand.is(Kind.NAME) && !node.is(Kind.SELECTOR))
+          .forEach(name -> edits.add(Edit.replacing(name, Trees.integer(0))));
     }
     // A loop whose condition or step is gone would only keep a target busy.
     List<Node> open = node.is(Kind.FOR) ? loopParts(node) : node.children();

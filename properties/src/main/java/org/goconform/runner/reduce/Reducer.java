@@ -160,13 +160,7 @@ public final class Reducer {
 
     private Optional<Candidate> candidate(Edit edit, Edit whole) {
       printed += best.source().length();
-      Node edited;
-      try {
-        edited = tidy.mend(whole.applyTo(file, kept -> {}));
-      } catch (IndexOutOfBoundsException misshapen) {
-        // Two edits together took a part that a node must have.
-        return Optional.empty();
-      }
+      Node edited = tidy.mend(whole.applyTo(file, kept -> {}));
       double lighter = Trees.weight(edited);
       return lighter < weight
           ? valid(best.name(), edited, settings.word())

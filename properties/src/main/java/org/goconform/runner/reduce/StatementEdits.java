@@ -134,11 +134,12 @@ final class StatementEdits {
                 || (Trees.declaresVariables(declaration) && !declaration.is(Kind.RANGE));
         List<Node> values =
             declares ? declaration.items(declaration.children().size() - 1) : List.of();
-        if (values.size() == 1 && declaration.items(0).size() == 1) {
+        if (declares && values.size() <= 1 && declaration.items(0).size() == 1) {
+          Node value = values.isEmpty() ? Trees.integer(0) : values.get(0);
           Edit edit = new Edit().remove(declaration);
           for (Node later : scope.from(i + 1)) {
             Trees.find(later, declaration.items(0).get(0)::equals)
-                .forEach(use -> edit.replace(use, values.get(0)));
+                .forEach(use -> edit.replace(use, value));
           }
           edits.add(edit);
         }

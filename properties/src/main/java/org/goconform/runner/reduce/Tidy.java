@@ -28,10 +28,20 @@ final class Tidy {
       Set<String> missing = new HashSet<>(declaredBefore);
       missing.removeAll(declared(file));
       if (!gone.addAll(missing)) {
-        return file.rewrite(Tidy::withoutUnused);
+        return withoutLoosePragmas(file.rewrite(Tidy::withoutUnused));
       }
       file = file.rewrite(node -> withoutUsersOf(gone, node));
     }
+  }
+
+  private static Node withoutLoosePragmas(Node file) {
+    Deque<Node> kept = new ArrayDeque<>();
+    for (int i = file.children().size() - 1; i >= 0; i--) {
+      if (!file.child(i).is(Kind.PRAGMA) || (!kept.isEmpty() && kept.peek().is(Kind.FUNC))) {
+        kept.push(file.child(i));
+      }
+    }
+    return file.withChildren(List.copyOf(kept));
   }
 
   private static Set<String> declared(Node file) {

@@ -25,7 +25,7 @@ public final class Trees {
   static double weight(Node node) {
     double weight = counts(node) || node.is(Kind.FUNC) ? 300 : node.isPresent() ? 20 : 0;
     if (node.is(Kind.INT)) {
-      weight += Math.log1p(value(node)) / 4;
+      weight += Math.log1p((double) value(node)) / 4;
     } else if (node.is(Kind.STRING) || node.is(Kind.FLOAT) || node.is(Kind.RUNE)) {
       weight += 12 + node.text().length() / 16.0;
     } else if (node.is(Kind.NAME)) {

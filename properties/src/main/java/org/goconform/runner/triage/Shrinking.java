@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.goconform.properties.kit.Trial;
 import org.goconform.reference.judge.Judgement.Fault;
 import org.goconform.runner.examine.Examination;
@@ -14,6 +15,7 @@ import org.goconform.runner.examine.Lane.Account;
 import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.reduce.Escape;
 import org.goconform.runner.reduce.Reducer;
+import org.goconform.runner.results.Verdict;
 import org.goconform.spec.Program;
 import org.goconform.spec.rules.Tier;
 import org.goconform.spec.targets.Capability;
@@ -113,6 +115,9 @@ final class Shrinking implements Reducer.Oracle {
 
   private boolean sameFault(Program program, Examination seen) {
     Examination before = current.examination();
+    if (seen.failed() && isCorruption(current.program(), before) && isCorruption(program, seen)) {
+      return true;
+    }
     if (!seen.failed() || seen.verdict() != before.verdict()) {
       return false;
     }
@@ -120,13 +125,21 @@ final class Shrinking implements Reducer.Oracle {
     boolean uncovered =
         before.fault() == Fault.WRONG_OUTPUT
             && (seen.fault() == Fault.MISSING_PANIC || seen.fault() == Fault.SPURIOUS_PANIC)
-            && recovers(current.program())
-            && !recovers(program);
+            && needs(current.program(), Capability.RECOVER)
+            && !needs(program, Capability.RECOVER);
     return uncovered || seen.symptom().equals(before.symptom());
   }
 
-  private boolean recovers(Program program) {
-    return program.checked(lane.info().word()).needs().contains(Capability.RECOVER);
+  /** What a collector has spoilt shows in another way whenever an edit moves the heap about. */
+  private boolean isCorruption(Program program, Examination seen) {
+    return lane.info().can(Capability.COLLECT)
+        && needs(program, Capability.COLLECT)
+        && seen.verdict() != Verdict.DEVIATION
+        && Set.of(Fault.WRONG_OUTPUT, Fault.SPURIOUS_PANIC, Fault.CRASH).contains(seen.fault());
+  }
+
+  private boolean needs(Program program, Capability capability) {
+    return program.checked(lane.info().word()).needs().contains(capability);
   }
 
   @Override

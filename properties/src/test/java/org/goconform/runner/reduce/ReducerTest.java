@@ -1,0 +1,113 @@
+package org.goconform.runner.reduce;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.goconform.runner.Faulty;
+import org.goconform.spec.Program;
+import org.goconform.spec.types.WordSize;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReducerTest {
+  private static final Faulty SOUND = new Faulty("sound", 1);
+  private static final WordSize WORD = SOUND.info().word();
+
+  /** Keeps the programs on which the faulty target differs from the sound one. */
+  private record Differs(Faulty faulty) implements Reducer.Oracle {
+    @Override
+    public List<Integer> failing(List<Program> candidates) {
+      return IntStream.range(0, candidates.size())
+          .filter(
+              i ->
+                  !faulty
+                      .run(candidates.get(i))
+                      .output()
+                      .equals(SOUND.run(candidates.get(i)).output()))
+          .boxed()
+          .toList();
+    }
+
+    @Override
+    public void adopted(Program program) {}
+
+    @Override
+    public boolean exhausted() {
+      return false;
+    }
+  }
+
+  private static String reduce(String source, int window) {
+    Differs oracle = new Differs(new Faulty("faulty", 1, Faulty.IGNORES_DELETE));
+    Reducer.Settings settings = new Reducer.Settings(WORD, window, false);
+    return new Reducer(Program.parse("p.go", source), settings, oracle).reduce().source();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 48})
+  void functionsTypesLoopsAndConstantsAllGo(int window) {
+    String source =
+        """
+        package main
+        type point struct { x, y int8; tag string }
+        var limit = 3
+        //go:noinline
+        func fill(first string) map[string]point {
+          m := map[string]point{first: {1, 2, "p"}, "other": {3, 4, "q"}}
+          return m
+        }
+        func try(f func()) { f() }
+        func main() {
+          m := fill("a long key")
+          total := 0
+        outer:
+          for _, n := range []int{5, 6, 7} {
+            if total > limit { continue outer }
+            total += n
+            try(func() {
+              if n > 0 { delete(m, "a long key") } else { println("never") }
+            })
+          }
+          println(total, len(m), m["other"].x)
+        }
+        """;
+
+    assertThat(reduce(source, window))
+        .isEqualTo(
+            """
+            package main
+
+            func main() {
+            \tm := map[int]int{0: 0}
+            \tdelete(m, 0)
+            \tprintln(len(m))
+            }
+            """);
+  }
+
+  @Test
+  void droppingALineTakesItsUsersAlongAndLeavesNothingUnused() {
+    Program program =
+        Program.parse(
+            "p.go",
+            "package main\nfunc main() {\na := 1\nb := a\nc := 2\nprintln(b)\nprintln(c)\n}\n");
+
+    assertThat(Reducer.without(program, Set.of(4), WORD).orElseThrow().source())
+        .isEqualToIgnoringWhitespace("package main func main() { _ = 1 c := 2 println(c) }");
+  }
+
+  @Test
+  void theVariablesOfMainBecomeGlobals() {
+    Program program =
+        Program.parse(
+            "p.go",
+            "package main\nfunc main() {\nvar n int\nm := map[string][]int{}\nv, ok := m[\"\"]\nprintln(n, len(v), ok)\n}\n");
+
+    assertThat(Escape.toGlobals(program, WORD).orElseThrow().source())
+        .contains("var n int\n", "var m map[string][]int\n", "var ok bool\n", "v, ok = m[\"\"]")
+        .doesNotContain(":=");
+  }
+}
