@@ -28,6 +28,17 @@
       <artifactId>goconform-unicorn</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- The parent gives these two to tests only, which would keep them out of the jar. -->
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -92,6 +103,8 @@
                   <exclude>com.github.zhkl0228:unicorn</exclude>
                   <!-- Only AssertJ's soft assertions and assumptions use it. -->
                   <exclude>net.bytebuddy:*</exclude>
+                  <exclude>net.jqwik:jqwik-time</exclude>
+                  <exclude>net.jqwik:jqwik-web</exclude>
                   <exclude>org.checkerframework:*</exclude>
                   <exclude>com.google.errorprone:*</exclude>
                 </excludes>
@@ -103,11 +116,15 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.goconform.cli.Main</mainClass>
                   <manifestEntries>
@@ -155,6 +172,23 @@
                 <descriptor>src/main/assembly/archive.xml</descriptor>
               </descriptors>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.4</version>
+        <configuration>
+          <systemPropertyVariables>
+            <release>${project.version}</release>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>

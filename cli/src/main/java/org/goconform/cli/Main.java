@@ -101,6 +101,9 @@ public final class Main {
         .registerConverter(Shard.class, converter(Shard::parse))
         .registerConverter(GoVersion.class, converter(GoVersion::parse))
         .registerConverter(Duration.class, converter(Durations::parse))
+        .registerConverter(Long.class, number(Long::valueOf))
+        .registerConverter(Integer.class, number(Integer::valueOf))
+        .registerConverter(int.class, number(Integer::valueOf))
         .setExpandAtFiles(false)
         .setUnmatchedArgumentsAllowed(true)
         .setUsageHelpWidth(100)
@@ -133,6 +136,16 @@ public final class Main {
         return parse.apply(text);
       } catch (CannotRun e) {
         throw new TypeConversionException(e.getMessage());
+      }
+    };
+  }
+
+  private static <T> CommandLine.ITypeConverter<T> number(Function<String, T> parse) {
+    return text -> {
+      try {
+        return parse.apply(text);
+      } catch (NumberFormatException e) {
+        throw new TypeConversionException("'" + text + "' is not a whole number, or is too large");
       }
     };
   }

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.goconform.cli.report.JsonReport;
 import org.goconform.cli.report.JunitReport;
@@ -82,12 +81,12 @@ final class Outputs {
   }
 
   /** Writes what there is so far to the files, so that even a killed run leaves its results. */
-  void checkpoint(Supplier<Run> run) {
+  void checkpoint(Run run) {
     reports(JsonReport::of)
         .forEach(
             (file, format) -> {
               if (!isStandardOutput(file) && !OutputFile.isStream(file)) {
-                OutputFile.write(file, format.apply(run.get()));
+                OutputFile.write(file, format.apply(run));
               }
             });
   }

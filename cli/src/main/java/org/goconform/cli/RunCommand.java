@@ -2,14 +2,21 @@ package org.goconform.cli;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.goconform.cli.report.Text;
 import org.goconform.cli.terminal.Console;
 import org.goconform.cli.terminal.VerdictText;
+import org.goconform.guest.GuestTarget;
 import org.goconform.runner.reproducer.Replay;
 import org.goconform.runner.results.Verdict;
+import org.goconform.spec.CannotRun;
+import org.goconform.spec.Program;
 import org.goconform.spec.TextFile;
 import org.goconform.spec.targets.Target;
+import org.goconform.spec.targets.TargetInfo;
+import org.goconform.spec.targets.Transcript;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,6 +46,12 @@ final class RunCommand implements Callable<Integer> {
       description = "Count a deviation from customary behaviour as a violation.")
   private boolean strict;
 
+  @Option(
+      names = "--trace",
+      description =
+          "On an emulated machine, show each call into the runtime and the code around a fault.")
+  private boolean trace;
+
   @Mixin private ConfigOption config = new ConfigOption();
 
   RunCommand(Console console) {
@@ -49,7 +62,7 @@ final class RunCommand implements Callable<Integer> {
   public Integer call() {
     Replay replay = Replay.of(file.toString(), TextFile.read(file));
     try (Target target = config.targets().open(name == null ? "reference" : name)) {
-      Replay.Run run = replay.on(target);
+      Replay.Run run = replay.on(trace ? traced(target) : target);
       console.out().writeBytes(run.output().getBytes(StandardCharsets.ISO_8859_1));
       console.out().flush();
       new VerdictText(console.onStandardError()).print(file, target.info().name(), run);
@@ -70,5 +83,26 @@ final class RunCommand implements Callable<Integer> {
         .println(
             "This failure was found elsewhere; replay it with --target "
                 + Text.line(Text.shellWord(saved)));
+  }
+
+  private Target traced(Target target) {
+    if (!(target instanceof GuestTarget guest)) {
+      throw new CannotRun(
+          "--trace needs a target that calls a runtime on an emulated machine, such as sh4, and "
+              + target.info().name()
+              + " does not");
+    }
+    return new Target() {
+      @Override
+      public TargetInfo info() {
+        return guest.info();
+      }
+
+      @Override
+      public List<Transcript> run(List<Program> programs, long seed) {
+        Consumer<String> show = line -> console.err().println(Text.visible(line));
+        return programs.stream().map(program -> guest.trace(program, seed, show)).toList();
+      }
+    };
   }
 }

@@ -5,17 +5,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.goconform.cli.report.Merge;
 import org.goconform.cli.report.Run;
-import org.goconform.cli.report.Text;
 import org.goconform.cli.report.Version;
-import org.goconform.cli.terminal.Console;
 import org.goconform.cli.terminal.ProgressText;
-import org.goconform.cli.terminal.Table;
 import org.goconform.runner.Check;
 import org.goconform.runner.Listener;
 import org.goconform.runner.Options;
@@ -24,24 +22,28 @@ import org.goconform.runner.expect.Expectations;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
+import org.goconform.spec.CannotRun;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.Target;
 
 /** A run in progress: it shows how far it is, and keeps what it has whenever it is stopped. */
 final class Session implements Listener {
+  private static final long TICK_MILLIS = 200;
   private static final Duration CHECKPOINT = Duration.ofSeconds(2);
 
   private final List<Target> targets;
   private final Options options;
   private final Conclusion conclusion;
   private final Run start;
-  private final ProgressText progress;
+  private final ProgressText text;
   private final long startedAt = System.nanoTime();
+  private final Timer clock = new Timer("goconform-progress", true);
   private final List<Result> finished = new ArrayList<>();
+  private volatile Progress progress = new Progress(0, 0, 0, "");
   private Duration lastCheckpoint = Duration.ZERO;
   private int checkpointed;
-  private boolean concluded;
+  private boolean over;
 
   /** A session for one shard's share of {@code whole}. */
   Session(List<Target> targets, Options whole, Shard shard, Conclusion conclusion) {
@@ -60,8 +62,7 @@ final class Session implements Listener {
             conclusion.outputs().strict(),
             shard,
             plan(whole));
-    this.progress =
-        new ProgressText(conclusion.console(), targets.size(), whole.time(), this::elapsed);
+    this.text = new ProgressText(conclusion.console(), targets.size(), whole.time());
   }
 
   /** A digest of what decides the programs. Each shard of a hunt has a seed of its own. */
@@ -82,110 +83,104 @@ final class Session implements Listener {
     return start.with(report);
   }
 
-  /** Does the work. On Ctrl-C or SIGTERM it concludes with what {@code cancel} gives instead. */
+  /**
+   * Does the work and concludes. On Ctrl-C or SIGTERM, and if a target gives out half-way, it
+   * concludes with what {@code cancel} has instead.
+   */
   <R> R run(Supplier<R> work, Supplier<R> cancel, Consumer<R> conclude) {
-    announce();
+    text.announce(start, options.rules().size());
     checkpoint();
-    Object ending = new Object();
-    AtomicBoolean ended = new AtomicBoolean();
-    Consumer<Supplier<R>> end =
-        outcome -> {
-          synchronized (ending) {
-            if (!ended.getAndSet(true)) {
-              R result = outcome.get();
-              stop();
-              conclude.accept(result);
-            }
-          }
-        };
+    clock.schedule(new Tick(), TICK_MILLIS, TICK_MILLIS);
+    Finale<R> finale = new Finale<>(conclude);
     // The hook stays: after a normal end it does nothing, and during one it waits for the reports.
     Runtime.getRuntime()
-        .addShutdownHook(new Thread(() -> end.accept(cancel), "goconform-interrupt"));
+        .addShutdownHook(new Thread(() -> finale.with(cancel), "goconform-interrupt"));
     R result;
     try {
       result = work.get();
     } catch (RuntimeException | Error e) {
-      if (hasResults()) {
-        end.accept(cancel);
-      }
-      ended.set(true);
-      stop();
+      finale.with(cancel);
       throw e;
     }
-    end.accept(() -> result);
+    finale.with(() -> result);
     return result;
   }
 
-  private void announce() {
-    Console console = conclusion.console();
-    String what = Text.count(options.rules().size(), "rule");
-    String part = start.shard().equals(Shard.WHOLE) ? "" : " (shard " + start.shard() + ")";
-    console
-        .err()
-        .println(
-            (options.time().isPresent() ? "Hunting in " : "Checking ")
-                + what
-                + part
-                + " with seed "
-                + options.seed()
-                + " on");
-    Table table = new Table();
-    start
-        .targets()
-        .forEach(
-            target ->
-                table.add(console.bold(Text.line(target.name())), Text.line(target.description())));
-    table.print(console.err(), "  ");
-    console.err().println();
-  }
-
-  private synchronized boolean hasResults() {
-    return !finished.isEmpty();
-  }
-
-  private synchronized void stop() {
-    concluded = true;
-    progress.end();
-  }
-
   @Override
-  public synchronized void progress(Progress now) {
-    progress.progress(now);
-    if (!concluded
-        && finished.size() > checkpointed
-        && elapsed().minus(lastCheckpoint).compareTo(CHECKPOINT) >= 0) {
-      checkpoint();
-    }
+  public void progress(Progress now) {
+    progress = now;
   }
 
   @Override
   public synchronized void found(Finding finding) {
-    if (!concluded) {
+    if (!over) {
       conclusion.save(finding);
-      progress.found(finding);
+      text.found(finding);
     }
   }
 
   @Override
   public synchronized void finished(Result result) {
-    finished.add(result);
-    progress.finished(result);
+    if (!over) {
+      finished.add(result);
+      text.finished(result);
+    }
+  }
+
+  private synchronized void tick() {
+    if (over) {
+      return;
+    }
+    Duration elapsed = Duration.ofNanos(System.nanoTime() - startedAt);
+    text.show(progress, elapsed);
+    if (finished.size() > checkpointed
+        && elapsed.minus(lastCheckpoint).compareTo(CHECKPOINT) >= 0) {
+      checkpointed = finished.size();
+      lastCheckpoint = elapsed;
+      try {
+        checkpoint();
+      } catch (CannotRun e) {
+        // The run goes on, since the disk may have room again by its end.
+        conclusion.console().complain(String.valueOf(e.getMessage()));
+      }
+    }
   }
 
   private synchronized void checkpoint() {
-    conclusion.outputs().checkpoint(this::soFar);
-    checkpointed = finished.size();
-    lastCheckpoint = elapsed();
-  }
-
-  private Run soFar() {
     List<String> names = start.targets().stream().map(Run.Subject::name).toList();
     List<Result> results =
         finished.stream().sorted(Merge.order(names, Catalogue.bundled())).toList();
-    return with(new Report(options.seed(), results, true));
+    conclusion.outputs().checkpoint(with(new Report(options.seed(), results, true)));
   }
 
-  private Duration elapsed() {
-    return Duration.ofNanos(System.nanoTime() - startedAt);
+  private synchronized void stop() {
+    over = true;
+    clock.cancel();
+    text.end();
+  }
+
+  private final class Tick extends TimerTask {
+    @Override
+    public void run() {
+      tick();
+    }
+  }
+
+  /** Concludes once, for whichever thread comes first. The others wait until it has. */
+  private final class Finale<R> {
+    private final Consumer<R> conclude;
+    private boolean reached;
+
+    Finale(Consumer<R> conclude) {
+      this.conclude = conclude;
+    }
+
+    synchronized void with(Supplier<R> outcome) {
+      if (!reached) {
+        reached = true;
+        stop();
+        conclude.accept(outcome.get());
+      }
+    }
   }
 }
