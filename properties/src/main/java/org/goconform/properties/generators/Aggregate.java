@@ -61,6 +61,11 @@ record Aggregate(String name, Type type, List<Part> parts, List<String> declarat
     return composite(i -> parts.get(i).type.computed(i == 0 ? tag : tag + "+" + i));
   }
 
+  @Override
+  public String overwrite(String variable, int tag) {
+    return join("\n", i -> parts.get(i).type.overwrite(variable + parts.get(i).selector, tag + i));
+  }
+
   private String composite(IntFunction<String> value) {
     return name + "{" + join(", ", i -> parts.get(i).key + value.apply(i)) + "}";
   }

@@ -8,6 +8,17 @@ public record Cut(int low, int high) {
     return new Cut(low, dice.edgy(low + atLeast, limit));
   }
 
+  /** Bounds at and around the ends of an operand, of which about half are out of range or order. */
+  public static Cut near(Dice dice, int length, int capacity) {
+    int high = dice.oneIn(3) ? length : dice.around(0, length, capacity);
+    return new Cut(dice.oneIn(3) ? 0 : dice.around(0, high, length), high);
+  }
+
+  /** Whether the bounds are in order and within the limit. */
+  public boolean fits(int limit) {
+    return 0 <= low && low <= high && high <= limit;
+  }
+
   public int length() {
     return high - low;
   }
@@ -19,6 +30,12 @@ public record Cut(int low, int high) {
   /** What goes between the brackets; a bound that has its default value may be left out. */
   public String in(Script go, int operandLength) {
     return bound(go, low, 0) + ":" + bound(go, high, operandLength);
+  }
+
+  /** Like {@link #in}, with no constant for a compiler to reject. */
+  public String atRunTime(Script go, int operandLength) {
+    String from = low == 0 && go.dice().flip() ? "" : go.variable("int", low);
+    return from + ":" + (high == operandLength && !go.dice().oneIn(3) ? "" : go.variable("int", high));
   }
 
   /** What goes between the brackets of a full slice expression. */

@@ -29,6 +29,14 @@ public sealed interface GoType permits Scalar, Aggregate {
   /** What that {@code println} prints for a tag. */
   String shown(int tag);
 
+  /**
+   * Statements that store the value of a positive tag in a variable. An array or struct is written
+   * part by part, which shows an implementation that shares it with a supposed copy.
+   */
+  default String overwrite(String variable, int tag) {
+    return variable + " = " + literal(tag);
+  }
+
   /** The value of a tag, as an expression of just this type. */
   default String typed(int tag) {
     return literal(tag);

@@ -56,6 +56,16 @@ public record Row(GoType type, List<Integer> tags) {
     return tags.stream().map(type::literal).toList();
   }
 
+  /** These values as the last arguments of a call: listed, or as a slice that is spread. */
+  public String arguments(Script go) {
+    if (size() > 0 && size() <= LONGEST_LITERAL && !go.dice().oneIn(4)) {
+      return String.join(", ", literals());
+    }
+    String name = go.name("more");
+    declare(go, name);
+    return name + "...";
+  }
+
   public String sliceType() {
     return "[]" + type;
   }

@@ -122,9 +122,9 @@ public final class Script {
     return let(name, type, value).then(statements);
   }
 
-  /** An expression for a number that is not negative: a constant, or a variable that holds it. */
+  /** An expression for an index or size: a variable, or a constant unless it is negative. */
   public String operand(int value) {
-    return dice.flip() ? Integer.toString(value) : variable("int", value);
+    return value >= 0 && dice.flip() ? Integer.toString(value) : variable("int", value);
   }
 
   /** A new variable, local or global, that holds a constant. */

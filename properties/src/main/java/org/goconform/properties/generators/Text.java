@@ -146,6 +146,18 @@ public record Text(String bytes) implements Comparable<Text> {
     return new Text(bytes.substring(low, high));
   }
 
+  /** This text, which is not empty, or one that differs late: in one byte, or in its length. */
+  public Text neighbour(Dice dice) {
+    int at = dice.edgy(0, length() - 1);
+    return switch (dice.below(5)) {
+      case 0 -> this;
+      case 1 -> slice(0, at);
+      case 2 -> plus(binary(dice, 1));
+      case 3 -> slice(0, at).plus(binary(dice, dice.between(1, 5)));
+      default -> slice(0, at).plus(binary(dice, 1)).plus(slice(at + 1, length()));
+    };
+  }
+
   /** The bytes as the elements of a {@code []byte}. */
   public Row row() {
     return new Row(GoTypes.BYTE, bytes.chars().boxed().toList());

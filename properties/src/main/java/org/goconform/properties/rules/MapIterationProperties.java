@@ -1,0 +1,252 @@
+package org.goconform.properties.rules;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.assertj.core.api.Assertions;
+import org.goconform.properties.generators.Dice;
+import org.goconform.properties.generators.Entries;
+import org.goconform.properties.generators.GoTypes;
+import org.goconform.properties.generators.Script;
+import org.goconform.properties.generators.Situations;
+import org.goconform.properties.kit.Conformance;
+import org.goconform.properties.kit.Go;
+import org.goconform.properties.kit.Rule;
+
+import org.assertj.core.api.ListAssert;
+
+class MapIterationProperties extends Conformance {
+  /**
+   * A map whose likeliest order comes up 9 times in 10 repeats its first order this often with
+   * probability 0.9^512, below 1e-23. So even 1e12 tries raise a false alarm less than once in 1e9
+   * runs. gc's likeliest order, for two entries in a bucket of eight, comes up 7 times in 8.
+   */
+  private static final int CHANCES_TO_DIFFER = 512;
+
+  private static Entries map(Script go, Dice dice, int atLeast) {
+    Entries map = Entries.of(go, Math.max(atLeast, Entries.size(dice)), GoTypes.PLAIN).declare(go, "m");
+    Situations.cover("mid-growth", map.isMidGrowth());
+    return map;
+  }
+
+  /** A range that prints each entry and then runs {@code body}. */
+  private static void range(Script go, Entries map, String body, Object... arguments) {
+    go.then("for k, v := range m {\nprintln($1, $2)\n$3\n}", map.key().show("k"), map.element().show("v"), Go.text(body, arguments));
+  }
+
+  /** A range that prints each entry, and runs {@code change} in iteration number {@code step}. */
+  private static void rangeAndChange(Script go, Entries map, int step, String change) {
+    go.then("step := 0");
+    range(go, map, "if step++; step == $1 {\n$2\n}", step, change);
+  }
+
+  private static List<String> entries(Entries map, int first, int last) {
+    return IntStream.rangeClosed(first, last).mapToObj(tag -> entry(map, tag, tag + 1)).sorted().toList();
+  }
+
+  private static String entry(Entries map, int key, int element) {
+    return Go.line(map.key().shown(key), map.element().shown(element));
+  }
+
+  /** The lines that pass a test, sorted like {@link #entries}. */
+  private static ListAssert<String> assertThatSorted(List<String> lines, Predicate<String> test) {
+    return Assertions.assertThat(lines.stream().filter(test).sorted().toList());
+  }
+
+  private static ListAssert<String> assertThatSorted(List<String> lines) {
+    return assertThatSorted(lines, line -> true);
+  }
+
+  @Property
+  @Rule("map.iteration.each-entry-once")
+  void aRangeYieldsEveryEntryExactlyOnce(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = map(go, dice, 0);
+
+    range(go, map, "");
+
+    check(go.source(), outcome -> assertThatSorted(outcome.lines()).isEqualTo(entries(map, 1, map.size())));
+  }
+
+  @Property
+  @Rule("map.iteration.each-entry-once")
+  void aRangeWithFewerVariablesRunsOncePerEntry(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = Entries.of(go, 0).declare(go, "m");
+
+    go.then("n := 0\nfor $1 range m {\nn++\n}\nprintln(n)", dice.pick("", "_ =", "_, _ ="));
+
+    check(go.source(), outcome -> assertThat(outcome).printed(map.size()));
+  }
+
+  @Property
+  @Rule("map.iteration.after-deletes")
+  void aRangeFindsWhatDeletesAndLaterStoresLeft(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = map(go, dice, 1);
+    int deleted = map.present(dice);
+    int last = map.size() + dice.pick(0, 0, 1, deleted);
+
+    go.then(map.deleteAll("m", 1, deleted)).then(map.storeAll("m", map.size() + 1, last));
+    range(go, map, "");
+
+    check(go.source(), outcome -> assertThatSorted(outcome.lines()).isEqualTo(entries(map, deleted + 1, last)));
+  }
+
+  @Property
+  @Rule("map.iteration.removed-not-produced")
+  void anEntryDeletedBeforeItsTurnIsNotProduced(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = map(go, dice, 2);
+    int step = dice.edgy(1, map.size() / 2);
+    int deleted = map.present(dice);
+    // Growing first leaves the loop with buckets that no longer hold the truth.
+    int last = dice.oneIn(3) ? 2 * map.size() + 9 : map.size();
+    String grow = map.storeAll("m", map.size() + 1, last) + "\n" + map.deleteAll("m", map.size() + 1, last);
+
+    rangeAndChange(go, map, step, grow + "\n" + map.deleteAll("m", 1, deleted));
+
+    check(go.source(), outcome -> {
+      List<String> lines = outcome.lines();
+      Assertions.assertThat(lines).hasSizeGreaterThanOrEqualTo(step);
+      List<String> left = new ArrayList<>(entries(map, deleted + 1, map.size()));
+      left.removeAll(Set.copyOf(lines.subList(0, step)));
+      assertThatSorted(lines.subList(step, lines.size())).isEqualTo(left);
+    });
+  }
+
+  @Property
+  @Rule("map.iteration.delete-current")
+  void deletingTheCurrentEntryHidesNoOther(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = map(go, dice, 1);
+    int every = dice.between(1, 3);
+
+    go.then("step := 0");
+    range(go, map, "if step++; step%$1 == 0 {\ndelete(m, k)\n}", every);
+    go.then("println(len(m))");
+
+    check(go.source(), outcome -> {
+      List<String> lines = outcome.lines();
+      Assertions.assertThat(lines).hasSize(map.size() + 1).endsWith(Go.line(map.size() - map.size() / every));
+      assertThatSorted(lines.subList(0, map.size())).isEqualTo(entries(map, 1, map.size()));
+    });
+  }
+
+  @Property
+  @Rule("map.iteration.insert-keeps-old")
+  void entriesAddedInTheLoopNeitherHideNorRepeatAnOldOne(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = map(go, dice, 1);
+    int last = map.absent(dice);
+    Situations.cover("the map doubles in the loop", last >= 2 * map.size() + 8);
+
+    if (dice.flip()) {
+      rangeAndChange(go, map, dice.edgy(1, map.size()), map.storeAll("m", map.size() + 1, last));
+    } else {
+      go.then("next := $1", map.size());
+      range(go, map, "if next++; next <= $1 {\n$2\n}", last, map.store("m", "next"));
+    }
+
+    check(go.source(), outcome -> {
+      Set<String> added = Set.copyOf(entries(map, map.size() + 1, last));
+      assertThatSorted(outcome.lines(), added::contains).doesNotHaveDuplicates();
+      assertThatSorted(outcome.lines(), line -> !added.contains(line)).isEqualTo(entries(map, 1, map.size()));
+    });
+  }
+
+  @Property
+  @Rule("map.iteration.current-element")
+  void anEntryComesWithTheElementItHasByThen(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = map(go, dice, 2);
+    int last = dice.flip() ? map.absent(dice) : map.size();
+    String overwrite = Go.text("for i := 1; i <= $1; i++ {\nm[$2] = $3\n}", map.size(), map.key().computed("i"), map.element().literal(0));
+
+    rangeAndChange(go, map, 1, map.storeAll("m", map.size() + 1, last) + "\n" + overwrite);
+
+    check(go.source(), outcome -> {
+      Set<String> allowed = new HashSet<>(entries(map, map.size() + 1, last));
+      IntStream.rangeClosed(1, map.size()).forEach(key -> allowed.add(entry(map, key, 0)));
+      Assertions.assertThat(outcome.lines().stream().skip(1)).hasSizeGreaterThanOrEqualTo(map.size() - 1).allMatch(allowed::contains);
+    });
+  }
+
+  @Property
+  @Rule("map.iteration.clear-ends-loop")
+  void noEntryIsProducedAfterAClear(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = map(go, dice, 1);
+    int step = dice.edgy(1, map.size());
+    int last = dice.flip() ? map.absent(dice) : map.size();
+
+    rangeAndChange(go, map, step, map.storeAll("m", map.size() + 1, last) + "\nclear(m)");
+
+    check(go.source(), outcome -> Assertions.assertThat(outcome.lines()).hasSize(step));
+  }
+
+  @Property
+  @Rule("map.iteration.loops-are-independent")
+  void aLoopInsideAnotherDisturbsNeither(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = map(go, dice, 1);
+
+    go.then("inner := 0");
+    rangeAndChange(go, map, dice.edgy(1, map.size()), "for range m {\nbreak\n}\nfor range m {\ninner++\n}");
+    go.then("println(inner)");
+
+    check(go.source(), outcome -> {
+      Assertions.assertThat(outcome.lines()).hasSize(map.size() + 1).endsWith(Go.line(map.size()));
+      assertThatSorted(outcome.lines().subList(0, map.size())).isEqualTo(entries(map, 1, map.size()));
+    });
+  }
+
+  @Property
+  @Rule("map.iteration.nan-keys")
+  void everyEntryUnderANanKeyIsProducedOnce(@ForAll Script go, @ForAll Dice dice) {
+    int size = Math.max(1, Entries.size(dice));
+    int added = dice.flip() ? 0 : dice.edgy(1, 2 * size + 8);
+
+    go.then("var zero $1", dice.pick("float64", "float32"))
+        .then("m := map[$1]int{}", dice.oneIn(4) ? "interface{}" : "float64")
+        .then("for i := 1; i <= $1; i++ {\nm[float64(zero/zero)] = i\n}", size)
+        .then("step := 0\nfor _, v := range m {\nprintln(v)")
+        .then("if step++; step == $1 {\nfor i := 1; i <= $2; i++ {\nm[float64(i)] = -i\n}\n}\n}", dice.edgy(1, size), added);
+
+    List<String> old = IntStream.rangeClosed(1, size).mapToObj(Integer::toString).sorted().toList();
+    check(go.source(), outcome -> assertThatSorted(outcome.lines(), line -> !line.startsWith("-")).isEqualTo(old));
+  }
+
+  @Property
+  @Rule("map.iteration.order-varies")
+  void twoLoopsOverOneMapSoonDifferInOrder(@ForAll Script go, @ForAll Dice dice) {
+    checkOrderVaries(go, dice, false);
+  }
+
+  @Property
+  @Rule("map.iteration.maps-differ")
+  void mapsBuiltAlikeSoonDifferInOrder(@ForAll Script go, @ForAll Dice dice) {
+    checkOrderVaries(go, dice, true);
+  }
+
+  private void checkOrderVaries(Script go, Dice dice, boolean rebuild) {
+    Entries map = Entries.of(go, dice.oneIn(5) ? dice.between(9, 30) : dice.between(4, 8), List.of(GoTypes.INT));
+
+    go.declare("func build() $1 {\nm := $1{}\n$2\nreturn m\n}", map.mapType(), map.storeAll("m", 1, map.size()))
+        .then("""
+            m := build()
+            first := make([]int, len(m))
+            differs := false
+            for loop := 0; loop <= $1 && !differs; loop++ {
+              i := 0
+              for _, v := range m {
+                if loop == 0 {
+                  first[i] = v
+                } else if first[i] != v {
+                  differs = true
+                }
+                i++
+              }
+              $2
+            }
+            println(differs)""", CHANCES_TO_DIFFER, rebuild ? "m = build()" : "");
+
+    checkByLaw(go.source(), outcome -> assertThat(outcome).printed(true));
+  }
+}

@@ -1,0 +1,2 @@
+/** The properties of the rules on values, strings, arrays, slices and maps: a class for each topic. */
+package org.goconform.properties.rules;
