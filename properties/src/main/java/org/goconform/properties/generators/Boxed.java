@@ -7,25 +7,67 @@ public final class Boxed {
   /** Each has another dynamic type or value than all the others. */
   private static final List<String> COMPARABLE =
       List.of(
-          "nil", "0", "1", "int32(1)", "uint32(1)", "int64(1)", "uint(1)", "byte(1)", "Celsius(1)", "Kelvin(1)", "1.0", "float32(1)", "true", "false",
-          "\"\"", "\"1\"", "Name(\"1\")", "[1]int{1}", "[2]int{1}", "[2]int{1, 1}", "[3]byte{1}", "[2]string{\"1\"}", "struct{ a int }{1}", "struct{ b int }{1}",
-          "struct{}{}", "[0]int{}", "(*int)(nil)", "(*byte)(nil)", "[1]interface{}{1}", "[1]interface{}{\"1\"}");
+          "nil",
+          "0",
+          "1",
+          "int32(1)",
+          "uint32(1)",
+          "int64(1)",
+          "uint(1)",
+          "byte(1)",
+          "Celsius(1)",
+          "Kelvin(1)",
+          "1.0",
+          "float32(1)",
+          "true",
+          "false",
+          "\"\"",
+          "\"1\"",
+          "Name(\"1\")",
+          "[1]int{1}",
+          "[2]int{1}",
+          "[2]int{1, 1}",
+          "[3]byte{1}",
+          "[2]string{\"1\"}",
+          "struct{ a int }{1}",
+          "struct{ b int }{1}",
+          "struct{}{}",
+          "[0]int{}",
+          "(*int)(nil)",
+          "(*byte)(nil)",
+          "[1]interface{}{1}",
+          "[1]interface{}{\"1\"}");
 
   private static final List<String> UNCOMPARABLE =
       List.of(
-          "[]int{1}", "[]int(nil)", "map[int]int{}", "map[int]int(nil)", "func() {}", "[1][]int{}", "[0][]int{}",
-          "struct{ s []int }{}", "[1]interface{}{[]int{1}}", "struct{ x interface{} }{[]byte{}}");
+          "[]int{1}",
+          "[]int(nil)",
+          "map[int]int{}",
+          "map[int]int(nil)",
+          "func() {}",
+          "[1][]int{}",
+          "[0][]int{}",
+          "struct{ s []int }{}",
+          "[1]interface{}{[]int{1}}",
+          "struct{ x interface{} }{[]byte{}}");
 
   private Boxed() {}
 
-  /** That many different values that can be compared. Neighbours in the list above are the most alike. */
+  /**
+   * That many different values that can be compared. Neighbours in the list above are the most
+   * alike.
+   */
   public static List<String> comparable(Script go, int count) {
     int window = Math.min(COMPARABLE.size(), count + go.dice().pick(0, 2, COMPARABLE.size()));
     int start = go.dice().between(0, COMPARABLE.size() - window);
-    List<String> values = go.dice().shuffled(COMPARABLE.subList(start, start + window)).subList(0, count);
+    List<String> values =
+        go.dice().shuffled(COMPARABLE.subList(start, start + window)).subList(0, count);
     for (String value : values) {
       if (Character.isUpperCase(value.charAt(0))) {
-        go.declare("type $1 $2", value.substring(0, value.indexOf('(')), value.contains("\"") ? "string" : "int");
+        go.declare(
+            "type $1 $2",
+            value.substring(0, value.indexOf('(')),
+            value.contains("\"") ? "string" : "int");
       }
     }
     return values;

@@ -35,7 +35,9 @@ public record Cut(int low, int high) {
   /** Like {@link #in}, with no constant for a compiler to reject. */
   public String atRunTime(Script go, int operandLength) {
     String from = low == 0 && go.dice().flip() ? "" : go.variable("int", low);
-    return from + ":" + (high == operandLength && !go.dice().oneIn(3) ? "" : go.variable("int", high));
+    return from
+        + ":"
+        + (high == operandLength && !go.dice().oneIn(3) ? "" : go.variable("int", high));
   }
 
   /** What goes between the brackets of a full slice expression. */

@@ -1,8 +1,7 @@
 package org.goconform.properties.generators;
 
-import java.util.Locale;
-
 import java.math.BigInteger;
+import java.util.Locale;
 
 /** The integer types whose width is the same everywhere. */
 public enum IntegerType {

@@ -29,7 +29,15 @@ class ArrayProperties extends Conformance {
     Row row = array(go, dice);
     List<String> sides = dice.shuffled(List.of("a", "b"));
 
-    go.then(dice.pick("b := a", "var b = a", "var b $1\nb = a", "p := &a\nb := *p", "b, _ := a, 0", "var b $1\na, b = b, a\na = b"), row.arrayType())
+    go.then(
+            dice.pick(
+                "b := a",
+                "var b = a",
+                "var b $1\nb = a",
+                "p := &a\nb := *p",
+                "b, _ := a, 0",
+                "var b $1\na, b = b, a\na = b"),
+            row.arrayType())
         .then(change(go, dice, row, sides.get(0)))
         .then("_ = $1", sides.get(0))
         .printAll(row.type(), sides.get(1));
@@ -44,10 +52,24 @@ class ArrayProperties extends Conformance {
     GoType type = row.type();
 
     switch (dice.below(4)) {
-      case 0 -> go.declare("func change(b $1) {\n$2\n}", row.arrayType(), change(go, dice, row, "b")).then("change(a)").printAll(type, "a");
-      case 1 -> go.then("get := func() $1 { return a }\nb := get()", row.arrayType()).then(change(go, dice, row, "a")).printAll(type, "b");
-      case 2 -> go.then("func(b $1, p *$1) {", row.arrayType()).then(change(go, dice, row, "p")).printAll(type, "b").then("}(*&a, &a)");
-      default -> go.then("defer func(b $1) {", row.arrayType()).printAll(type, "b").then("}(a)").then(change(go, dice, row, "a"));
+      case 0 ->
+          go.declare("func change(b $1) {\n$2\n}", row.arrayType(), change(go, dice, row, "b"))
+              .then("change(a)")
+              .printAll(type, "a");
+      case 1 ->
+          go.then("get := func() $1 { return a }\nb := get()", row.arrayType())
+              .then(change(go, dice, row, "a"))
+              .printAll(type, "b");
+      case 2 ->
+          go.then("func(b $1, p *$1) {", row.arrayType())
+              .then(change(go, dice, row, "p"))
+              .printAll(type, "b")
+              .then("}(*&a, &a)");
+      default ->
+          go.then("defer func(b $1) {", row.arrayType())
+              .printAll(type, "b")
+              .then("}(a)")
+              .then(change(go, dice, row, "a"));
     }
 
     check(go.source(), outcome -> assertThat(outcome).printed(row.lines()));
@@ -57,9 +79,15 @@ class ArrayProperties extends Conformance {
   @Rule("array.element-copies")
   void anArrayPutIntoOrTakenOutOfAContainerIsACopy(@ForAll Script go, @ForAll Dice dice) {
     Row row = array(go, dice);
-    List<String> container = dice.pick(List.of(
-        List.of("[]$1{a}", "c[0]"), List.of("[2]$1{a, a}", "c[1]"), List.of("append([]$1(nil), a)", "c[0]"),
-        List.of("map[int]$1{1: a}", "c[1]"), List.of("struct{ f $1 }{a}", "c.f"), List.of("&struct{ f $1 }{f: a}", "c.f")));
+    List<String> container =
+        dice.pick(
+            List.of(
+                List.of("[]$1{a}", "c[0]"),
+                List.of("[2]$1{a, a}", "c[1]"),
+                List.of("append([]$1(nil), a)", "c[0]"),
+                List.of("map[int]$1{1: a}", "c[1]"),
+                List.of("struct{ f $1 }{a}", "c.f"),
+                List.of("&struct{ f $1 }{f: a}", "c.f")));
 
     go.then("c := " + container.get(0), row.arrayType())
         .then(change(go, dice, row, "a"))
@@ -78,7 +106,11 @@ class ArrayProperties extends Conformance {
     int index = dice.around(0, row.size());
     boolean outside = index < 0 || index >= row.size();
 
-    go.then(dice.pick("_ = $1[$2]", "$1[$2] = $3", "_ = &$1[$2]"), dice.pick("a", "(&a)"), go.variable("int", index), row.type().literal(1))
+    go.then(
+            dice.pick("_ = $1[$2]", "$1[$2] = $3", "_ = &$1[$2]"),
+            dice.pick("a", "(&a)"),
+            go.variable("int", index),
+            row.type().literal(1))
         .then("println(len(a))");
 
     check(go.source(), outcome -> assertThat(outcome).panickedIf(outside));
@@ -107,22 +139,39 @@ class ArrayProperties extends Conformance {
 
     go.zero("p", "*[" + length + "]" + type)
         .then("println(p == nil)")
-        .then(dice.pick("v := p[$1]\nprintln($3)", "p[$1] = $2", "q := &p[$1]\nprintln(q == nil)", "s := p[$1:]\nprintln(len(s))",
-            "s := p[:$1:$1]\nprintln(len(s))", "for _, v := range p[$1:] {\nprintln($3)\n}", "_ = $1\nfor _, v := range p {\nprintln($3)\n}"),
-            go.operand(dice.edgy(0, length - 1)), type.literal(1), type.show("v"));
+        .then(
+            dice.pick(
+                "v := p[$1]\nprintln($3)",
+                "p[$1] = $2",
+                "q := &p[$1]\nprintln(q == nil)",
+                "s := p[$1:]\nprintln(len(s))",
+                "s := p[:$1:$1]\nprintln(len(s))",
+                "for _, v := range p[$1:] {\nprintln($3)\n}",
+                "_ = $1\nfor _, v := range p {\nprintln($3)\n}"),
+            go.operand(dice.edgy(0, length - 1)),
+            type.literal(1),
+            type.show("v"));
 
     check(go.source(), outcome -> assertThat(outcome).printed(true).panicked());
   }
 
   @Property
   @Rule("array.length-is-constant")
-  void lenAndCapGiveTheDeclaredLengthWithoutEvaluatingTheOperand(@ForAll Script go, @ForAll Dice dice) {
+  void lenAndCapGiveTheDeclaredLengthWithoutEvaluatingTheOperand(
+      @ForAll Script go, @ForAll Dice dice) {
     int length = dice.below(6);
     String array = "[" + length + "]" + go.element();
-    List<String> operand = dice.pick(List.of(
-        List.of(array, "x"), List.of("*" + array, "x"), List.of("*" + array, "*x"), List.of("[]" + array, "x[3]"), List.of("*struct{ f " + array + " }", "x.f")));
+    List<String> operand =
+        dice.pick(
+            List.of(
+                List.of(array, "x"),
+                List.of("*" + array, "x"),
+                List.of("*" + array, "*x"),
+                List.of("[]" + array, "x[3]"),
+                List.of("*struct{ f " + array + " }", "x.f")));
 
-    go.zero("x", operand.get(0)).then("const n = len($1)\nprintln(n, len($1), cap($1))", operand.get(1));
+    go.zero("x", operand.get(0))
+        .then("const n = len($1)\nprintln(n, len($1), cap($1))", operand.get(1));
 
     check(go.source(), outcome -> assertThat(outcome).printedLine(length, length, length));
   }
@@ -132,8 +181,13 @@ class ArrayProperties extends Conformance {
   void lenAndCapEvaluateAnOperandThatHoldsACall(@ForAll Script go, @ForAll Dice dice) {
     int length = dice.below(6);
     String array = "[" + length + "]" + go.element();
-    List<String> operand = dice.pick(List.of(
-        List.of(array, "f()"), List.of("*" + array, "f()"), List.of("[1]" + array, "f()[0]"), List.of("struct{ a " + array + " }", "f().a")));
+    List<String> operand =
+        dice.pick(
+            List.of(
+                List.of(array, "f()"),
+                List.of("*" + array, "f()"),
+                List.of("[1]" + array, "f()[0]"),
+                List.of("struct{ a " + array + " }", "f().a")));
 
     go.declare("func f() (result $1) {\nprintln(\"called\")\nreturn\n}", operand.get(0))
         .then("n := $1($2)\nprintln(n)", dice.pick("len", "cap"), operand.get(1));

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.assertj.core.api.Assertions;
+import org.assertj.core.api.ListAssert;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.Entries;
 import org.goconform.properties.generators.GoTypes;
@@ -17,8 +18,6 @@ import org.goconform.properties.generators.Situations;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
-
-import org.assertj.core.api.ListAssert;
 
 class MapIterationProperties extends Conformance {
   /**
@@ -29,14 +28,19 @@ class MapIterationProperties extends Conformance {
   private static final int CHANCES_TO_DIFFER = 512;
 
   private static Entries map(Script go, Dice dice, int atLeast) {
-    Entries map = Entries.of(go, Math.max(atLeast, Entries.size(dice)), GoTypes.PLAIN).declare(go, "m");
+    Entries map =
+        Entries.of(go, Math.max(atLeast, Entries.size(dice)), GoTypes.PLAIN).declare(go, "m");
     Situations.cover("mid-growth", map.isMidGrowth());
     return map;
   }
 
   /** A range that prints each entry and then runs {@code body}. */
   private static void range(Script go, Entries map, String body, Object... arguments) {
-    go.then("for k, v := range m {\nprintln($1, $2)\n$3\n}", map.key().show("k"), map.element().show("v"), Go.text(body, arguments));
+    go.then(
+        "for k, v := range m {\nprintln($1, $2)\n$3\n}",
+        map.key().show("k"),
+        map.element().show("v"),
+        Go.text(body, arguments));
   }
 
   /** A range that prints each entry, and runs {@code change} in iteration number {@code step}. */
@@ -46,7 +50,10 @@ class MapIterationProperties extends Conformance {
   }
 
   private static List<String> entries(Entries map, int first, int last) {
-    return IntStream.rangeClosed(first, last).mapToObj(tag -> entry(map, tag, tag + 1)).sorted().toList();
+    return IntStream.rangeClosed(first, last)
+        .mapToObj(tag -> entry(map, tag, tag + 1))
+        .sorted()
+        .toList();
   }
 
   private static String entry(Entries map, int key, int element) {
@@ -69,7 +76,9 @@ class MapIterationProperties extends Conformance {
 
     range(go, map, "");
 
-    check(go.source(), outcome -> assertThatSorted(outcome.lines()).isEqualTo(entries(map, 1, map.size())));
+    check(
+        go.source(),
+        outcome -> assertThatSorted(outcome.lines()).isEqualTo(entries(map, 1, map.size())));
   }
 
   @Property
@@ -92,7 +101,9 @@ class MapIterationProperties extends Conformance {
     go.then(map.deleteAll("m", 1, deleted)).then(map.storeAll("m", map.size() + 1, last));
     range(go, map, "");
 
-    check(go.source(), outcome -> assertThatSorted(outcome.lines()).isEqualTo(entries(map, deleted + 1, last)));
+    check(
+        go.source(),
+        outcome -> assertThatSorted(outcome.lines()).isEqualTo(entries(map, deleted + 1, last)));
   }
 
   @Property
@@ -103,17 +114,20 @@ class MapIterationProperties extends Conformance {
     int deleted = map.present(dice);
     // Growing first leaves the loop with buckets that no longer hold the truth.
     int last = dice.oneIn(3) ? 2 * map.size() + 9 : map.size();
-    String grow = map.storeAll("m", map.size() + 1, last) + "\n" + map.deleteAll("m", map.size() + 1, last);
+    String grow =
+        map.storeAll("m", map.size() + 1, last) + "\n" + map.deleteAll("m", map.size() + 1, last);
 
     rangeAndChange(go, map, step, grow + "\n" + map.deleteAll("m", 1, deleted));
 
-    check(go.source(), outcome -> {
-      List<String> lines = outcome.lines();
-      Assertions.assertThat(lines).hasSizeGreaterThanOrEqualTo(step);
-      List<String> left = new ArrayList<>(entries(map, deleted + 1, map.size()));
-      left.removeAll(Set.copyOf(lines.subList(0, step)));
-      assertThatSorted(lines.subList(step, lines.size())).isEqualTo(left);
-    });
+    check(
+        go.source(),
+        outcome -> {
+          List<String> lines = outcome.lines();
+          Assertions.assertThat(lines).hasSizeGreaterThanOrEqualTo(step);
+          List<String> left = new ArrayList<>(entries(map, deleted + 1, map.size()));
+          left.removeAll(Set.copyOf(lines.subList(0, step)));
+          assertThatSorted(lines.subList(step, lines.size())).isEqualTo(left);
+        });
   }
 
   @Property
@@ -126,11 +140,15 @@ class MapIterationProperties extends Conformance {
     range(go, map, "if step++; step%$1 == 0 {\ndelete(m, k)\n}", every);
     go.then("println(len(m))");
 
-    check(go.source(), outcome -> {
-      List<String> lines = outcome.lines();
-      Assertions.assertThat(lines).hasSize(map.size() + 1).endsWith(Go.line(map.size() - map.size() / every));
-      assertThatSorted(lines.subList(0, map.size())).isEqualTo(entries(map, 1, map.size()));
-    });
+    check(
+        go.source(),
+        outcome -> {
+          List<String> lines = outcome.lines();
+          Assertions.assertThat(lines)
+              .hasSize(map.size() + 1)
+              .endsWith(Go.line(map.size() - map.size() / every));
+          assertThatSorted(lines.subList(0, map.size())).isEqualTo(entries(map, 1, map.size()));
+        });
   }
 
   @Property
@@ -147,11 +165,14 @@ class MapIterationProperties extends Conformance {
       range(go, map, "if next++; next <= $1 {\n$2\n}", last, map.store("m", "next"));
     }
 
-    check(go.source(), outcome -> {
-      Set<String> added = Set.copyOf(entries(map, map.size() + 1, last));
-      assertThatSorted(outcome.lines(), added::contains).doesNotHaveDuplicates();
-      assertThatSorted(outcome.lines(), line -> !added.contains(line)).isEqualTo(entries(map, 1, map.size()));
-    });
+    check(
+        go.source(),
+        outcome -> {
+          Set<String> added = Set.copyOf(entries(map, map.size() + 1, last));
+          assertThatSorted(outcome.lines(), added::contains).doesNotHaveDuplicates();
+          assertThatSorted(outcome.lines(), line -> !added.contains(line))
+              .isEqualTo(entries(map, 1, map.size()));
+        });
   }
 
   @Property
@@ -159,15 +180,24 @@ class MapIterationProperties extends Conformance {
   void anEntryComesWithTheElementItHasByThen(@ForAll Script go, @ForAll Dice dice) {
     Entries map = map(go, dice, 2);
     int last = dice.flip() ? map.absent(dice) : map.size();
-    String overwrite = Go.text("for i := 1; i <= $1; i++ {\nm[$2] = $3\n}", map.size(), map.key().computed("i"), map.element().literal(0));
+    String overwrite =
+        Go.text(
+            "for i := 1; i <= $1; i++ {\nm[$2] = $3\n}",
+            map.size(),
+            map.key().computed("i"),
+            map.element().literal(0));
 
     rangeAndChange(go, map, 1, map.storeAll("m", map.size() + 1, last) + "\n" + overwrite);
 
-    check(go.source(), outcome -> {
-      Set<String> allowed = new HashSet<>(entries(map, map.size() + 1, last));
-      IntStream.rangeClosed(1, map.size()).forEach(key -> allowed.add(entry(map, key, 0)));
-      Assertions.assertThat(outcome.lines().stream().skip(1)).hasSizeGreaterThanOrEqualTo(map.size() - 1).allMatch(allowed::contains);
-    });
+    check(
+        go.source(),
+        outcome -> {
+          Set<String> allowed = new HashSet<>(entries(map, map.size() + 1, last));
+          IntStream.rangeClosed(1, map.size()).forEach(key -> allowed.add(entry(map, key, 0)));
+          Assertions.assertThat(outcome.lines().stream().skip(1))
+              .hasSizeGreaterThanOrEqualTo(map.size() - 1)
+              .allMatch(allowed::contains);
+        });
   }
 
   @Property
@@ -188,13 +218,19 @@ class MapIterationProperties extends Conformance {
     Entries map = map(go, dice, 1);
 
     go.then("inner := 0");
-    rangeAndChange(go, map, dice.edgy(1, map.size()), "for range m {\nbreak\n}\nfor range m {\ninner++\n}");
+    rangeAndChange(
+        go, map, dice.edgy(1, map.size()), "for range m {\nbreak\n}\nfor range m {\ninner++\n}");
     go.then("println(inner)");
 
-    check(go.source(), outcome -> {
-      Assertions.assertThat(outcome.lines()).hasSize(map.size() + 1).endsWith(Go.line(map.size()));
-      assertThatSorted(outcome.lines().subList(0, map.size())).isEqualTo(entries(map, 1, map.size()));
-    });
+    check(
+        go.source(),
+        outcome -> {
+          Assertions.assertThat(outcome.lines())
+              .hasSize(map.size() + 1)
+              .endsWith(Go.line(map.size()));
+          assertThatSorted(outcome.lines().subList(0, map.size()))
+              .isEqualTo(entries(map, 1, map.size()));
+        });
   }
 
   @Property
@@ -207,10 +243,15 @@ class MapIterationProperties extends Conformance {
         .then("m := map[$1]int{}", dice.oneIn(4) ? "interface{}" : "float64")
         .then("for i := 1; i <= $1; i++ {\nm[float64(zero/zero)] = i\n}", size)
         .then("step := 0\nfor _, v := range m {\nprintln(v)")
-        .then("if step++; step == $1 {\nfor i := 1; i <= $2; i++ {\nm[float64(i)] = -i\n}\n}\n}", dice.edgy(1, size), added);
+        .then(
+            "if step++; step == $1 {\nfor i := 1; i <= $2; i++ {\nm[float64(i)] = -i\n}\n}\n}",
+            dice.edgy(1, size),
+            added);
 
     List<String> old = IntStream.rangeClosed(1, size).mapToObj(Integer::toString).sorted().toList();
-    check(go.source(), outcome -> assertThatSorted(outcome.lines(), line -> !line.startsWith("-")).isEqualTo(old));
+    check(
+        go.source(),
+        outcome -> assertThatSorted(outcome.lines(), line -> !line.startsWith("-")).isEqualTo(old));
   }
 
   @Property
@@ -226,10 +267,16 @@ class MapIterationProperties extends Conformance {
   }
 
   private void checkOrderVaries(Script go, Dice dice, boolean rebuild) {
-    Entries map = Entries.of(go, dice.oneIn(5) ? dice.between(9, 30) : dice.between(4, 8), List.of(GoTypes.INT));
+    Entries map =
+        Entries.of(
+            go, dice.oneIn(5) ? dice.between(9, 30) : dice.between(4, 8), List.of(GoTypes.INT));
 
-    go.declare("func build() $1 {\nm := $1{}\n$2\nreturn m\n}", map.mapType(), map.storeAll("m", 1, map.size()))
-        .then("""
+    go.declare(
+            "func build() $1 {\nm := $1{}\n$2\nreturn m\n}",
+            map.mapType(),
+            map.storeAll("m", 1, map.size()))
+        .then(
+            """
             m := build()
             first := make([]int, len(m))
             differs := false
@@ -245,7 +292,9 @@ class MapIterationProperties extends Conformance {
               }
               $2
             }
-            println(differs)""", CHANCES_TO_DIFFER, rebuild ? "m = build()" : "");
+            println(differs)""",
+            CHANCES_TO_DIFFER,
+            rebuild ? "m = build()" : "");
 
     checkByLaw(go.source(), outcome -> assertThat(outcome).printed(true));
   }

@@ -1,5 +1,6 @@
 package org.goconform.properties.rules;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -17,17 +18,21 @@ import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
 
-import java.math.BigInteger;
-
 class MapKeyProperties extends Conformance {
   /** Types that hold a float, each as a template for its value. */
   private static final List<List<String>> FLOAT_KEYS =
       List.of(
-          List.of("float64", "$1"), List.of("float32", "float32($1)"), List.of("complex128", "complex(1, $1)"),
-          List.of("complex64", "complex(float32($1), 1)"), List.of("interface{}", "$1"), List.of("[2]float64", "[2]float64{1, $1}"),
+          List.of("float64", "$1"),
+          List.of("float32", "float32($1)"),
+          List.of("complex128", "complex(1, $1)"),
+          List.of("complex64", "complex(float32($1), 1)"),
+          List.of("interface{}", "$1"),
+          List.of("[2]float64", "[2]float64{1, $1}"),
           List.of("struct{ n int; f float64 }", "struct{ n int; f float64 }{1, $1}"));
 
-  /** Enough room that two keys must agree in their hash to meet, or so little that they need not. */
+  /**
+   * Enough room that two keys must agree in their hash to meet, or so little that they need not.
+   */
   private static void makeMap(Script go, Dice dice, Object key) {
     go.let("m", "map[" + key + "]int", "make(map[$1]int, $2)", key, dice.pick(0, 0, 20, 100));
   }
@@ -37,7 +42,9 @@ class MapKeyProperties extends Conformance {
     makeMap(go, dice, key);
     go.then("m[a] = 1\nprintln(m[b])\nm[b] = 2\nprintln(len(m), m[a], m[b])");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(same ? 1 : 0, same ? "1 2 2" : "2 1 2"));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(same ? 1 : 0, same ? "1 2 2" : "2 1 2"));
   }
 
   @Property
@@ -52,7 +59,9 @@ class MapKeyProperties extends Conformance {
   @Property
   @Rule("map.key.every-part")
   void arrayKeysMatchJustWhenEveryElementDoes(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(go.type(GoTypes.PLAIN), dice.oneIn(8) ? dice.length(0) : dice.below(4)).declareArray(go, "a");
+    Row row =
+        go.row(go.type(GoTypes.PLAIN), dice.oneIn(8) ? dice.length(0) : dice.below(4))
+            .declareArray(go, "a");
     row.declareArray(go, "b");
     boolean same = row.size() == 0 || dice.flip();
 
@@ -65,7 +74,13 @@ class MapKeyProperties extends Conformance {
   @Property
   @Rule("map.key.every-part")
   void structKeysMatchJustWhenEveryFieldDoes(@ForAll Script go, @ForAll Dice dice) {
-    GoType type = go.type(List.of(GoTypes.PADDED, GoTypes.POINT, GoTypes.ITEM, GoTypes.structOf("Key", dice.pick(GoTypes.PLAIN), dice.pick(GoTypes.PLAIN))));
+    GoType type =
+        go.type(
+            List.of(
+                GoTypes.PADDED,
+                GoTypes.POINT,
+                GoTypes.ITEM,
+                GoTypes.structOf("Key", dice.pick(GoTypes.PLAIN), dice.pick(GoTypes.PLAIN))));
     boolean same = dice.flip();
 
     go.let("a", type, 1).let("b", type, "$1", type.computed(go.variable("int", 1)));
@@ -96,7 +111,10 @@ class MapKeyProperties extends Conformance {
     boolean blankFirst = dice.flip();
     String value = blankFirst ? "Key{$2, $1}" : "Key{$1, $2}";
 
-    go.declare(blankFirst ? "type Key struct {\n_ $2\nf $1\n}" : "type Key struct {\nf $1\n_ $2\n}", named, blank)
+    go.declare(
+            blankFirst ? "type Key struct {\n_ $2\nf $1\n}" : "type Key struct {\nf $1\n_ $2\n}",
+            named,
+            blank)
         .let("a", "Key", value, named.literal(1), blank.literal(3))
         .let("b", "Key", value, named.literal(same ? 1 : 2), blank.literal(4));
 
@@ -111,7 +129,13 @@ class MapKeyProperties extends Conformance {
 
     go.let("s", "[]" + type, "make([]$1, 3)", type)
         .let("a", "*" + type, "&s[1]")
-        .let("b", "*" + type, same ? dice.pick("a", "&s[1:][0]") : dice.pick("&s[0]", "&s[2]", "new($1)", "(*$1)(nil)"), type);
+        .let(
+            "b",
+            "*" + type,
+            same
+                ? dice.pick("a", "&s[1:][0]")
+                : dice.pick("&s[0]", "&s[2]", "new($1)", "(*$1)(nil)"),
+            type);
 
     checkKeys(go, dice, dice.oneIn(4) ? "interface{}" : "*" + type, same);
   }
@@ -126,7 +150,12 @@ class MapKeyProperties extends Conformance {
     go.then("println(len(m))");
     keys.forEach(key -> go.then("println(m[$1])", key));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(keys.size(), IntStream.rangeClosed(1, keys.size()).boxed().toList())));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(
+                    Lines.of(keys.size(), IntStream.rangeClosed(1, keys.size()).boxed().toList())));
   }
 
   @Property
@@ -137,7 +166,10 @@ class MapKeyProperties extends Conformance {
     go.let("key", type, 1)
         .then("m := map[$1]int{}\nm[key] = 7", type)
         .then(type.overwrite("key", 5))
-        .then("for k := range m {\nprintln($1)\n$2\nkey = k\n}", type.show("k"), type.overwrite("k", 5))
+        .then(
+            "for k := range m {\nprintln($1)\n$2\nkey = k\n}",
+            type.show("k"),
+            type.overwrite("k", 5))
         .then("println(m[$1], m[key])", type.literal(1));
 
     check(go.source(), outcome -> assertThat(outcome).printed(type.shown(1), "7 0"));
@@ -150,7 +182,11 @@ class MapKeyProperties extends Conformance {
     List<String> zeros = dice.shuffled(List.of("zero", "-zero"));
 
     go.zero("zero", "float64")
-        .then("var a, b $1 = $2, $3", key.get(0), Go.text(key.get(1), zeros.get(0)), Go.text(key.get(1), zeros.get(1)));
+        .then(
+            "var a, b $1 = $2, $3",
+            key.get(0),
+            Go.text(key.get(1), zeros.get(0)),
+            Go.text(key.get(1), zeros.get(1)));
 
     checkKeys(go, dice, key.get(0), true);
   }
@@ -203,14 +239,22 @@ class MapKeyProperties extends Conformance {
   @Property
   @Rule("map.key.unhashable")
   void aKeyThatCannotBeComparedPanics(@ForAll Script go, @ForAll Dice dice) {
-    List<String> key = dice.pick(List.of(
-        List.of("interface{}", "$1"), List.of("interface{}", "$1"), List.of("[1]interface{}", "[1]interface{}{$1}"),
-        List.of("struct{ x interface{} }", "struct{ x interface{} }{$1}")));
+    List<String> key =
+        dice.pick(
+            List.of(
+                List.of("interface{}", "$1"),
+                List.of("interface{}", "$1"),
+                List.of("[1]interface{}", "[1]interface{}{$1}"),
+                List.of("struct{ x interface{} }", "struct{ x interface{} }{$1}")));
     int size = dice.pick(0, 0, 1, 8, 20);
 
     makeMap(go, dice, key.get(0));
     go.then("for i := 0; i < $1; i++ {\nm[$2] = i\n}", size, Go.text(key.get(1), "i"));
-    checkPanics(go, Go.text(key.get(1), Boxed.uncomparable(dice)), size, dice.oneIn(3) ? "m[$1] = 1" : readOrDelete(dice));
+    checkPanics(
+        go,
+        Go.text(key.get(1), Boxed.uncomparable(dice)),
+        size,
+        dice.oneIn(3) ? "m[$1] = 1" : readOrDelete(dice));
   }
 
   @Property

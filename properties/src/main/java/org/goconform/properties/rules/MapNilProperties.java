@@ -13,7 +13,8 @@ import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Rule;
 
 class MapNilProperties extends Conformance {
-  private static final List<GoType> NUMBERS = List.of(GoTypes.INT, GoTypes.BYTE, GoTypes.INT64, GoTypes.FLOAT64);
+  private static final List<GoType> NUMBERS =
+      List.of(GoTypes.INT, GoTypes.BYTE, GoTypes.INT64, GoTypes.FLOAT64);
 
   /** Declares m as a nil map that came about in one of the usual ways. */
   private static Entries nilMap(Script go, Dice dice, List<GoType> elements) {
@@ -44,7 +45,9 @@ class MapNilProperties extends Conformance {
   void aReadGivesTheZeroValue(@ForAll Script go, @ForAll Dice dice) {
     Entries map = nilMap(go, dice);
 
-    go.let("v", map.element(), "m[$1]", someKey(map, dice)).print(map.element(), "v").then("println(m == nil)");
+    go.let("v", map.element(), "m[$1]", someKey(map, dice))
+        .print(map.element(), "v")
+        .then("println(m == nil)");
 
     check(go.source(), outcome -> assertThat(outcome).printed(map.element().shown(0), true));
   }
@@ -112,7 +115,10 @@ class MapNilProperties extends Conformance {
   void aStorePanics(@ForAll Script go, @ForAll Dice dice) {
     Entries map = nilMap(go, dice);
 
-    go.then("println(len(m))\nm[$1] = $2\nprintln(len(m))", someKey(map, dice), map.element().literal(dice.below(3)));
+    go.then(
+        "println(len(m))\nm[$1] = $2\nprintln(len(m))",
+        someKey(map, dice),
+        map.element().literal(dice.below(3)));
 
     check(go.source(), outcome -> assertThat(outcome).printed(0).panicked());
   }
@@ -122,7 +128,10 @@ class MapNilProperties extends Conformance {
   void anUpdatePanics(@ForAll Script go, @ForAll Dice dice) {
     Entries map = nilMap(go, dice, NUMBERS);
 
-    go.then("println(len(m))\nm[$1]$2\nprintln(len(m))", someKey(map, dice), dice.pick("++", "--", " += 0", " *= 2"));
+    go.then(
+        "println(len(m))\nm[$1]$2\nprintln(len(m))",
+        someKey(map, dice),
+        dice.pick("++", "--", " += 0", " *= 2"));
 
     check(go.source(), outcome -> assertThat(outcome).printed(0).panicked());
   }
@@ -136,6 +145,9 @@ class MapNilProperties extends Conformance {
         .then("println(m == nil, len(m))")
         .then(map.printAll("m", 1, 1));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(true, "true 0", map.lines(1, 1, tag -> false))));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome).printed(Lines.of(true, "true 0", map.lines(1, 1, tag -> false))));
   }
 }

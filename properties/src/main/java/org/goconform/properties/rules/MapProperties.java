@@ -32,7 +32,11 @@ class MapProperties extends Conformance {
 
     go.then("println(len(m))").then(map.printAll("m", 1, map.size()));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(map.size(), map.lines(1, map.size(), tag -> true))));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(Lines.of(map.size(), map.lines(1, map.size(), tag -> true))));
   }
 
   @Property
@@ -59,8 +63,13 @@ class MapProperties extends Conformance {
     GoType element = map.element();
     boolean present = dice.flip();
     int key = present ? map.present(dice) : map.absent(dice);
-    List<String> target = dice.pick(List.of(
-        List.of("var v $1 = $2", "v"), List.of("s := []$1{$2}", "s[0]"), List.of("n := map[int]$1{0: $2}", "n[0]"), List.of("p := &struct{ f $1 }{$2}", "p.f")));
+    List<String> target =
+        dice.pick(
+            List.of(
+                List.of("var v $1 = $2", "v"),
+                List.of("s := []$1{$2}", "s[0]"),
+                List.of("n := map[int]$1{0: $2}", "n[0]"),
+                List.of("p := &struct{ f $1 }{$2}", "p.f")));
 
     go.then(target.get(0), element, element.literal(key + 2))
         .then("ok := $1\n$2, ok = m[$3]", !present, target.get(1), map.key().literal(key))
@@ -72,7 +81,8 @@ class MapProperties extends Conformance {
 
   @Property
   @Rule("map.entry.store-replaces")
-  void aStoreUnderAPresentKeyReplacesItsElementAndAddsNoEntry(@ForAll Script go, @ForAll Dice dice) {
+  void aStoreUnderAPresentKeyReplacesItsElementAndAddsNoEntry(
+      @ForAll Script go, @ForAll Dice dice) {
     Entries map = map(go, 1);
     int key = map.present(dice);
     // A delete may free a slot before the key's own, which a store must not take.
@@ -80,10 +90,17 @@ class MapProperties extends Conformance {
     int value = dice.pick(0, key + 2);
 
     go.then(map.deleteAll("m", 1, deleted))
-        .then("m[$1] = $2\nv, ok := m[$1]\nprintln(len(m), ok)", map.key().literal(key), map.element().literal(value))
+        .then(
+            "m[$1] = $2\nv, ok := m[$1]\nprintln(len(m), ok)",
+            map.key().literal(key),
+            map.element().literal(value))
         .print(map.element(), "v");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Go.line(map.size() - deleted, true), map.element().shown(value)));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(Go.line(map.size() - deleted, true), map.element().shown(value)));
   }
 
   @Property
@@ -97,9 +114,14 @@ class MapProperties extends Conformance {
     int step = dice.pick(1, -1, 7);
 
     go.then(deleted ? "delete(m, $1)" : "", map.key().literal(key))
-        .then("m[$1]$2\nprintln(m[$1], len(m))", map.key().literal(key), step == 1 ? "++" : step == -1 ? "--" : " += " + step);
+        .then(
+            "m[$1]$2\nprintln(m[$1], len(m))",
+            map.key().literal(key),
+            step == 1 ? "++" : step == -1 ? "--" : " += " + step);
 
-    check(go.source(), outcome -> assertThat(outcome).printedLine(start + step, map.size() + (wasThere ? 0 : 1)));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printedLine(start + step, map.size() + (wasThere ? 0 : 1)));
   }
 
   @Property
@@ -128,7 +150,9 @@ class MapProperties extends Conformance {
         .then(map.printAll("m", 1, map.size()));
 
     long left = IntStream.rangeClosed(1, map.size()).filter(stays).count();
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(left, map.lines(1, map.size(), stays))));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(Lines.of(left, map.lines(1, map.size(), stays))));
   }
 
   @Property
@@ -140,11 +164,22 @@ class MapProperties extends Conformance {
     Entries keys = Entries.of(go, size + rounds, GoTypes.ELEMENTS);
     Entries map = new Entries(keys.key(), keys.element(), size).declare(go, "m");
 
-    go.then("for i := 1; i <= $1; i++ {\n$2\ndelete(m, $3)\n}", rounds, map.store("m", "i+" + size), map.key().computed("i"))
+    go.then(
+            "for i := 1; i <= $1; i++ {\n$2\ndelete(m, $3)\n}",
+            rounds,
+            map.store("m", "i+" + size),
+            map.key().computed("i"))
         .then("n := 0\nfor range m {\nn++\n}\nprintln(len(m), n)")
         .then(map.printAll("m", rounds, rounds + size));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(Go.line(size, size), map.lines(rounds, rounds + size, tag -> tag > rounds))));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(
+                    Lines.of(
+                        Go.line(size, size),
+                        map.lines(rounds, rounds + size, tag -> tag > rounds))));
   }
 
   @Property
@@ -158,7 +193,10 @@ class MapProperties extends Conformance {
     // The store may start a growth that moves the very element it is copying.
     go.let("v", map.element(), read)
         .then("m[$1] = $2", map.key().literal(added), read)
-        .then(dice.pick("delete(m, $1)", "m[$1] = $2"), map.key().literal(key), map.element().literal(0))
+        .then(
+            dice.pick("delete(m, $1)", "m[$1] = $2"),
+            map.key().literal(key),
+            map.element().literal(0))
         .print(map.element(), "v")
         .print(map.element(), "m[$1]", map.key().literal(added));
 
@@ -174,26 +212,35 @@ class MapProperties extends Conformance {
 
     switch (dice.below(3)) {
       case 0 -> go.let("alias", map.mapType(), "m").then(fill);
-      case 1 -> go.declare("type Table $1", map.mapType()).let("alias", "Table", "Table(m)").then(fill);
+      case 1 ->
+          go.declare("type Table $1", map.mapType()).let("alias", "Table", "Table(m)").then(fill);
       default -> go.declare("func fill(alias $1) {\n$2\n}", map.mapType(), fill).then("fill(m)");
     }
     go.then("println(len(m))").then(map.printAll("m", last, last));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(last, map.lines(last, last, tag -> true))));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(Lines.of(last, map.lines(last, last, tag -> true))));
   }
 
   @Property
   @Rule("map.make.empty")
   void eachMadeMapIsEmptyAndNotNilWhateverTheHint(@ForAll Script go, @ForAll Dice dice) {
     int hint = dice.flip() ? dice.around(1, 8, 13, 26) : dice.below(dice.oneIn(10) ? 300 : 60);
-    String made = dice.oneIn(3) ? dice.pick("make($1)", "$1{}") : "make($1, " + go.operand(hint) + ")";
+    String made =
+        dice.oneIn(3) ? dice.pick("make($1)", "$1{}") : "make($1, " + go.operand(hint) + ")";
     checkEmpty(go, made);
   }
 
   @Property
   @Rule("map.make.negative-hint")
   void aNegativeHintGivesAnEmptyMap(@ForAll Script go, @ForAll Dice dice) {
-    checkEmpty(go, "make($1, " + go.variable(dice.pick("int", "int32", "int64"), dice.pick(-1, -9, -1000, Integer.MIN_VALUE)) + ")");
+    checkEmpty(
+        go,
+        "make($1, "
+            + go.variable(
+                dice.pick("int", "int32", "int64"), dice.pick(-1, -9, -1000, Integer.MIN_VALUE))
+            + ")");
   }
 
   private void checkEmpty(Script go, String made) {
@@ -205,7 +252,10 @@ class MapProperties extends Conformance {
         .then("println(m == nil, len(m), len(other))\nfor range m {\nprintln(\"entry\")\n}")
         .then(map.printAll("m", 1, 1));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of("false 0 1", map.lines(1, 1, tag -> false))));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome).printed(Lines.of("false 0 1", map.lines(1, 1, tag -> false))));
   }
 
   @Property
@@ -214,8 +264,14 @@ class MapProperties extends Conformance {
     Entries map = map(go, 1);
     int again = dice.edgy(0, map.size());
 
-    go.then("clear(m)\nprintln(m == nil, len(m))").then(map.storeAll("m", 1, again)).then(map.printAll("m", 1, map.size()));
+    go.then("clear(m)\nprintln(m == nil, len(m))")
+        .then(map.storeAll("m", 1, again))
+        .then(map.printAll("m", 1, map.size()));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of("false 0", map.lines(1, map.size(), tag -> tag <= again))));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(Lines.of("false 0", map.lines(1, map.size(), tag -> tag <= again))));
   }
 }

@@ -21,9 +21,24 @@ class OrderProperties extends Conformance {
   /** Statements in which each # becomes a call that prints its number and gives 1. */
   private static final List<String> STATEMENTS_WITH_CALLS =
       List.of(
-          "s[#] = #", "s[#], s[#] = #, #", "m[#] = #", "m[#], s[#] = #, #", "s[#] += #", "m[#] += # + #", "s = s[#:#]", "s = s[#:#:#]",
-          "s = append(s[:#], #, #)", "s = []int{#, 2: #, 1: #}", "m = map[int]int{#: #}", "copy(s[#:], s[:#])", "delete(m, #+#)",
-          "s = make([]int, #, #)", "s[s[#]] = s[#]", "s[#], _ = m[#]", "_ = [2]int{#, #}[#]", "_ = \"abc\"[#:][#]");
+          "s[#] = #",
+          "s[#], s[#] = #, #",
+          "m[#] = #",
+          "m[#], s[#] = #, #",
+          "s[#] += #",
+          "m[#] += # + #",
+          "s = s[#:#]",
+          "s = s[#:#:#]",
+          "s = append(s[:#], #, #)",
+          "s = []int{#, 2: #, 1: #}",
+          "m = map[int]int{#: #}",
+          "copy(s[#:], s[:#])",
+          "delete(m, #+#)",
+          "s = make([]int, #, #)",
+          "s[s[#]] = s[#]",
+          "s[#], _ = m[#]",
+          "_ = [2]int{#, #}[#]",
+          "_ = \"abc\"[#:][#]");
 
   @Property
   @Rule("order.calls")
@@ -34,9 +49,15 @@ class OrderProperties extends Conformance {
       statement.append("at(").append(step).append(", 1)").append(between[step]);
     }
 
-    go.declare(TRACE).let("s", "[]int", "make([]int, 3)").let("m", "map[int]int", "map[int]int{}").then("$1\n_, _ = s, m", statement);
+    go.declare(TRACE)
+        .let("s", "[]int", "make([]int, 3)")
+        .let("m", "map[int]int", "map[int]int{}")
+        .then("$1\n_, _ = s, m", statement);
 
-    check(go.source(), outcome -> assertThat(outcome).printed(IntStream.range(1, between.length).boxed().toList()));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome).printed(IntStream.range(1, between.length).boxed().toList()));
   }
 
   @Property
@@ -49,10 +70,18 @@ class OrderProperties extends Conformance {
 
     go.declare(TRACE)
         .let("s", "[]int", "make([]int, $1)", length)
-        .then(and ? "ok := at(1, $1) < len(s) && s[at(2, $1)] == 0" : "ok := at(1, $1) >= len(s) || s[at(2, $1)] != 0", go.operand(index))
+        .then(
+            and
+                ? "ok := at(1, $1) < len(s) && s[at(2, $1)] == 0"
+                : "ok := at(1, $1) >= len(s) || s[at(2, $1)] != 0",
+            go.operand(index))
         .then("println(ok)");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(inside ? List.of(1, 2) : List.of(1), and == inside)));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(Lines.of(inside ? List.of(1, 2) : List.of(1), and == inside)));
   }
 
   @Property
@@ -63,13 +92,23 @@ class OrderProperties extends Conformance {
     int index = dice.below(row.size());
     int other = (index + 1) % row.size();
     int value = go.tag();
-    List<String> form = dice.pick(List.of(
-        List.of("i := $1", "i", "$2", "s[i]"), List.of("t := s", "t", "make([]$3, 4)", "t[$1]"),
-        List.of("t := s", "t", "t[1:]", "t[$1]"), List.of("p := &s[$1]", "p", "&s[$2]", "*p")));
+    List<String> form =
+        dice.pick(
+            List.of(
+                List.of("i := $1", "i", "$2", "s[i]"),
+                    List.of("t := s", "t", "make([]$3, 4)", "t[$1]"),
+                List.of("t := s", "t", "t[1:]", "t[$1]"),
+                    List.of("p := &s[$1]", "p", "&s[$2]", "*p")));
 
     go.then(form.get(0), index)
-        .then(dice.flip() ? Go.text("$1, $2 = $3, $4", form.get(1), form.get(3), form.get(2), "$4") : Go.text("$2, $1 = $4, $3", form.get(1), form.get(3), form.get(2), "$4"),
-            index, other, type, type.literal(value))
+        .then(
+            dice.flip()
+                ? Go.text("$1, $2 = $3, $4", form.get(1), form.get(3), form.get(2), "$4")
+                : Go.text("$2, $1 = $4, $3", form.get(1), form.get(3), form.get(2), "$4"),
+            index,
+            other,
+            type,
+            type.literal(value))
         .printAll(type, "s");
 
     check(go.source(), outcome -> assertThat(outcome).printed(row.with(index, value).lines()));
@@ -85,7 +124,9 @@ class OrderProperties extends Conformance {
     go.then("$1 = $2", elements(order.stream().sorted().toList()), elements(order));
     printIndexable(go, row);
 
-    check(go.source(), outcome -> assertThat(outcome).printed(order.stream().map(row::shown).toList()));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(order.stream().map(row::shown).toList()));
   }
 
   @Property
@@ -97,13 +138,21 @@ class OrderProperties extends Conformance {
     declareIndexable(go, dice, row);
 
     if (dice.flip()) {
-      go.declare("func results() ($1) {\nreturn $2\n}", Collections.nCopies(values.size(), row.type()), values.literals()).then("$1 = results()", elements(targets));
+      go.declare(
+              "func results() ($1) {\nreturn $2\n}",
+              Collections.nCopies(values.size(), row.type()),
+              values.literals())
+          .then("$1 = results()", elements(targets));
     } else {
       go.then("$1 = $2", elements(targets), values.literals());
     }
     printIndexable(go, row);
 
-    List<String> last = IntStream.range(0, row.size()).mapToObj(i -> targets.contains(i) ? values.shown(targets.lastIndexOf(i)) : row.shown(i)).toList();
+    List<String> last =
+        IntStream.range(0, row.size())
+            .mapToObj(
+                i -> targets.contains(i) ? values.shown(targets.lastIndexOf(i)) : row.shown(i))
+            .toList();
     check(go.source(), outcome -> assertThat(outcome).printed(last));
   }
 
@@ -113,10 +162,16 @@ class OrderProperties extends Conformance {
     Row row = go.row(go.type(GoTypes.SIZED), 2);
     GoType type = row.type();
     declareIndexable(go, dice, row);
-    List<String> fault = dice.pick(List.of(List.of("[]$1", "bad[0]"), List.of("map[int]$1", "bad[0]"), List.of("*$1", "*bad")));
+    List<String> fault =
+        dice.pick(
+            List.of(
+                List.of("[]$1", "bad[0]"),
+                List.of("map[int]$1", "bad[0]"),
+                List.of("*$1", "*bad")));
     int value = go.tag();
 
-    go.zero("bad", Go.text(fault.get(0), type)).printPanics("x[0], $1, x[1] = $2, $2, $2", fault.get(1), type.literal(value));
+    go.zero("bad", Go.text(fault.get(0), type))
+        .printPanics("x[0], $1, x[1] = $2, $2, $2", fault.get(1), type.literal(value));
     printIndexable(go, row);
 
     check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(true, row.with(0, value))));
@@ -129,8 +184,13 @@ class OrderProperties extends Conformance {
     int step = dice.pick(1, -1, 5);
 
     go.declare(TRACE)
-        .declare("var x = $1{1: 10}\nfunc get() $2 {\nprintln(1)\nreturn x\n}", type.replace('*', '&'), type)
-        .then("get()[at(2, 1)]$1\nprintln(x[1])", step == 1 ? "++" : step == -1 ? "--" : " += " + go.operand(step));
+        .declare(
+            "var x = $1{1: 10}\nfunc get() $2 {\nprintln(1)\nreturn x\n}",
+            type.replace('*', '&'),
+            type)
+        .then(
+            "get()[at(2, 1)]$1\nprintln(x[1])",
+            step == 1 ? "++" : step == -1 ? "--" : " += " + go.operand(step));
 
     check(go.source(), outcome -> assertThat(outcome).printed(1, 2, 10 + step));
   }
@@ -138,10 +198,18 @@ class OrderProperties extends Conformance {
   @Property
   @Rule("order.panic-is-an-error")
   void aRunTimePanicHasAValueThatIsAnError(@ForAll Script go, @ForAll Dice dice) {
-    String fault = dice.pick("println([]int{}[$1+1])", "println(\"abc\"[$1:])", "println(len([]int{}[:$1]))", "println(len(make([]int, $1)))",
-        "map[int]int(nil)[$1] = 1", "println((*[2]int)(nil)[$1+1])", "map[interface{}]int{}[[]int{$1}] = 1");
+    String fault =
+        dice.pick(
+            "println([]int{}[$1+1])",
+            "println(\"abc\"[$1:])",
+            "println(len([]int{}[:$1]))",
+            "println(len(make([]int, $1)))",
+            "map[int]int(nil)[$1] = 1",
+            "println((*[2]int)(nil)[$1+1])",
+            "map[interface{}]int{}[[]int{$1}] = 1");
 
-    go.then("defer func() {\n_, ok := recover().(error)\nprintln(ok)\n}()").then(fault, go.variable("int", -1));
+    go.then("defer func() {\n_, ok := recover().(error)\nprintln(ok)\n}()")
+        .then(fault, go.variable("int", -1));
 
     check(go.source(), outcome -> assertThat(outcome).printed(true).returned());
   }
@@ -151,8 +219,15 @@ class OrderProperties extends Conformance {
     switch (dice.below(3)) {
       case 0 -> row.declare(go, "x");
       case 1 -> row.declareArray(go, "x");
-      default -> go.let("x", "map[int]" + row.type(), "map[int]$1{$2}", row.type(),
-          IntStream.range(0, row.size()).mapToObj(i -> i + ": " + row.type().literal(row.tag(i))).toList());
+      default ->
+          go.let(
+              "x",
+              "map[int]" + row.type(),
+              "map[int]$1{$2}",
+              row.type(),
+              IntStream.range(0, row.size())
+                  .mapToObj(i -> i + ": " + row.type().literal(row.tag(i)))
+                  .toList());
     }
   }
 

@@ -26,12 +26,17 @@ class SliceAliasProperties extends Conformance {
     boolean throughChild = dice.flip();
 
     go.let("b", parent.sliceType(), "a[$1]", cut.in(go, parent.size()))
-        .then("$1[$2] = $3", throughChild ? "b" : "a", go.operand(throughChild ? index : cut.low() + index), type.literal(value))
+        .then(
+            "$1[$2] = $3",
+            throughChild ? "b" : "a",
+            go.operand(throughChild ? index : cut.low() + index),
+            type.literal(value))
         .printAll(type, "a")
         .print(type, "b[$1]", index);
 
     Row written = parent.with(cut.low() + index, value);
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(written, type.shown(value))));
+    check(
+        go.source(), outcome -> assertThat(outcome).printed(Lines.of(written, type.shown(value))));
   }
 
   @Property
@@ -49,7 +54,9 @@ class SliceAliasProperties extends Conformance {
         .then("a = other")
         .printAll(type, "s");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(type.shown(value), cut.of(replacement))));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(Lines.of(type.shown(value), cut.of(replacement))));
   }
 
   @Property
@@ -60,7 +67,8 @@ class SliceAliasProperties extends Conformance {
     int value = go.tag();
     int dropped = dice.between(1, row.size() - 1);
     boolean inField = dice.oneIn(3);
-    String change = Go.text("$1 = $1[$2:]\n$1[0] = $3", inField ? "b.s" : "b", dropped, type.literal(value));
+    String change =
+        Go.text("$1 = $1[$2:]\n$1[0] = $3", inField ? "b.s" : "b", dropped, type.literal(value));
 
     if (inField) {
       go.then("b := struct{ s []$1 }{a}", type).then(change);
@@ -147,7 +155,10 @@ class SliceAliasProperties extends Conformance {
         .print(type, "b[$1]", base.size())
         .print(type, "c[$1]", base.size());
 
-    check(go.source(), outcome -> assertThat(outcome).printed((collide ? second : first).shown(0), second.shown(0)));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome).printed((collide ? second : first).shown(0), second.shown(0)));
   }
 
   @Property
@@ -179,9 +190,14 @@ class SliceAliasProperties extends Conformance {
     if (dice.flip()) {
       go.let("b", row.sliceType(), "make([]$1, len(a))", type).then("copy(b, a)");
     } else {
-      go.let("b", row.sliceType(), dice.pick("append([]$1(nil), a...)", "append([]$1{}, a...)", "append(a[:0:0], a...)"), type);
+      go.let(
+          "b",
+          row.sliceType(),
+          dice.pick("append([]$1(nil), a...)", "append([]$1{}, a...)", "append(a[:0:0], a...)"),
+          type);
     }
-    go.then(type.overwrite(sides.get(0) + "[" + index + "]", go.tag())).printAll(type, sides.get(1));
+    go.then(type.overwrite(sides.get(0) + "[" + index + "]", go.tag()))
+        .printAll(type, sides.get(1));
 
     check(go.source(), outcome -> assertThat(outcome).printed(row.lines()));
   }
@@ -226,7 +242,11 @@ class SliceAliasProperties extends Conformance {
         .print(type, "s[$1]", index)
         .print(type, "*p");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(moves ? row.shown(index) : type.shown(value), type.shown(value)));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(moves ? row.shown(index) : type.shown(value), type.shown(value)));
   }
 
   @Property
@@ -245,6 +265,8 @@ class SliceAliasProperties extends Conformance {
         .then("println(len(c), cap(c))")
         .print(type, "a[0]");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Go.line(length, row.size()), type.shown(value)));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(Go.line(length, row.size()), type.shown(value)));
   }
 }

@@ -23,9 +23,13 @@ class SliceAppendProperties extends Conformance {
     row.declare(go, "s", length);
     Row added = go.row(row.type(), dice.length(0));
 
-    go.let("t", row.sliceType(), "append(s, $1)", added.arguments(go)).then("println(len(s))").printAll(row.type(), "t");
+    go.let("t", row.sliceType(), "append(s, $1)", added.arguments(go))
+        .then("println(len(s))")
+        .printAll(row.type(), "t");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(length, row.slice(0, length), added)));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(Lines.of(length, row.slice(0, length), added)));
   }
 
   @Property
@@ -38,11 +42,19 @@ class SliceAppendProperties extends Conformance {
 
     go.then("b = append(b, $1...)", text.operand(go)).printAll(GoTypes.BYTE, "b");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(row.slice(0, length), text.row())));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(Lines.of(row.slice(0, length), text.row())));
   }
 
   private static String appendNothing(Dice dice) {
-    return dice.pick("append(s)", "append(s, []$1{}...)", "append(s, []$1(nil)...)", "append(s, s[:0]...)", "append(s, make([]$1, 0)...)", "append(s, nil...)");
+    return dice.pick(
+        "append(s)",
+        "append(s, []$1{}...)",
+        "append(s, []$1(nil)...)",
+        "append(s, s[:0]...)",
+        "append(s, make([]$1, 0)...)",
+        "append(s, nil...)");
   }
 
   @Property
@@ -57,7 +69,10 @@ class SliceAppendProperties extends Conformance {
         .then("t[0] = $1\nprintln(len(t), cap(t))", row.type().literal(value))
         .print(row.type(), "s[0]");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Go.line(length, row.size()), row.type().shown(value)));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome).printed(Go.line(length, row.size()), row.type().shown(value)));
   }
 
   @Property
@@ -65,7 +80,9 @@ class SliceAppendProperties extends Conformance {
   void appendingNothingToNilGivesNil(@ForAll Script go, @ForAll Dice dice) {
     GoType type = go.element();
 
-    go.zero("s", "[]" + type).let("t", "[]" + type, appendNothing(dice), type).then("println(t == nil)");
+    go.zero("s", "[]" + type)
+        .let("t", "[]" + type, appendNothing(dice), type)
+        .then("println(t == nil)");
 
     check(go.source(), outcome -> assertThat(outcome).printed(true));
   }
@@ -74,7 +91,9 @@ class SliceAppendProperties extends Conformance {
   @Rule("slice.append.slice-as-element")
   void aSliceThatIsNotSpreadIsOneElement(@ForAll Script go, @ForAll Dice dice) {
     boolean boxed = dice.flip();
-    Row inner = go.row(boxed && dice.flip() ? go.use(GoTypes.INTERFACE) : go.element(), dice.below(4)).declare(go, "inner");
+    Row inner =
+        go.row(boxed && dice.flip() ? go.use(GoTypes.INTERFACE) : go.element(), dice.below(4))
+            .declare(go, "inner");
     String outer = boxed ? "[]interface{}" : "[]" + inner.sliceType();
     int nils = dice.below(2);
 
@@ -83,7 +102,9 @@ class SliceAppendProperties extends Conformance {
         .then("println(len(s), s[len(s)-1] == nil)")
         .printAll(inner.type(), boxed ? "s[0].($1)" : "s[0]", inner.sliceType());
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(Go.line(1 + nils, nils > 0), inner)));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(Lines.of(Go.line(1 + nils, nils > 0), inner)));
   }
 
   /** Declares f, as a function or a closure, and gives the start of a call to it. */
@@ -113,7 +134,15 @@ class SliceAppendProperties extends Conformance {
   void listedArgumentsArriveInAFreshArrayOfTheirNumber(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(go.element(), dice.between(1, 5));
     GoType type = row.type();
-    String call = variadic(go, dice, type, Go.text("println(len(s), cap(s))\nprintln($1)\n$2", type.show("s[len(s)-1]"), type.overwrite("s[len(s)-1]", go.tag())));
+    String call =
+        variadic(
+            go,
+            dice,
+            type,
+            Go.text(
+                "println(len(s), cap(s))\nprintln($1)\n$2",
+                type.show("s[len(s)-1]"),
+                type.overwrite("s[len(s)-1]", go.tag())));
 
     go.then("for i := 0; i < 2; i++ {\n$1$2)\n}", call, row.literals());
 
@@ -128,10 +157,19 @@ class SliceAppendProperties extends Conformance {
     int length = dice.edgy(0, row.size());
     row.declare(go, "a", length);
     int value = go.tag();
-    String call = variadic(go, dice, row.type(), "println(s == nil, len(s), cap(s))\ns[:1][0] = " + row.type().literal(value));
+    String call =
+        variadic(
+            go,
+            dice,
+            row.type(),
+            "println(s == nil, len(s), cap(s))\ns[:1][0] = " + row.type().literal(value));
 
     go.then("$1a...)", call).print(row.type(), "a[:1][0]");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Go.line(false, length, row.size()), row.type().shown(value)));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(Go.line(false, length, row.size()), row.type().shown(value)));
   }
 }

@@ -27,7 +27,11 @@ class SliceCopyProperties extends Conformance {
 
     go.then("n := copy(to, from)\nprintln(n, len(to), cap(to), len(from))");
 
-    check(go.source(), outcome -> assertThat(outcome).printedLine(Math.min(toLength, fromLength), toLength, to.size(), fromLength));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printedLine(Math.min(toLength, fromLength), toLength, to.size(), fromLength));
   }
 
   @Property
@@ -39,7 +43,8 @@ class SliceCopyProperties extends Conformance {
     Cut source = Cut.within(dice, from.size(), 1);
     int count = Math.min(target.length(), source.length());
 
-    go.then("copy(to[$1], from[$2])", target.in(go, to.size()), source.in(go, from.size())).printAll(to.type(), "to");
+    go.then("copy(to[$1], from[$2])", target.in(go, to.size()), source.in(go, from.size()))
+        .printAll(to.type(), "to");
 
     Row after = to.overwrite(target.low(), source.of(from).slice(0, count));
     check(go.source(), outcome -> assertThat(outcome).printed(after.lines()));
@@ -47,14 +52,16 @@ class SliceCopyProperties extends Conformance {
 
   @Property
   @Rule("slice.copy.overlap-up")
-  void copyingToHigherIndicesReadsEachElementBeforeItIsOverwritten(@ForAll Script go, @ForAll Dice dice) {
+  void copyingToHigherIndicesReadsEachElementBeforeItIsOverwritten(
+      @ForAll Script go, @ForAll Dice dice) {
     Overlap overlap = Overlap.of(go, dice);
     checkMove(go, overlap.row, overlap.lower, overlap.upper, overlap.count);
   }
 
   @Property
   @Rule("slice.copy.overlap-down")
-  void copyingToLowerIndicesReadsEachElementBeforeItIsOverwritten(@ForAll Script go, @ForAll Dice dice) {
+  void copyingToLowerIndicesReadsEachElementBeforeItIsOverwritten(
+      @ForAll Script go, @ForAll Dice dice) {
     Overlap overlap = Overlap.of(go, dice);
     checkMove(go, overlap.row, overlap.upper, overlap.lower, overlap.count);
   }
@@ -73,7 +80,8 @@ class SliceCopyProperties extends Conformance {
 
   private void checkMove(Script go, Row row, int from, int to, int count) {
     row.declare(go, "s");
-    go.then("copy(s[$1:], s[$2])", go.operand(to), new Cut(from, from + count).in(go, row.size())).printAll(row.type(), "s");
+    go.then("copy(s[$1:], s[$2])", go.operand(to), new Cut(from, from + count).in(go, row.size()))
+        .printAll(row.type(), "s");
 
     Row after = row.overwrite(to, row.slice(from, from + count));
     check(go.source(), outcome -> assertThat(outcome).printed(after.lines()));
@@ -100,7 +108,8 @@ class SliceCopyProperties extends Conformance {
     Cut target = Cut.within(dice, to.size(), to.size() / 2);
     int count = Math.min(target.length(), text.length());
 
-    go.then("n := copy(b[$1], $2)\nprintln(n)", target.in(go, to.size()), text.operand(go)).printAll(GoTypes.BYTE, "b");
+    go.then("n := copy(b[$1], $2)\nprintln(n)", target.in(go, to.size()), text.operand(go))
+        .printAll(GoTypes.BYTE, "b");
 
     Row after = to.overwrite(target.low(), text.row().slice(0, count));
     check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(count, after)));
@@ -114,12 +123,17 @@ class SliceCopyProperties extends Conformance {
     Cut added = Cut.within(dice, row.size(), 2);
     boolean fits = kept + added.length() <= row.size();
     Situations.cover("overlaps upward in place", fits && added.low() < kept && kept < added.high());
-    Situations.cover("overlaps downward in place", fits && kept < added.low() && added.low() < kept + added.length());
+    Situations.cover(
+        "overlaps downward in place",
+        fits && kept < added.low() && added.low() < kept + added.length());
     Situations.cover("moves", !fits);
 
-    go.then("s = append(s[:$1], s[$2]...)", go.operand(kept), added.in(go, row.size())).printAll(row.type(), "s");
+    go.then("s = append(s[:$1], s[$2]...)", go.operand(kept), added.in(go, row.size()))
+        .printAll(row.type(), "s");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(row.slice(0, kept).plus(added.of(row)).lines()));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(row.slice(0, kept).plus(added.of(row)).lines()));
   }
 
   @Property
@@ -127,11 +141,15 @@ class SliceCopyProperties extends Conformance {
   void listedElementsAreAllReadBeforeAppendWritesAny(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(go.element(), dice.between(2, 5)).declare(go, "s");
     int kept = dice.below(row.size() - 1);
-    List<Integer> picked = dice.several(dice.between(2, row.size() - kept), () -> dice.below(row.size()));
+    List<Integer> picked =
+        dice.several(dice.between(2, row.size() - kept), () -> dice.below(row.size()));
 
-    go.then("s = append(s[:$1], $2)", kept, picked.stream().map(i -> "s[" + i + "]").toList()).printAll(row.type(), "s");
+    go.then("s = append(s[:$1], $2)", kept, picked.stream().map(i -> "s[" + i + "]").toList())
+        .printAll(row.type(), "s");
 
     Row added = new Row(row.type(), picked.stream().map(row::tag).toList());
-    check(go.source(), outcome -> assertThat(outcome).printed(row.slice(0, kept).plus(added).lines()));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(row.slice(0, kept).plus(added).lines()));
   }
 }

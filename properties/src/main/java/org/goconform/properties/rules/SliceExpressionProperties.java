@@ -23,7 +23,8 @@ class SliceExpressionProperties extends Conformance {
 
   @Property
   @Rule("slice.expr.elements")
-  void theResultHasTheElementsFromLowToHighWhichDefaultsToTheLength(@ForAll Script go, @ForAll Dice dice) {
+  void theResultHasTheElementsFromLowToHighWhichDefaultsToTheLength(
+      @ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(1);
     int length = declareWithSpare(go, dice, row);
     Cut cut = dice.flip() ? new Cut(dice.edgy(0, length), length) : Cut.within(dice, row.size(), 0);
@@ -42,7 +43,9 @@ class SliceExpressionProperties extends Conformance {
 
     go.let("t", row.sliceType(), "s[$1]", cut.in(go, length)).then("println(len(t), cap(t))");
 
-    check(go.source(), outcome -> assertThat(outcome).printedLine(cut.length(), row.size() - cut.low()));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printedLine(cut.length(), row.size() - cut.low()));
   }
 
   @Property
@@ -51,7 +54,9 @@ class SliceExpressionProperties extends Conformance {
     Row row = go.row(0);
     int length = declareWithSpare(go, dice, row);
     Cut cut = Cut.near(dice, length, row.size());
-    Situations.cover("low lies between length and capacity", cut.high() == length && length < cut.low() && cut.low() <= row.size());
+    Situations.cover(
+        "low lies between length and capacity",
+        cut.high() == length && length < cut.low() && cut.low() <= row.size());
 
     checkBounds(go, row, cut.atRunTime(go, length), cut.fits(row.size()), cut.length());
   }
@@ -82,9 +87,13 @@ class SliceExpressionProperties extends Conformance {
     int max = dice.edgy(0, row.size());
     Cut cut = Cut.within(dice, max, 0);
 
-    go.let("t", row.sliceType(), "s[$1]", cut.upTo(go, max)).then("println(cap(t))").printAll(row.type(), "t");
+    go.let("t", row.sliceType(), "s[$1]", cut.upTo(go, max))
+        .then("println(cap(t))")
+        .printAll(row.type(), "t");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(max - cut.low(), cut.of(row))));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(Lines.of(max - cut.low(), cut.of(row))));
   }
 
   @Property
@@ -103,7 +112,10 @@ class SliceExpressionProperties extends Conformance {
   private void checkBounds(Script go, Row row, String bounds, boolean valid, int length) {
     go.let("t", row.sliceType(), "s[$1]", bounds).then("println(len(t))");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(valid ? List.of(length) : List.of()).panickedIf(!valid));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome).printed(valid ? List.of(length) : List.of()).panickedIf(!valid));
   }
 
   @Property
@@ -114,12 +126,20 @@ class SliceExpressionProperties extends Conformance {
     Row viewed = cut.of(row).slice(0, dice.edgy(1, cut.length()));
     int value = go.tag();
 
-    go.let("p", "*" + viewed.arrayType(), "(*$1)(s[$2])", viewed.arrayType(), cut.in(go, row.size()))
+    go.let(
+            "p",
+            "*" + viewed.arrayType(),
+            "(*$1)(s[$2])",
+            viewed.arrayType(),
+            cut.in(go, row.size()))
         .then("$1 = $2", dice.pick("p[0]", "s[" + cut.low() + "]"), row.type().literal(value))
         .printAll(row.type(), "p")
         .print(row.type(), "s[$1]", cut.low());
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(viewed.with(0, value), row.type().shown(value))));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome).printed(Lines.of(viewed.with(0, value), row.type().shown(value))));
   }
 
   @Property
@@ -134,7 +154,13 @@ class SliceExpressionProperties extends Conformance {
     GoType type = go.element();
     boolean isNil = dice.oneIn(3);
 
-    go.let("s", "[]" + type, isNil ? "[]$1(nil)" : dice.pick("[]$1{}", "make([]$1, 0, 2)", "make([]$1, 2)", "make([]$1, 2)[2:]"), type)
+    go.let(
+            "s",
+            "[]" + type,
+            isNil
+                ? "[]$1(nil)"
+                : dice.pick("[]$1{}", "make([]$1, 0, 2)", "make([]$1, 2)", "make([]$1, 2)[2:]"),
+            type)
         .then("println((*[0]$1)(s) == nil)", type);
 
     check(go.source(), outcome -> assertThat(outcome).printed(isNil));

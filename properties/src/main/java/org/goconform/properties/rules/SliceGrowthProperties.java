@@ -27,14 +27,22 @@ class SliceGrowthProperties extends Conformance {
   void aGrownSliceHasRoomForItsLength(@ForAll Script go, @ForAll Dice dice) {
     Step step = Step.of(go, dice);
 
-    go.let("s", "[]" + step.type, "make([]$1, $2, $3)", step.type, go.operand(step.length), go.operand(step.capacity))
+    go.let(
+            "s",
+            "[]" + step.type,
+            "make([]$1, $2, $3)",
+            step.type,
+            go.operand(step.length),
+            go.operand(step.capacity))
         .then("s = append(s, $1)", step.arguments(go, dice))
         .then("println(len(s), cap(s))");
 
-    check(go.source(), outcome -> {
-      Assertions.assertThat(outcome.numbers(0)[0]).isEqualTo(step.needed());
-      Assertions.assertThat(outcome.numbers(0)[1]).isGreaterThanOrEqualTo(step.needed());
-    });
+    check(
+        go.source(),
+        outcome -> {
+          Assertions.assertThat(outcome.numbers(0)[0]).isEqualTo(step.needed());
+          Assertions.assertThat(outcome.numbers(0)[1]).isGreaterThanOrEqualTo(step.needed());
+        });
   }
 
   @Property
@@ -82,7 +90,11 @@ class SliceGrowthProperties extends Conformance {
         .print(type, "after[0]")
         .print(type, "s[len(s)-1]");
 
-    check(go.source(), outcome -> Assertions.assertThat(outcome.lines()).endsWith(type.shown(last), row.shown(0), type.shown(filler)));
+    check(
+        go.source(),
+        outcome ->
+            Assertions.assertThat(outcome.lines())
+                .endsWith(type.shown(last), row.shown(0), type.shown(filler)));
   }
 
   @Property
@@ -97,7 +109,11 @@ class SliceGrowthProperties extends Conformance {
         .then("spare := s[len(s):cap(s)]")
         .printAll(type, "spare");
 
-    check(go.source(), outcome -> Assertions.assertThat(outcome.lines().stream().skip(1)).allMatch(type.shown(0)::equals));
+    check(
+        go.source(),
+        outcome ->
+            Assertions.assertThat(outcome.lines().stream().skip(1))
+                .allMatch(type.shown(0)::equals));
   }
 
   @Property
@@ -114,7 +130,12 @@ class SliceGrowthProperties extends Conformance {
         .then("println(maxInt - len(s))");
 
     boolean overflows = doubled || added > room;
-    check(go.source(), outcome -> assertThat(outcome).printed(overflows ? List.of() : List.of(room - added)).panickedIf(overflows));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(overflows ? List.of() : List.of(room - added))
+                .panickedIf(overflows));
   }
 
   @Property
@@ -125,11 +146,22 @@ class SliceGrowthProperties extends Conformance {
     int appends = dice.between(1, start < 12 && !isLarge(type) ? 9 : 3);
 
     // Reslicing to the capacity leaves out the appends that only fill it.
-    go.declare("var s []$1", type).then(start == 0 ? "" : "s = make([]$1, $2)", type, start)
-        .then("for i := 0; i < $1; i++ {\ns = append(s[:cap(s)], $2)\nprintln(cap(s))\n}", appends, type.literal(1));
+    go.declare("var s []$1", type)
+        .then(start == 0 ? "" : "s = make([]$1, $2)", type, start)
+        .then(
+            "for i := 0; i < $1; i++ {\ns = append(s[:cap(s)], $2)\nprintln(cap(s))\n}",
+            appends,
+            type.literal(1));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(
-        Stream.iterate((long) start, full -> grown(outcome, type, full, full, full + 1)).skip(1).limit(appends).toList()));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(
+                    Stream.iterate((long) start, full -> grown(outcome, type, full, full, full + 1))
+                        .skip(1)
+                        .limit(appends)
+                        .toList()));
   }
 
   @Property
@@ -153,12 +185,19 @@ class SliceGrowthProperties extends Conformance {
         .then("s = make([]$1, $2, $3)", step.type, step.length, step.capacity)
         .then("s = append(s, $1)\nprintln(cap(s))", step.arguments(go, dice));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(grown(outcome, step.type, step.length, step.capacity, step.needed())));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(grown(outcome, step.type, step.length, step.capacity, step.needed())));
   }
 
   private static long grown(Outcome outcome, GoType type, long length, long capacity, long needed) {
     long size = new Layout(outcome.word()).size(type.type());
-    return outcome.profile().growth().capacity(length, capacity, needed, size, Layout.hasPointers(type.type()));
+    return outcome
+        .profile()
+        .growth()
+        .capacity(length, capacity, needed, size, Layout.hasPointers(type.type()));
   }
 
   private static boolean isLarge(GoType type) {
@@ -181,7 +220,11 @@ class SliceGrowthProperties extends Conformance {
     static Step of(Script go, Dice dice, GoType type) {
       int capacity = SliceGrowthProperties.capacity(dice, type);
       int length = dice.flip() ? capacity : capacity - dice.edgy(0, Math.min(capacity, 30));
-      int needed = dice.flip() ? capacity + dice.between(1, 4) : dice.around(capacity + capacity / 8, capacity + capacity / 4, 2 * capacity, 3 * capacity);
+      int needed =
+          dice.flip()
+              ? capacity + dice.between(1, 4)
+              : dice.around(
+                  capacity + capacity / 8, capacity + capacity / 4, 2 * capacity, 3 * capacity);
       return new Step(type, length, capacity, Math.max(needed, capacity + 1) - length);
     }
 

@@ -1,5 +1,6 @@
 package org.goconform.properties.rules;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -15,10 +16,19 @@ import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
 
-import java.math.BigInteger;
-
 class StringConversionProperties extends Conformance {
-  private static final int[] NO_CODE_POINTS = {-1, Integer.MIN_VALUE, 0xD800, 0xDBFF, 0xDC00, 0xDFFF, 0x110000, 0x1FFFFF, 0x200041, Integer.MAX_VALUE};
+  private static final int[] NO_CODE_POINTS = {
+    -1,
+    Integer.MIN_VALUE,
+    0xD800,
+    0xDBFF,
+    0xDC00,
+    0xDFFF,
+    0x110000,
+    0x1FFFFF,
+    0x200041,
+    Integer.MAX_VALUE
+  };
 
   /** The type itself, or now and then a named type, which converts in the same way. */
   private static String orNamed(Script go, Dice dice, String type) {
@@ -59,7 +69,11 @@ class StringConversionProperties extends Conformance {
         .then("changed[$1]++\nchanged = append(changed, '!')\nprintln(s[$1], len(changed))", index)
         .printAll(GoTypes.BYTE, "b");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(Go.line(text.row().tag(index), text.length() + 1), text.row())));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(Lines.of(Go.line(text.row().tag(index), text.length() + 1), text.row())));
   }
 
   @Property
@@ -77,7 +91,8 @@ class StringConversionProperties extends Conformance {
   private void checkNotNil(Script go, Dice dice, String slice) {
     String type = orNamed(go, dice, slice);
 
-    go.let("converted", type, "$1($2)", type, new Text("").operand(go)).then("println(converted == nil, len(converted))");
+    go.let("converted", type, "$1($2)", type, new Text("").operand(go))
+        .then("println(converted == nil, len(converted))");
 
     check(go.source(), outcome -> assertThat(outcome).printedLine(false, 0));
   }
@@ -130,12 +145,20 @@ class StringConversionProperties extends Conformance {
 
   @Property
   @Rule("string.convert.from-invalid-integer")
-  void anIntegerThatIsNoCodePointGivesTheReplacementCharacter(@ForAll Script go, @ForAll Dice dice) {
+  void anIntegerThatIsNoCodePointGivesTheReplacementCharacter(
+      @ForAll Script go, @ForAll Dice dice) {
     if (dice.flip()) {
       BigInteger number = BigInteger.valueOf(NO_CODE_POINTS[dice.below(NO_CODE_POINTS.length)]);
-      checkInteger(go, dice, dice.pick(IntegerType.INT32, IntegerType.INT64), number, Text.REPLACEMENT);
+      checkInteger(
+          go, dice, dice.pick(IntegerType.INT32, IntegerType.INT64), number, Text.REPLACEMENT);
     } else {
-      IntegerType type = dice.pick(IntegerType.INT8, IntegerType.INT16, IntegerType.UINT32, IntegerType.INT64, IntegerType.UINT64);
+      IntegerType type =
+          dice.pick(
+              IntegerType.INT8,
+              IntegerType.INT16,
+              IntegerType.UINT32,
+              IntegerType.INT64,
+              IntegerType.UINT64);
       checkInteger(go, dice, type, type.disguise(dice, dice.between('a', 'z')), Text.REPLACEMENT);
     }
   }
@@ -143,7 +166,11 @@ class StringConversionProperties extends Conformance {
   private void checkInteger(Script go, Dice dice, IntegerType type, BigInteger number, int rune) {
     Text text = Text.ofRunes(List.of(rune));
 
-    go.let("s", "string", "string($1)", dice.oneIn(4) ? type + "(" + number + ")" : go.variable(type, number));
+    go.let(
+        "s",
+        "string",
+        "string($1)",
+        dice.oneIn(4) ? type + "(" + number + ")" : go.variable(type, number));
     text.print(go, "s");
 
     check(go.source(), outcome -> assertThat(outcome).printed(text.lines()));
@@ -157,14 +184,16 @@ class StringConversionProperties extends Conformance {
     int lastByte = text.row().tag(last);
 
     go.let("b", "[]byte", "[]byte($1)", text.literal());
-    go.then(dice.pick(
-        "m := map[string]int{}\nm[string(b)] = 1\nb[$1]++\nfor k := range m {\nprintln(k[$1])\n}",
-        "m := map[string]int{}\nm[string(b)]++\nb[$1]++\nfor k := range m {\nprintln(k[$1])\n}",
-        "for i, r := range string(b) {\nb[$1]++\nif i == $1 {\nprintln(r)\n}\n}",
-        "s := string(b) + \"\"\nb[$1]++\nprintln(s[$1])",
-        "s := string(b[:0]) + string(b)\nb[$1]++\nprintln(s[$1])",
-        "var x interface{} = string(b)\nb[$1]++\nprintln(x.(string)[$1])",
-        "s := string(b)\n[]byte(s)[$1]++\nprintln(s[$1])"), last);
+    go.then(
+        dice.pick(
+            "m := map[string]int{}\nm[string(b)] = 1\nb[$1]++\nfor k := range m {\nprintln(k[$1])\n}",
+            "m := map[string]int{}\nm[string(b)]++\nb[$1]++\nfor k := range m {\nprintln(k[$1])\n}",
+            "for i, r := range string(b) {\nb[$1]++\nif i == $1 {\nprintln(r)\n}\n}",
+            "s := string(b) + \"\"\nb[$1]++\nprintln(s[$1])",
+            "s := string(b[:0]) + string(b)\nb[$1]++\nprintln(s[$1])",
+            "var x interface{} = string(b)\nb[$1]++\nprintln(x.(string)[$1])",
+            "s := string(b)\n[]byte(s)[$1]++\nprintln(s[$1])"),
+        last);
 
     check(go.source(), outcome -> assertThat(outcome).printed(lastByte));
   }
@@ -178,17 +207,26 @@ class StringConversionProperties extends Conformance {
   @Property
   @Rule("string.range.invalid")
   void aRangeYieldsAReplacementRuneForEachByteThatIsNotUtf8(@ForAll Script go, @ForAll Dice dice) {
-    checkRange(go, dice, dice.oneIn(5) ? Text.binary(dice, dice.between(1, 6)) : Text.malformed(dice));
+    checkRange(
+        go, dice, dice.oneIn(5) ? Text.binary(dice, dice.between(1, 6)) : Text.malformed(dice));
   }
 
   private void checkRange(Script go, Dice dice, Text text) {
-    String[] form = dice.pick(List.of(
-        new String[] {"i, r :=", "i, r", "$1 $2"}, new String[] {"i, r :=", "i, r", "$1 $2"},
-        new String[] {"i :=", "i", "$1"}, new String[] {"_, r :=", "r", "$2"}, new String[] {"", "0", "0"}));
+    String[] form =
+        dice.pick(
+            List.of(
+                new String[] {"i, r :=", "i, r", "$1 $2"},
+                new String[] {"i, r :=", "i, r", "$1 $2"},
+                new String[] {"i :=", "i", "$1"},
+                new String[] {"_, r :=", "r", "$2"},
+                new String[] {"", "0", "0"}));
 
     go.then("for $1 range $2 {\nprintln($3)\n}", form[0], text.operand(go), form[1]);
 
-    List<String> lines = text.decoded().entrySet().stream().map(rune -> Go.text(form[2], rune.getKey(), rune.getValue())).toList();
+    List<String> lines =
+        text.decoded().entrySet().stream()
+            .map(rune -> Go.text(form[2], rune.getKey(), rune.getValue()))
+            .toList();
     check(go.source(), outcome -> assertThat(outcome).printed(lines));
   }
 }

@@ -40,9 +40,21 @@ class StringProperties extends Conformance {
   @Rule("string.empty")
   void everyStringOfNoBytesEqualsTheZeroString(@ForAll Script go, @ForAll Dice dice) {
     Text.any(dice, 1).declare(go, "s");
-    String empty = dice.pick("\"\"", "s[:0]", "s[len(s):]", "s[1:1]", "zero + s[:0]", "string([]byte(s)[:0])", "string([]byte(nil))", "string([]rune(nil))", "string([]rune{})");
+    String empty =
+        dice.pick(
+            "\"\"",
+            "s[:0]",
+            "s[len(s):]",
+            "s[1:1]",
+            "zero + s[:0]",
+            "string([]byte(s)[:0])",
+            "string([]byte(nil))",
+            "string([]rune(nil))",
+            "string([]rune{})");
 
-    go.zero("zero", "string").let("e", "string", empty).then("println(e == zero, e < zero, len(e), len(zero), e < s)");
+    go.zero("zero", "string")
+        .let("e", "string", empty)
+        .then("println(e == zero, e < zero, len(e), len(zero), e < s)");
 
     check(go.source(), outcome -> assertThat(outcome).printedLine(true, false, 0, 0, true));
   }
@@ -70,10 +82,15 @@ class StringProperties extends Conformance {
   @Rule("string.concat")
   void aSumHoldsTheBytesOfItsOperandsInOrder(@ForAll Script go, @ForAll Dice dice) {
     Text whole = Text.any(dice, 0);
-    List<Integer> ends = new ArrayList<>(dice.several(dice.flip() ? 1 : dice.between(2, 7), () -> dice.edgy(0, whole.length())));
+    List<Integer> ends =
+        new ArrayList<>(
+            dice.several(dice.flip() ? 1 : dice.between(2, 7), () -> dice.edgy(0, whole.length())));
     ends.addAll(List.of(0, whole.length()));
     Collections.sort(ends);
-    List<String> operands = IntStream.range(1, ends.size()).mapToObj(i -> whole.slice(ends.get(i - 1), ends.get(i)).operand(go)).toList();
+    List<String> operands =
+        IntStream.range(1, ends.size())
+            .mapToObj(i -> whole.slice(ends.get(i - 1), ends.get(i)).operand(go))
+            .toList();
     Situations.cover("just over 32 bytes", whole.length() == 33 || whole.length() == 32);
 
     go.let("s", "string", String.join(" + ", operands));
@@ -111,7 +128,12 @@ class StringProperties extends Conformance {
 
     go.then("println(s[$1])", go.operand(index));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(outside ? List.of() : List.of(text.row().tag(index))).panickedIf(outside));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(outside ? List.of() : List.of(text.row().tag(index)))
+                .panickedIf(outside));
   }
 
   @Property
@@ -137,7 +159,10 @@ class StringProperties extends Conformance {
 
     go.then("println(len(s[$1]))", cut.atRunTime(go, length));
 
-    check(go.source(), outcome -> assertThat(outcome).printed(bad ? List.of() : List.of(cut.length())).panickedIf(bad));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome).printed(bad ? List.of() : List.of(cut.length())).panickedIf(bad));
   }
 
   @Property
@@ -146,7 +171,8 @@ class StringProperties extends Conformance {
     Text a = Text.any(dice, 1).declare(go, "a");
     Text b = a.neighbour(dice);
     boolean equal = a.equals(b);
-    String operand = a.bytes().startsWith(b.bytes()) && dice.flip() ? "a[:" + b.length() + "]" : b.operand(go);
+    String operand =
+        a.bytes().startsWith(b.bytes()) && dice.flip() ? "a[:" + b.length() + "]" : b.operand(go);
 
     go.then("println(a == $1, $1 != a)", operand);
 
@@ -159,11 +185,14 @@ class StringProperties extends Conformance {
     Text a = Text.any(dice, 1).declare(go, "a");
     Text b = a.neighbour(dice);
     int order = a.compareTo(b);
-    String operand = a.bytes().startsWith(b.bytes()) && dice.flip() ? "a[:" + b.length() + "]" : b.operand(go);
+    String operand =
+        a.bytes().startsWith(b.bytes()) && dice.flip() ? "a[:" + b.length() + "]" : b.operand(go);
 
     go.then("println(a < $1, a <= $1, a > $1, a >= $1)", operand);
 
-    check(go.source(), outcome -> assertThat(outcome).printedLine(order < 0, order <= 0, order > 0, order >= 0));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printedLine(order < 0, order <= 0, order > 0, order >= 0));
   }
 
   @Property
@@ -174,7 +203,9 @@ class StringProperties extends Conformance {
     Text least = Collections.min(texts);
     Text greatest = Collections.max(texts);
 
-    go.then("least, greatest := min($1), max($1)", texts.stream().map(text -> text.operand(go)).toList());
+    go.then(
+        "least, greatest := min($1), max($1)",
+        texts.stream().map(text -> text.operand(go)).toList());
     least.print(go, "least");
     greatest.print(go, "greatest");
 

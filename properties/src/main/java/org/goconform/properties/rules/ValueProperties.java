@@ -1,5 +1,6 @@
 package org.goconform.properties.rules;
 
+import java.math.BigInteger;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.goconform.properties.generators.Dice;
@@ -12,21 +13,27 @@ import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Rule;
 import org.goconform.spec.types.WordSize;
 
-import java.math.BigInteger;
-
 class ValueProperties extends Conformance {
   @Property
   @Rule("value.integer-range")
   void aSizedIntegerWrapsAroundAtTheEndsOfItsRange(@ForAll Script go, @ForAll Dice dice) {
     IntegerType type = dice.pick(IntegerType.values());
     IntegerType other = dice.pick(IntegerType.values());
-    BigInteger start = type.wrap(dice.pick(type.min(), type.max()).add(BigInteger.valueOf(dice.between(-2, 2))));
+    BigInteger start =
+        type.wrap(dice.pick(type.min(), type.max()).add(BigInteger.valueOf(dice.between(-2, 2))));
     BigInteger step = BigInteger.valueOf(dice.between(1, 3));
 
     go.then("println($1+$2, $1-$2, $1*$2, $3($1))", go.variable(type, start), step, other);
 
-    check(go.source(), outcome -> assertThat(outcome).printedLine(
-        type.wrap(start.add(step)), type.wrap(start.subtract(step)), type.wrap(start.multiply(step)), other.wrap(start)));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printedLine(
+                    type.wrap(start.add(step)),
+                    type.wrap(start.subtract(step)),
+                    type.wrap(start.multiply(step)),
+                    other.wrap(start)));
   }
 
   @Property
@@ -34,14 +41,22 @@ class ValueProperties extends Conformance {
   void intAndUintAreOneWordWide(@ForAll Script go, @ForAll Dice dice) {
     int shift = dice.around(1, 31, 32, 63, 64);
 
-    go.then("println($1 << $3, $2 << $3)", go.variable("int", 1), go.variable("uint", 1), go.variable("uint", shift));
+    go.then(
+        "println($1 << $3, $2 << $3)",
+        go.variable("int", 1),
+        go.variable("uint", 1),
+        go.variable("uint", shift));
 
     BigInteger power = BigInteger.ONE.shiftLeft(shift);
-    check(go.source(), outcome -> {
-      boolean narrow = outcome.word() == WordSize.BITS_32;
-      assertThat(outcome).printedLine(
-          (narrow ? IntegerType.INT32 : IntegerType.INT64).wrap(power), (narrow ? IntegerType.UINT32 : IntegerType.UINT64).wrap(power));
-    });
+    check(
+        go.source(),
+        outcome -> {
+          boolean narrow = outcome.word() == WordSize.BITS_32;
+          assertThat(outcome)
+              .printedLine(
+                  (narrow ? IntegerType.INT32 : IntegerType.INT64).wrap(power),
+                  (narrow ? IntegerType.UINT32 : IntegerType.UINT64).wrap(power));
+        });
   }
 
   @Property
@@ -49,7 +64,8 @@ class ValueProperties extends Conformance {
   void byteIsUint8AndRuneIsInt32(@ForAll Script go, @ForAll Dice dice) {
     int letter = dice.between('a', 'z');
     boolean isByte = dice.flip();
-    String value = isByte ? dice.pick("byte('$1')", "\"$1\"[0]") : dice.pick("'$1'", "[]rune(\"$1\")[0]");
+    String value =
+        isByte ? dice.pick("byte('$1')", "\"$1\"[0]") : dice.pick("'$1'", "[]rune(\"$1\")[0]");
 
     go.then("c := " + value, (char) letter)
         .let("x", "interface{}", "interface{}(c)")
@@ -63,9 +79,17 @@ class ValueProperties extends Conformance {
   @Rule("value.zero")
   void aNewVariableIsZeroInEveryPartEachTimeItIsDeclared(@ForAll Script go, @ForAll Dice dice) {
     GoType element = go.element();
-    GoType type = go.use(dice.pick(0, 1, 2) == 0 ? element : dice.flip() ? GoTypes.arrayOf(dice.between(1, 4), element) : GoTypes.structOf("Pair", go.element(), element));
+    GoType type =
+        go.use(
+            dice.pick(0, 1, 2) == 0
+                ? element
+                : dice.flip()
+                    ? GoTypes.arrayOf(dice.between(1, 4), element)
+                    : GoTypes.structOf("Pair", go.element(), element));
 
-    go.then("for i := 0; i < 2; i++ {\nvar x $1", type).print(type, "x").then("x = $1\n}", type.literal(go.tag()));
+    go.then("for i := 0; i < 2; i++ {\nvar x $1", type)
+        .print(type, "x")
+        .then("x = $1\n}", type.literal(go.tag()));
 
     check(go.source(), outcome -> assertThat(outcome).printed(type.shown(0), type.shown(0)));
   }
@@ -86,7 +110,8 @@ class ValueProperties extends Conformance {
         .print(type, "a.own")
         .print(type, "*a.shared");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(type.shown(old), type.shown(changed)));
+    check(
+        go.source(), outcome -> assertThat(outcome).printed(type.shown(old), type.shown(changed)));
   }
 
   @Property
@@ -96,7 +121,11 @@ class ValueProperties extends Conformance {
     int old = go.tag();
 
     go.let("x", type, old)
-        .then(dice.pick("var held interface{} = x", "held := interface{}(x)", "held := []interface{}{x}[0]"))
+        .then(
+            dice.pick(
+                "var held interface{} = x",
+                "held := interface{}(x)",
+                "held := []interface{}{x}[0]"))
         .then(type.overwrite("x", go.tag()))
         .then(dice.pick("y := held.($1)", "y, _ := held.($1)"), type)
         .then(type.overwrite("y", go.tag()))
@@ -114,12 +143,15 @@ class ValueProperties extends Conformance {
     GoType type = literal ? GoTypes.arrayOf(dice.between(1, 3), element) : element;
 
     go.then("var made [2]*$1", type)
-        .then("for i := range made {\np := $1", literal ? "&" + type.literal(0) : "new(" + type + ")")
+        .then(
+            "for i := range made {\np := $1", literal ? "&" + type.literal(0) : "new(" + type + ")")
         .print(type, "*p")
         .then("*p = $1\nmade[i] = p\n}", type.computed("i+1"))
         .print(type, "*made[0]");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(type.shown(0), type.shown(0), type.shown(1)));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(type.shown(0), type.shown(0), type.shown(1)));
   }
 
   @Property
