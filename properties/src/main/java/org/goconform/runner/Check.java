@@ -2,7 +2,6 @@ package org.goconform.runner;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
@@ -25,18 +25,18 @@ import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.Target;
 
 /**
- * One run of some rules on some targets. A few rules are under way at a time, each on a thread that
- * mostly waits, while a fixed pool of workers runs and judges their programs.
+ * One run of some rules on some targets. Each rule has a thread that mostly waits. A few of them
+ * have trials under way at a time, which a fixed pool of workers runs and judges.
  */
 public final class Check {
-  /** Enough rules under way to fill a compiler's batches, also while they shrink. */
+  /** Enough rules under way to fill a compiler's batches. */
   private static final int RULES_FOR_BATCHES = 40;
 
   /** A mixed program can meet any fault, so a hunt gives those rules this many shares. */
   private static final int HUNTING_SHARES = 10;
 
   /** The evaluator recurses as deeply as the Go program does. */
-  private static final long STACK_BYTES = 256 << 20;
+  private static final long STACK_BYTES = 32 << 20;
 
   private final Options options;
   private final Listener listener;
@@ -78,7 +78,8 @@ public final class Check {
     boolean batches = targets.stream().anyMatch(target -> target.info().batchSize() > 1);
     rulesAtOnce = Math.max(batches ? RULES_FOR_BATCHES : 0, 2 * options.threads());
     workers = daemons(options.threads(), "worker");
-    ruleThreads = daemons(rulesAtOnce, "rule");
+    ruleThreads = daemons(Math.max(1, options.rules().size()), "rule");
+    Semaphore places = new Semaphore(rulesAtOnce, true);
     Map<Lane, Known> known = new LinkedHashMap<>();
     for (Target target : targets) {
       Lane lane = new Lane(target, options.seed(), workers, options.threads());
@@ -94,7 +95,8 @@ public final class Check {
           new RuleRun(
               rule,
               tallies,
-              new RuleRun.Services(generator, workers, this.listener, () -> progressed(rule))));
+              new RuleRun.Services(
+                  generator, workers, places, this.listener, () -> progressed(rule))));
     }
   }
 
@@ -110,15 +112,16 @@ public final class Check {
 
   /** Runs to the end, or until it is cancelled; a target's {@link CannotRun} ends it too. */
   public Report run() {
-    Thread dealer = new Thread(() -> guarded(this::deal), "goconform-check");
-    dealer.setDaemon(true);
-    dealer.start();
+    Schedule schedule = new Schedule(options, budget, rulesAtOnce);
+    CountDownLatch unfinished = new CountDownLatch(runs.size());
+    for (RuleRun run : runs) {
+      ruleThreads.execute(() -> complete(run, schedule, unfinished));
+    }
     try {
-      return Lane.await(outcome);
+      return runs.isEmpty() ? report(false) : Lane.await(outcome);
     } catch (CancellationException e) {
       return cancel();
     } finally {
-      dealer.interrupt();
       ruleThreads.shutdownNow();
       workers.shutdownNow();
     }
@@ -131,66 +134,41 @@ public final class Check {
     return outcome.exceptionally(failed -> partial).join();
   }
 
-  private void deal() {
-    Schedule schedule = new Schedule(options, budget, rulesAtOnce);
-    Semaphore places = new Semaphore(rulesAtOnce);
-    Map<RuleRun, CompletableFuture<Void>> underWay = new HashMap<>();
-    int lap = 0;
-    do {
-      boolean first = lap++ == 0;
-      for (RuleRun run : runs) {
-        places.acquireUninterruptibly();
-        underWay.compute(
-            run,
-            (same, before) ->
-                (before == null ? CompletableFuture.<Void>completedFuture(null) : before)
-                    .thenRunAsync(() -> guarded(() -> advance(run, schedule, first)), ruleThreads)
-                    .whenComplete((done, failed) -> places.release()));
-      }
-    } while (schedule.huntGoesOn() && !outcome.isDone() && anyGoesOn());
-    underWay.values().forEach(Lane::await);
-    runs.forEach(this::finish);
-    outcome.complete(report(false));
-  }
-
-  private boolean anyGoesOn() {
-    return runs.stream()
-        .flatMap(run -> run.tallies().stream())
-        .anyMatch(tally -> !results.containsKey(tally) && !tally.isStopped());
-  }
-
-  private void advance(RuleRun run, Schedule schedule, boolean firstLap) {
-    if (run.tallies().stream().allMatch(results::containsKey)) {
-      return;
-    }
-    long shares = !firstLap && run.rule().id().startsWith("program.") ? HUNTING_SHARES : 1;
-    for (Tally tally : run.tallies()) {
-      tally.aimFor(shares * options.tries().orElse(tally.lane().info().defaultTries()));
-    }
+  private void complete(RuleRun run, Schedule schedule, CountDownLatch unfinished) {
     try {
-      run.advance(schedule);
-    } catch (CannotRun | CancellationException e) {
-      throw e;
-    } catch (RuntimeException e) {
-      run.tallies().forEach(tally -> publish(tally, tally.error(e)));
-    }
-    if (options.time().isEmpty()) {
-      finish(run);
+      try {
+        advance(run, schedule);
+        for (Tally tally : run.tallies()) {
+          publish(tally, tally.result(options.time().isEmpty()));
+        }
+      } catch (CannotRun | CancellationException e) {
+        throw e;
+      } catch (RuntimeException e) {
+        run.tallies().forEach(tally -> publish(tally, tally.error(e)));
+      }
+      progressed(run.rule());
+      unfinished.countDown();
+      if (unfinished.getCount() == 0) {
+        outcome.complete(report(false));
+      }
+    } catch (InterruptedException | RuntimeException | Error e) {
+      outcome.completeExceptionally(e);
     }
   }
 
-  private void finish(RuleRun run) {
-    for (Tally tally : run.tallies()) {
-      if (!results.containsKey(tally)) {
-        publish(tally, tally.result(options.time().isEmpty()));
+  private void advance(RuleRun run, Schedule schedule) throws InterruptedException {
+    long shares = 1;
+    do {
+      for (Tally tally : run.tallies()) {
+        tally.aimFor(shares * options.tries().orElse(tally.lane().info().defaultTries()));
       }
-    }
-    progressed(run.rule());
+      run.advance(schedule);
+      shares = run.rule().id().startsWith("program.") ? HUNTING_SHARES : 1;
+    } while (schedule.huntGoesOn() && !run.tallies().stream().allMatch(Tally::isStopped));
   }
 
   private void publish(Tally tally, Result result) {
-    if (!outcome.isDone()) {
-      results.put(tally, result);
+    if (!outcome.isDone() && results.putIfAbsent(tally, result) == null) {
       listener.finished(result);
     }
   }
@@ -199,14 +177,6 @@ public final class Check {
     long programs = lanes.stream().mapToLong(Lane::programs).sum();
     listener.progress(
         new Listener.Progress(results.size(), runs.size() * lanes.size(), programs, rule.id()));
-  }
-
-  private void guarded(Runnable task) {
-    try {
-      task.run();
-    } catch (RuntimeException | Error e) {
-      outcome.completeExceptionally(e);
-    }
   }
 
   private Report report(boolean interrupted) {

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
 import org.goconform.properties.kit.Trial;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
@@ -29,8 +30,15 @@ final class RuleRun {
   /** The trials that one worker parses and hands to every target. */
   private static final int CHUNK = 16;
 
-  /** What all rules of a run share. */
-  record Services(Generator generator, Executor workers, Listener listener, Runnable progressed) {}
+  /**
+   * What all rules of a run share. A rule holds one of the places while it has trials in memory.
+   */
+  record Services(
+      Generator generator,
+      Executor workers,
+      Semaphore places,
+      Listener listener,
+      Runnable progressed) {}
 
   private record Distinct(String source, Class<?> law) {
     static Distinct of(Trial trial) {
@@ -60,22 +68,42 @@ final class RuleRun {
   }
 
   /** Runs rounds until each target has the tries that it aims for, or has a reason to stop. */
-  void advance(Schedule schedule) {
+  void advance(Schedule schedule) throws InterruptedException {
     if (rounds == 0) {
       tallies.forEach(Tally::replayExpectations);
     }
-    while (true) {
+    boolean more;
+    do {
+      more = nextRound(schedule);
+      for (Tally tally : tallies) {
+        tally.triage(schedule.forShrinking(tally.lane()), services.listener()::found);
+      }
+    } while (more);
+  }
+
+  private boolean nextRound(Schedule schedule) throws InterruptedException {
+    if (tallies.stream().allMatch(tally -> tally.appetite() == 0)) {
+      return false;
+    }
+    services.places().acquire();
+    try {
+      stopLateOnes(schedule, false);
       Map<Tally, Integer> appetites = new LinkedHashMap<>();
       tallies.forEach(tally -> appetites.put(tally, tally.appetite()));
       int count = Collections.max(appetites.values());
       List<Trial> trials =
           count == 0 ? List.of() : services.generator().trials(rule, rounds++, count);
       runRound(trials, appetites, schedule);
-      for (Tally tally : tallies) {
-        tally.triage(schedule.forShrinking(tally.lane()), services.listener()::found);
-      }
-      if (trials.isEmpty()) {
-        return;
+      return !trials.isEmpty();
+    } finally {
+      services.places().release();
+    }
+  }
+
+  private void stopLateOnes(Schedule schedule, boolean inMidRound) {
+    for (Tally tally : tallies) {
+      if (schedule.forTries(tally.lane(), rule, inMidRound).passed()) {
+        tally.stop(schedule.lateness());
       }
     }
   }
@@ -85,12 +113,9 @@ final class RuleRun {
     int from = 0;
     for (int size = FIRST_SLICE; from < trials.size(); size = Math.min(LARGEST_SLICE, 4 * size)) {
       List<Trial> slice = trials.subList(from, Math.min(trials.size(), from + size));
+      stopLateOnes(schedule, from > 0);
       Map<Tally, Integer> shares = new LinkedHashMap<>();
       for (Tally tally : tallies) {
-        boolean started = from > 0 || rounds > 1;
-        if (schedule.forTries(tally.lane(), rule, started).passed()) {
-          tally.stop(schedule.lateness());
-        }
         shares.put(tally, tally.goesOn() ? appetites.getOrDefault(tally, 0) - from : 0);
       }
       dispatch(slice, shares, tickets, schedule);

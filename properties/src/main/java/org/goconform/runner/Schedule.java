@@ -15,7 +15,7 @@ final class Schedule {
   static final Duration BUDGET = Duration.ofSeconds(510);
 
   /** What a hunt may take beyond its time, to shrink what it has just found. */
-  private static final Duration GRACE = Duration.ofSeconds(45);
+  private static final Duration GRACE = Duration.ofSeconds(30);
 
   private final Options options;
   private final Duration budget;

@@ -3,6 +3,7 @@ package org.goconform.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +35,15 @@ class BundledPropertiesTest {
     List<Method> properties =
         index.rules().stream().flatMap(rule -> index.of(rule).stream()).toList();
 
-    assertThat(properties)
-        .isNotEmpty()
-        .allSatisfy(property -> assertThat(generator.unmetCoverage(property)).isEmpty());
+    List<String> misses = new ArrayList<>();
+    for (Method property : properties) {
+      generator
+          .unmetCoverage(property)
+          .ifPresent(miss -> misses.add(property.getName() + ": " + miss));
+    }
+
+    assertThat(properties).isNotEmpty();
+    assertThat(misses).isEmpty();
   }
 
   @Test

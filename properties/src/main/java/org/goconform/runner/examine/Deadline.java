@@ -7,11 +7,11 @@ import java.time.Instant;
 public record Deadline(Instant at) {
   public static final Deadline NEVER = new Deadline(Instant.MAX);
 
-  public static Deadline in(Duration time) {
-    return new Deadline(Instant.now().plus(time));
+  public Deadline plus(Duration more) {
+    return equals(NEVER) ? NEVER : new Deadline(at.plus(more));
   }
 
   public boolean passed() {
-    return !at.equals(Instant.MAX) && Instant.now().isAfter(at);
+    return Instant.now().isAfter(at);
   }
 }

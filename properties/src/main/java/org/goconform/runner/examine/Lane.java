@@ -104,12 +104,12 @@ public final class Lane {
   }
 
   /** Runs copies of the program with no other; a single one is built exactly as it is written. */
-  public List<Examination> alone(Specimen specimen, int copies, long ownSeed, LongAdder nanos) {
+  public List<Examination> alone(Specimen specimen, int copies, long ownSeed, Account account) {
     Optional<String> obstacle = specimen.obstacle(info);
     if (obstacle.isPresent()) {
       return List.of(Examination.notRun(obstacle.get()));
     }
-    Account account = new Account(Deadline.NEVER, nanos);
+
     List<Waiting> batch =
         Stream.generate(() -> new Waiting(specimen, account, new CompletableFuture<>()))
             .limit(Math.min(copies, info.batchSize()))
@@ -130,6 +130,22 @@ public final class Lane {
   }
 
   private void run(List<Waiting> offered, long batchSeed) {
+    try {
+      running.acquire();
+      try {
+        runInTime(offered, batchSeed);
+      } finally {
+        running.release();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      offered.forEach(each -> each.ran().cancel(false));
+    } catch (RuntimeException | Error e) {
+      offered.forEach(each -> each.ran().completeExceptionally(e));
+    }
+  }
+
+  private void runInTime(List<Waiting> offered, long batchSeed) {
     List<Waiting> batch = new ArrayList<>(offered.size());
     for (Waiting each : offered) {
       if (each.account().deadline().passed()) {
@@ -141,33 +157,23 @@ public final class Lane {
     if (batch.isEmpty()) {
       return;
     }
-    running.acquireUninterruptibly();
     long start = System.nanoTime();
-    try {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException();
-      }
-      List<Transcript> transcripts =
-          target.run(batch.stream().map(each -> each.specimen().program()).toList(), batchSeed);
-      if (transcripts.size() != batch.size()) {
-        throw new CannotRun(
-            info.name()
-                + " gave "
-                + transcripts.size()
-                + " transcripts for "
-                + batch.size()
-                + " programs");
-      }
-      programs.add(batch.size());
-      long share = (System.nanoTime() - start) / batch.size();
-      for (int i = 0; i < batch.size(); i++) {
-        batch.get(i).account().nanos().add(share);
-        batch.get(i).ran().complete(transcripts.get(i));
-      }
-    } catch (RuntimeException | Error e) {
-      batch.forEach(each -> each.ran().completeExceptionally(e));
-    } finally {
-      running.release();
+    List<Transcript> transcripts =
+        target.run(batch.stream().map(each -> each.specimen().program()).toList(), batchSeed);
+    if (transcripts.size() != batch.size()) {
+      throw new CannotRun(
+          info.name()
+              + " gave "
+              + transcripts.size()
+              + " transcripts for "
+              + batch.size()
+              + " programs");
+    }
+    programs.add(batch.size());
+    long share = (System.nanoTime() - start) / batch.size();
+    for (int i = 0; i < batch.size(); i++) {
+      batch.get(i).account().nanos().add(share);
+      batch.get(i).ran().complete(transcripts.get(i));
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.goconform.properties.kit.Trial;
+import org.goconform.runner.examine.Deadline;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.examine.Specimen;
@@ -99,10 +100,11 @@ public final class Known {
     private Examination replay() {
       Specimen specimen = entry.replay().specimen();
       long seed = entry.replay().seed();
-      Examination last = lane.alone(specimen, 1, seed, new LongAdder()).get(0);
+      Lane.Account account = new Lane.Account(Deadline.NEVER, new LongAdder());
+      Examination last = lane.alone(specimen, 1, seed, account).get(0);
       for (int run = 1; run <= RERUNS && last.verdict() == Verdict.PASS; run++) {
         last =
-            lane.alone(specimen, COPIES, seed + run, new LongAdder()).stream()
+            lane.alone(specimen, COPIES, seed + run, account).stream()
                 .filter(Examination::failed)
                 .findFirst()
                 .orElse(last);

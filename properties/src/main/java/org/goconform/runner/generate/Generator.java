@@ -35,7 +35,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 public final class Generator {
   /** Announces on standard error that the database is off. Held here, or its level is lost. */
   private static final Logger CONFIGURATION_LOG =
-      Logger.getLogger("net.jqwik.engine.DefaultJqwikConfiguration");
+      Logger.getLogger("net.jqwik.engine.JqwikConfiguration");
 
   private final PropertyIndex properties;
   private final long seed;

@@ -2,10 +2,14 @@ package org.goconform.runner.reduce;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.goconform.spec.Program;
+import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.syntax.Kind;
 import org.goconform.spec.syntax.Node;
@@ -13,50 +17,81 @@ import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
 
 /**
- * Makes the variables of {@code main} globals. A driven guest keeps every value in a global, so
+ * Moves the values of {@code main} into globals. A driven guest keeps every value in a global, so
  * only in this form does a compiler give the runtime the same work.
  */
 public final class Escape {
-  private Escape() {}
+  private final Program program;
+  private final WordSize word;
+  private final Node main;
 
-  /** The program with globals, if it has variables to move and is then still valid. */
-  public static Optional<Program> toGlobals(Program program, WordSize word) {
-    Map<String, Type> types = new HashMap<>();
+  /** The type of each variable that is declared, and of each blank, by line and name. */
+  private final Map<String, Type> types = new HashMap<>();
+
+  private Escape(Program program, WordSize word) {
+    this.program = program;
+    this.word = word;
+    main = Trees.find(program.syntax(), Trees::isMain).get(0);
     IrWalk.walk(
         program.checked(word),
         (node, line) -> {
           if (node instanceof Stmt.Assign assign) {
             assign.declared().forEach(each -> types.put(line + each.name(), each.type()));
+          } else if (node instanceof Expr.Blank blank) {
+            types.put(line + "_", blank.type());
           }
         });
-    Node file = program.syntax();
-    Node main =
-        Trees.find(file, node -> node.is(Kind.FUNC) && Trees.isName(node.child(0), "main")).get(0);
+  }
+
+  /**
+   * The valid forms of the program with globals, the most thorough first: one that also keeps what
+   * inner blocks declare or drop, then one for the outermost variables alone.
+   */
+  public static List<Program> forms(Program program, WordSize word) {
+    Escape escape = new Escape(program, word);
+    List<Node> all =
+        Trees.find(escape.main, Kind.BLOCK).stream()
+            .flatMap(block -> block.children().stream())
+            .toList();
+    List<Node> outermost = escape.main.items(2).stream().filter(Trees::declaresVariables).toList();
+    return Stream.of(all, outermost)
+        .distinct()
+        .flatMap(each -> escape.moving(each).stream())
+        .toList();
+  }
+
+  private Optional<Program> moving(List<Node> statements) {
     Edit edit = new Edit();
-    StringBuilder globals = new StringBuilder();
-    for (Node statement : main.items(2)) {
-      if (Trees.declaresVariables(statement) && !statement.is(Kind.RANGE)) {
+    Set<String> globals = new LinkedHashSet<>();
+    for (Node statement : statements) {
+      boolean drops = statement.is(Kind.ASSIGN) && statement.items(0).equals(List.of(Trees.BLANK));
+      if (drops || (Trees.declaresVariables(statement) && !statement.is(Kind.RANGE))) {
+        List<Node> targets = new ArrayList<>();
         for (Node name : statement.items(0)) {
           Type type = types.get(statement.line() + name.text());
-          if (type != null && !name.equals(Trees.BLANK)) {
-            globals.append("var ").append(name.text()).append(' ').append(type).append('\n');
+          boolean moves = type != null && (drops || !name.equals(Trees.BLANK));
+          Node target = moves && drops ? Trees.name("sink" + (globals.size() + 1)) : name;
+          if (moves) {
+            globals.add("var " + target.text() + " " + type + "\n");
           }
+          targets.add(target);
         }
         Node values = statement.child(statement.children().size() - 1);
-        Node assignment = Node.of(Kind.ASSIGN, "=", statement.child(0), values);
+        Node assignment = Node.of(Kind.ASSIGN, "=", Trees.list(targets), values);
         edit.splice(statement, values.children().isEmpty() ? List.of() : List.of(assignment));
       }
     }
     if (globals.isEmpty()) {
       return Optional.empty();
     }
-    List<Node> declarations =
-        new ArrayList<>(
-            Program.parse(program.name(), "package main\n" + globals + "func main() {}\n")
-                .syntax()
-                .children());
-    declarations.set(declarations.size() - 1, main);
-    return Reducer.valid(
-        program.name(), edit.splice(main, declarations).applyTo(file, kept -> {}), word);
+    String text = "package main\n" + String.join("", globals) + "func main() {}\n";
+    Node declarations = Program.parse(program.name(), text).syntax();
+    Node file = edit.applyTo(program.syntax(), kept -> {});
+    List<Node> parts = new ArrayList<>(file.children());
+    parts.addAll(
+        (int)
+            parts.stream().takeWhile(part -> !part.is(Kind.FUNC) && !part.is(Kind.PRAGMA)).count(),
+        declarations.children().subList(0, globals.size()));
+    return Reducer.valid(program.name(), file.withChildren(parts), word);
   }
 }

@@ -28,7 +28,10 @@ final class ExpressionEdits {
     file.visit(
         node -> {
           if (node.is(Kind.COMPOSITE) || node.is(Kind.CALL)) {
-            Trees.chunks(node.from(1)).forEach(chunk -> edits.add(Edit.removing(chunk)));
+            int least = Trees.isName(node.child(0), "println") ? 1 : 0;
+            Trees.chunks(node.from(1)).stream()
+                .filter(chunk -> node.from(1).size() - chunk.size() >= least)
+                .forEach(chunk -> edits.add(Edit.removing(chunk)));
           } else if (node.is(Kind.SLICE)) {
             for (int i = 3; i > 0; i--) {
               if (node.child(i).isPresent()) {

@@ -115,7 +115,8 @@ public final class Reducer {
       edits.addAll(TypeEdits.of(file));
       edits.addAll(ExpressionEdits.shortenings(file));
       edits.addAll(ExpressionEdits.simplifications(file));
-      edits.addAll(settings.keepVariables() ? List.of() : StatementEdits.substitutions(file));
+      edits.addAll(VariableEdits.mergers(file));
+      edits.addAll(VariableEdits.substitutions(file, settings.keepVariables()));
       edits.addAll(ExpressionEdits.constants(file));
     }
 

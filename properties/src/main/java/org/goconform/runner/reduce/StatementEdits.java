@@ -24,10 +24,7 @@ final class StatementEdits {
     runs.sort(Comparator.comparingDouble(run -> -run.weight()));
     List<List<Node>> chunks = new ArrayList<>(runs.stream().map(Run::nodes).toList());
     chunks.addAll(
-        Trees.chunks(
-            file.children().stream()
-                .filter(each -> !each.is(Kind.FUNC) || !Trees.isName(each.child(0), "main"))
-                .toList()));
+        Trees.chunks(file.children().stream().filter(each -> !Trees.isMain(each)).toList()));
     for (Node each : Trees.find(file, node -> node.is(Kind.GROUP) || node.is(Kind.CASE))) {
       chunks.addAll(each.is(Kind.CASE) ? List.of(List.of(each)) : Trees.chunks(each.children()));
     }
@@ -46,6 +43,8 @@ final class StatementEdits {
         }
         if (statement.is(Kind.DEFER)) {
           edits.add(Edit.replacing(statement, Node.of(Kind.EXPRESSION, "", statement.child(0))));
+        } else if (statement.is(Kind.RANGE)) {
+          edits.add(Edit.replacing(statement, Trees.discard(statement.child(1))));
         } else if (statement.is(Kind.IF) && statement.child(3).isPresent()) {
           edits.add(Edit.replacing(statement.child(3), Node.NONE));
         }
@@ -121,30 +120,5 @@ final class StatementEdits {
       edit.splice(call, results);
     }
     return Optional.of(edit.splice(statement, lines));
-  }
-
-  /** Puts a variable's first value in the place of its uses. */
-  static List<Edit> substitutions(Node file) {
-    List<Edit> edits = new ArrayList<>();
-    for (Node scope : Trees.find(file, node -> node.is(Kind.BLOCK) || node.is(Kind.FILE))) {
-      for (int i = 0; i < scope.children().size(); i++) {
-        Node declaration = scope.child(i);
-        boolean declares =
-            declaration.is(Kind.CONST)
-                || (Trees.declaresVariables(declaration) && !declaration.is(Kind.RANGE));
-        List<Node> values =
-            declares ? declaration.items(declaration.children().size() - 1) : List.of();
-        if (declares && values.size() <= 1 && declaration.items(0).size() == 1) {
-          Node value = values.isEmpty() ? Trees.integer(0) : values.get(0);
-          Edit edit = new Edit().remove(declaration);
-          for (Node later : scope.from(i + 1)) {
-            Trees.find(later, declaration.items(0).get(0)::equals)
-                .forEach(use -> edit.replace(use, value));
-          }
-          edits.add(edit);
-        }
-      }
-    }
-    return edits;
   }
 }

@@ -21,10 +21,12 @@ public final class Trees {
     return node.kind().isStatement() && !node.is(Kind.BLOCK) && !node.is(Kind.GROUP);
   }
 
-  /** What shrinking lowers: statements above all, then nodes, and then constants. */
+  /** What shrinking lowers: loops and statements above all, then nodes, and then constants. */
   static double weight(Node node) {
     double weight = counts(node) || node.is(Kind.FUNC) ? 300 : node.isPresent() ? 20 : 0;
-    if (node.is(Kind.INT)) {
+    if (node.is(Kind.FOR) || node.is(Kind.RANGE) || node.is(Kind.FUNC_LITERAL)) {
+      weight += 300;
+    } else if (node.is(Kind.INT)) {
       weight += Math.log1p((double) value(node)) / 4;
     } else if (node.is(Kind.STRING) || node.is(Kind.FLOAT) || node.is(Kind.RUNE)) {
       weight += 12 + node.text().length() / 16.0;
@@ -63,6 +65,10 @@ public final class Trees {
 
   static boolean isName(Node node, String name) {
     return node.is(Kind.NAME) && node.text().equals(name);
+  }
+
+  static boolean isMain(Node node) {
+    return node.is(Kind.FUNC) && isName(node.child(0), "main");
   }
 
   static Node name(String text) {

@@ -53,7 +53,9 @@ final class TypeEdits {
         edits.add(withoutField(struct, fields.get(i), i));
       }
     }
-    for (Node declaration : Trees.find(file, Kind.TYPE)) {
+    // A struct type that is spelt out at each use would be longer to read.
+    for (Node declaration :
+        Trees.find(file, node -> node.is(Kind.TYPE) && !node.child(1).is(Kind.STRUCT_TYPE))) {
       Edit edit = new Edit().remove(declaration);
       Trees.find(file, declaration.child(0)::equals)
           .forEach(use -> edit.replace(use, declaration.child(1)));

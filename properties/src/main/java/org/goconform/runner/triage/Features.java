@@ -19,6 +19,7 @@ import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
+import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
 
@@ -188,7 +189,7 @@ final class Features {
   }
 
   private void type(Type type) {
-    if (type instanceof Named) {
+    if (type instanceof Named && !(type.underlying() instanceof StructType)) {
       tell("named type");
     }
     String kind = kind(type);

@@ -1,5 +1,6 @@
 package org.goconform.runner.triage;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,11 +33,14 @@ final class Shrinking implements Reducer.Oracle {
   /** A fault that follows the order of a map does not show on every run. */
   private static final int RUNS_ALONE = 4;
 
+  /** Beyond the deadline. After that a failure is reported as it was seen in its batch. */
+  private static final Duration TIME_TO_CONFIRM = Duration.ofSeconds(20);
+
   private final Lane lane;
   private final Tier tier;
   private final Account account;
   private final Map<Program, Examination> failing = new HashMap<>();
-  private final Brevity brevity;
+  private final Vetting vetting;
   private Shrunk current;
   private int hangs;
 
@@ -47,7 +51,7 @@ final class Shrinking implements Reducer.Oracle {
     this.lane = lane;
     this.tier = tier;
     this.account = account;
-    brevity = new Brevity(start.program(), lane.info().word());
+    vetting = new Vetting(start.program(), lane.info().word());
     current = start;
   }
 
@@ -65,23 +69,31 @@ final class Shrinking implements Reducer.Oracle {
           new Reducer(shortest, new Reducer.Settings(info.word(), window, guest), this).reduce();
     }
     Program formatted = Program.of(shortest.name(), shortest.syntax());
-    Optional<Program> escaped = guest ? Escape.toGlobals(formatted, info.word()) : Optional.empty();
+    List<Program> forms = new ArrayList<>(guest ? Escape.forms(formatted, info.word()) : List.of());
+    forms.add(formatted);
     Trial asked = start.examination().brokeOnlyTheLaw() ? trial : Trial.judged("");
-    Optional<Shrunk> confirmed =
-        escaped.flatMap(program -> alone(program, asked)).or(() -> alone(formatted, asked));
-    if (confirmed.isPresent() || formatted.source().equals(start.program().source())) {
-      return confirmed;
+    for (Program form : forms) {
+      Optional<Shrunk> confirmed = alone(form, asked);
+      if (confirmed.isPresent()) {
+        return confirmed;
+      }
     }
     current = start;
-    return alone(start.program(), asked);
+    return formatted.source().equals(start.program().source())
+        ? Optional.empty()
+        : alone(start.program(), asked);
   }
 
   private Optional<Shrunk> alone(Program program, Trial trial) {
     boolean varies =
         lane.batches() && new Features(program, lane.info().word()).all(0).contains("range map");
+    Account confirming = new Account(account.deadline().plus(TIME_TO_CONFIRM), account.nanos());
     for (int run = varies ? RUNS_ALONE : 1; run > 0; run--) {
       Examination seen =
-          lane.alone(new Specimen(program, trial, tier), 1, lane.seed(), account.nanos()).get(0);
+          lane.alone(new Specimen(program, trial, tier), 1, lane.seed(), confirming).get(0);
+      if (seen.explanation().equals(Lane.OUT_OF_TIME)) {
+        return Optional.of(current);
+      }
       // A crash that a harness shapes may read otherwise without it, and is a fault all the same.
       if (seen.failed() && (lane.batches() || sameFault(program, seen))) {
         return Optional.of(new Shrunk(program, seen));
@@ -95,7 +107,7 @@ final class Shrinking implements Reducer.Oracle {
     List<Integer> indexes = new ArrayList<>();
     List<Specimen> specimens = new ArrayList<>();
     for (int i = 0; i < candidates.size(); i++) {
-      if (brevity.ends(candidates.get(i))) {
+      if (vetting.allows(candidates.get(i))) {
         indexes.add(i);
         specimens.add(Specimen.judged(candidates.get(i), tier));
       }

@@ -78,7 +78,9 @@ public final class Triage {
       open.stream().filter(this::isExplained).forEach(explained::add);
       open.removeIf(this::isExplained);
       if (!open.isEmpty()) {
-        shrink(open.remove(0), account, tries).ifPresent(found);
+        Failure shortest = open.remove(0);
+        shrink(shortest, account, tries).ifPresent(found);
+        explained.add(shortest);
         shrinks++;
       } else if (screenings-- > 0 && !explained.isEmpty()) {
         open.addAll(screen(explained, screenings, account));
@@ -151,7 +153,7 @@ public final class Triage {
       Set<Integer> lines = linesOfKnownCauses(failure, new Features(program, word), variant);
       if (!lines.isEmpty() && failure.examination().verdict() != Verdict.TIMEOUT) {
         Reducer.without(program, lines, word)
-            .filter(rest -> new Brevity(program, word).ends(rest))
+            .filter(rest -> new Vetting(program, word).allows(rest))
             .ifPresent(rest -> stripped.put(rest.source(), Specimen.judged(rest, rule.tier())));
       }
     }

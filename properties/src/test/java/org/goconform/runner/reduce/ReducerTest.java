@@ -104,10 +104,11 @@ class ReducerTest {
     Program program =
         Program.parse(
             "p.go",
-            "package main\nfunc main() {\nvar n int\nm := map[string][]int{}\nv, ok := m[\"\"]\nprintln(n, len(v), ok)\n}\n");
+            "package main\nfunc main() {\nvar n int\nm := map[string][]int{}\nv, ok := m[\"\"]\nprintln(n, len(v), ok)\nif ok {\n_ = make([]byte, 9)\n}\n}\n");
 
-    assertThat(Escape.toGlobals(program, WORD).orElseThrow().source())
+    assertThat(Escape.forms(program, WORD).get(0).source())
         .contains("var n int\n", "var m map[string][]int\n", "var ok bool\n", "v, ok = m[\"\"]")
+        .containsPattern("sink\\d = make")
         .doesNotContain(":=");
   }
 }

@@ -46,7 +46,7 @@ class ReplayTest {
 
     String plain = FAULTY.run(Program.parse("f.go", file)).output();
 
-    assertThat(plain).matches("want:\n[1-9]\\d*\ngot:\n0\n");
+    assertThat(plain).matches("want:\n1\\b.*\ngot:\n0\\b.*\n");
     assertThat(Replay.of("f.go", file).on(FAULTY).output()).isEqualTo(plain);
   }
 
