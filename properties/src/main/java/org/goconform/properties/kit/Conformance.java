@@ -19,15 +19,15 @@ public abstract class Conformance {
 
   /** Has the judge and the law check the program. If the judge is undecided, it is not a try. */
   protected final void check(String source, Law law) {
-    TrialHook.accept(new Trial(source, law, false));
+    TrialHook.accept(new Trial(source, law, Trial.Arbiter.BOTH));
   }
 
   /**
    * Like {@link #check(String, Law)}, for a program that hangs on an open choice on purpose, such
-   * as the order of a map: the law decides where the judge cannot.
+   * as the order of a map: a run that keeps the law passes without the judge.
    */
   protected final void checkByLaw(String source, Law law) {
-    TrialHook.accept(new Trial(source, law, true));
+    TrialHook.accept(new Trial(source, law, Trial.Arbiter.LAW));
   }
 
   protected final void check(Go program) {

@@ -115,12 +115,19 @@ public final class Specimen {
     if (actual.ending() == Ending.NOT_RUN) {
       return Examination.notRun(actual.detail().lines().findFirst().orElse("not run"));
     }
-    Judgement judgement = judgement(target, actual);
+
     boolean ended = actual.ending() == Ending.RETURNED || actual.ending() == Ending.PANICKED;
+    if (ended && trial.arbiter() == Trial.Arbiter.LAW) {
+      Examination lawful = byLaw(target, actual);
+      if (!lawful.failed()) {
+        return lawful;
+      }
+    }
+    Judgement judgement = judgement(target, actual);
     return switch (judgement.kind()) {
       case CONFORMS -> byLaw(target, actual);
       case UNDECIDED ->
-          trial.lawDecides() && ended
+          trial.arbiter() != Trial.Arbiter.BOTH && ended
               ? byLaw(target, actual)
               : Examination.without(Verdict.SKIPPED, judgement.explanation(), actual);
       case DEVIATION, VIOLATION ->

@@ -135,6 +135,9 @@ public final class Generator {
                             .printed(output.lines())
                             .panickedIf(output.panics()));
     boolean holdsEverywhere = example.outputs().stream().anyMatch(out -> out.only().isEmpty());
-    return new Trial(example.source(), law, holdsEverywhere);
+    return new Trial(
+        example.source(),
+        law,
+        holdsEverywhere ? Trial.Arbiter.LAW_IF_UNDECIDED : Trial.Arbiter.BOTH);
   }
 }

@@ -118,7 +118,8 @@ public final class Replay {
             verify(Output.lines(outcome.transcript()));
           }
         };
-    return new Specimen(program, new Trial(program.source(), law, true), tier);
+    return new Specimen(
+        program, new Trial(program.source(), law, Trial.Arbiter.LAW_IF_UNDECIDED), tier);
   }
 
   private void verify(List<String> got) {

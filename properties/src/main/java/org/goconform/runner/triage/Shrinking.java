@@ -62,16 +62,17 @@ final class Shrinking implements Reducer.Oracle {
     Shrunk start = current;
     TargetInfo info = lane.info();
     boolean guest = !info.can(Capability.STATEMENTS);
-    Program shortest = start.program();
-    if (!start.examination().brokeOnlyTheLaw()) {
-      int window = lane.batches() ? Math.min(WINDOW, info.batchSize()) : 1;
-      shortest =
-          new Reducer(shortest, new Reducer.Settings(info.word(), window, guest), this).reduce();
-    }
+    boolean byLaw = start.examination().brokeOnlyTheLaw();
+    int window = lane.batches() ? Math.min(WINDOW, info.batchSize()) : 1;
+    Reducer.Settings settings = new Reducer.Settings(info.word(), window, guest);
+    // A law holds only of the program that it came with, so that one is merely formatted.
+    Program shortest =
+        byLaw ? start.program() : new Reducer(start.program(), settings, this).reduce();
     Program formatted = Program.of(shortest.name(), shortest.syntax());
-    List<Program> forms = new ArrayList<>(guest ? Escape.forms(formatted, info.word()) : List.of());
+    List<Program> forms =
+        new ArrayList<>(guest && !byLaw ? Escape.forms(formatted, info.word()) : List.of());
     forms.add(formatted);
-    Trial asked = start.examination().brokeOnlyTheLaw() ? trial : Trial.judged("");
+    Trial asked = byLaw ? trial : Trial.judged(formatted.source());
     for (Program form : forms) {
       Optional<Shrunk> confirmed = alone(form, asked);
       if (confirmed.isPresent()) {
