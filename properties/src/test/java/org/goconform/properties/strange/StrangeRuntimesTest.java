@@ -28,7 +28,10 @@ import org.goconform.runner.Options;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.GoVersion;
+import org.goconform.spec.profile.GrowthFormula;
+import org.goconform.spec.profile.Profile;
 import org.goconform.spec.profile.Profiles;
+import org.goconform.spec.profile.SizeClasses;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.rules.Tier;
@@ -87,6 +90,23 @@ class StrangeRuntimesTest {
 
     assertThat(results).hasSize(targets.size() * rules.size());
     assertThat(results).filteredOn(result -> result.verdict() != Verdict.PASS).isEmpty();
+  }
+
+  @Test
+  void exactFitGrowthIsRightButSlow() {
+    Profile usual = Profiles.LIBGODC;
+    GrowthFormula exactFit = new GrowthFormula(1, 0, false, 0, 1, false, SizeClasses.NONE);
+    Target target =
+        ReferenceTarget.of(
+            "exact fit",
+            new Profile(
+                "exact", usual.language(), usual.word(), exactFit, usual.traits(), usual.limits()));
+    Options options = Options.of(Catalogue.bundled().select(List.of("cost.*"))).withTries(TRIES);
+
+    assertThat(new Check(List.of(target), options, Map.of(), Listener.NONE).run().results())
+        .filteredOn(result -> result.verdict() == Verdict.FAIL)
+        .extracting(Result::rule)
+        .containsExactly("cost.append-is-amortised", "cost.concat-loop-is-quadratic");
   }
 
   private static Consumer<List<ListMap.Entry>> shuffled(long seed) {
