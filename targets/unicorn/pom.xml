@@ -19,5 +19,12 @@
       <groupId>com.github.zhkl0228</groupId>
       <artifactId>unicorn</artifactId>
     </dependency>
+    <!-- Unicorn's loader logs through SLF4J, which prints a banner when it has no backend. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.30</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

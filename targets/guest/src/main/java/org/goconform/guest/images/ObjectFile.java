@@ -23,8 +23,11 @@ final class ObjectFile {
       Map.of(
           3, "x86", 8, "MIPS", 20, "PowerPC", 40, "ARM", 62, "x86-64", 183, "ARM64", 243, "RISC-V");
 
-  /** What GCC's options for an SH-4 without its FPU leave in the flags. */
-  private static final Set<Integer> WITHOUT_FPU = Set.of(0x10, 0x11, 0x12);
+  /** What GCC's -m4-nofpu leaves in the flags. */
+  private static final int SH4A_NOFPU = 0x11;
+
+  /** Older GCCs leave these, but so does the assembler for code that happens not to use the FPU. */
+  private static final Set<Integer> SH4_NOFPU = Set.of(0x10, 0x12);
 
   /** The variants with instructions that an SH-4 lacks. */
   private static final Map<Integer, String> OTHER_VARIANTS =
@@ -51,8 +54,7 @@ final class ObjectFile {
     if (OTHER_VARIANTS.containsKey(variant)) {
       return otherCpu(OTHER_VARIANTS.get(variant));
     }
-    // The assembler also gives these flags to a file of its own that happens not to use the FPU.
-    if (WITHOUT_FPU.contains(variant) && text.contains("GCC: (")) {
+    if (variant == SH4A_NOFPU || (SH4_NOFPU.contains(variant) && text.contains("GCC: ("))) {
       return Optional.of(FloatAbi.complaint("-m4-nofpu"));
     }
     return text.contains("__gnu_lto_slim")

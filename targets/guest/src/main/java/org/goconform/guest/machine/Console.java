@@ -7,8 +7,8 @@ import org.goconform.spec.targets.Ending;
 
 /** The host's side of {@code board_call}: messages, the timer and the end of the program. */
 public final class Console {
-  private static final int EXIT = 1;
-  private static final int WRITE = 4;
+  public static final int EXIT = 1;
+  public static final int WRITE = 4;
   private static final int TIMES = 43;
   private static final int PANICKED = 2;
   private static final int OUT_OF_MEMORY = 4;
