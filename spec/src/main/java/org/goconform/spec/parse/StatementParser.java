@@ -23,7 +23,12 @@ final class StatementParser {
     if (in.at("(")) {
       throw in.outside("a method");
     }
-    return start.node(Kind.FUNC, in.name(), expressions.types.signature(start), block());
+    Node name = in.name();
+    Node signature = expressions.types.signature(start);
+    if (in.at(";")) {
+      throw in.error(name, "missing function body");
+    }
+    return start.node(Kind.FUNC, name, signature, block());
   }
 
   Node block() {
