@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The host's own reads and writes need no alignment, and raise a {@link Fault} outside RAM.
  */
 public final class Board {
+  private static final int HOT_AFTER = 1000;
   private static final int FIRST_ARGUMENT = 4;
   private static final int ARGUMENT_REGISTERS = 4;
   private static final int FIRST_PRESERVED = 8;
@@ -43,13 +44,23 @@ public final class Board {
 
   /** Starts in privileged mode, rounding to nearest, with the stack at the top of RAM. */
   public Board(Image image) {
+    this(image, HOT_AFTER);
+  }
+
+  /**
+   * Makes a board that translates sooner or later than usual. The guest cannot tell.
+   *
+   * @param hotAfter how often a function or loop is interpreted before it is translated; {@link
+   *     Integer#MAX_VALUE} for never
+   */
+  public Board(Image image, int hotAfter) {
     this.image = image;
-    ram = new Ram(image.layout());
+    ram = new Ram(image.layout(), new int[Ram.SIZE / 4]);
     map = new MemoryMap(this, ram);
     cpu = new Cpu(ram, map);
     registers = cpu.registers();
     image.loadInto(this);
-    dispatcher = new Dispatcher(cpu, new Callbacks(), image.cache());
+    dispatcher = new Dispatcher(cpu, new Callbacks(), image.cache(), hotAfter);
     registers[SR] = Cpu.SR_MD;
     registers[SP] = image.layout().base() + Ram.SIZE;
   }
@@ -325,6 +336,7 @@ public final class Board {
         MemoryMap.isRam(pc) && (pc & 1) == 0 ? what + where : what,
         pc,
         address,
+        registers.clone(),
         backtrace(),
         disassemble(pc, 6, 3));
   }

@@ -1,19 +1,30 @@
 package org.goconform.sh4;
 
 import java.util.BitSet;
-import org.goconform.sh4.cpu.Ram;
+import java.util.List;
 
 /** Which instructions of an image have run. Not thread-safe: give each board its own, and merge. */
 public final class Coverage {
-  private final Ram.Layout layout;
+  private final Image image;
   private final BitSet executed = new BitSet();
 
+  /** How many of a function's instructions have run. */
+  public record Reach(String function, int reached, int instructions) {}
+
   public Coverage(Image image) {
-    layout = image.layout();
+    this.image = image;
+  }
+
+  public Reach of(Symbol function) {
+    List<Integer> instructions = image.instructions(function);
+    return new Reach(
+        function.name(),
+        (int) instructions.stream().filter(this::reached).count(),
+        instructions.size());
   }
 
   public boolean reached(int address) {
-    int index = layout.codeIndex(address);
+    int index = image.layout().codeIndex(address);
     return index >= 0 && executed.get(index);
   }
 

@@ -9,6 +9,7 @@ public final class Fault extends RuntimeException {
   private final Kind kind;
   private final int pc;
   private final int address;
+  private final int[] registers;
   private final transient List<String> backtrace;
   private final transient List<String> disassembly;
 
@@ -32,12 +33,14 @@ public final class Fault extends RuntimeException {
       String message,
       int pc,
       int address,
+      int[] registers,
       List<String> backtrace,
       List<String> disassembly) {
     super(message, null, false, false);
     this.kind = kind;
     this.pc = pc;
     this.address = address;
+    this.registers = registers;
     this.backtrace = backtrace;
     this.disassembly = disassembly;
   }
@@ -54,6 +57,11 @@ public final class Fault extends RuntimeException {
   /** The address that was accessed, or {@link #pc} if the fault is not about one. */
   public int address() {
     return address;
+  }
+
+  /** A register as it was before the instruction at fault. See {@link Board#register}. */
+  public int register(int index) {
+    return registers[index];
   }
 
   /** One line for each guest function that was running, innermost first. */

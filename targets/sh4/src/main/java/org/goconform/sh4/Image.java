@@ -1,6 +1,7 @@
 package org.goconform.sh4;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -82,7 +83,10 @@ public final class Image {
               String.format("its segment at 0x%08x is not within the 16 MB of RAM", address));
         }
         segments.add(
-            new Segment(address, file.slice((int) segment.p_offset, (int) segment.p_filesz)));
+            new Segment(
+                address,
+                file.slice((int) segment.p_offset, (int) segment.p_filesz)
+                    .order(ByteOrder.LITTLE_ENDIAN)));
       }
     }
   }
@@ -186,6 +190,22 @@ public final class Image {
                     : s.name() + "+0x" + Integer.toHexString(address - s.address()))
         .map(name -> number + " (" + name + ")")
         .orElse(number);
+  }
+
+  /** The addresses of a function's instructions, in order, without the data among them. */
+  public List<Integer> instructions(Symbol function) {
+    return FunctionCode.of(this, function);
+  }
+
+  /** The 16 bits at an address, as they are loaded. */
+  public int word(int address) {
+    for (Segment segment : segments) {
+      int offset = address - segment.address();
+      if (offset >= 0 && offset < segment.bytes().limit() - 1) {
+        return segment.bytes().getChar(offset);
+      }
+    }
+    return 0;
   }
 
   Ram.Layout layout() {

@@ -10,13 +10,16 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.goconform.sh4.cpu.Disassembler;
+import org.goconform.sh4.cpu.InstructionSet;
 
 /** Builds small ELF executables from assembly text, so that most tests need no cross tools. */
 public final class Programs {
   public static final int CODE = 0x8C010000;
   public static final int DATA = 0x8C100000;
 
-  private static final int HEADERS = 52 + 32;
+  private static final int DATA_SIZE = 1 << 20;
+  private static final int HEADERS = 4096;
   private static final Map<String, Integer> WORDS = new HashMap<>();
 
   static {
@@ -78,7 +81,7 @@ public final class Programs {
   public static byte[] elf(int address, short[] code, Map<String, Integer> functions) {
     int size = 2 * code.length;
     var names = new ByteArrayOutputStream();
-    names.write(0);
+    names.writeBytes("\0.strtab\0".getBytes(StandardCharsets.UTF_8));
     ByteBuffer symbols = buffer(16 * functions.size());
     functions.forEach(
         (name, start) -> {
@@ -92,15 +95,17 @@ public final class Programs {
     int sectionsAt = namesAt + names.size();
     ByteBuffer file = buffer(sectionsAt + 4 * 40);
     put(file, 0x464C457F, 0x010101, 0, 0, 42 << 16 | 2, 1, address, 52, sectionsAt, 9);
-    put(file, 32 << 16 | 52, 40 << 16 | 1, 3 << 16 | 4);
-    put(file, 1, HEADERS, address, address, size, size, 7, 4);
+    put(file, 32 << 16 | 52, 40 << 16 | 2, 3 << 16 | 4);
+    put(file, 1, HEADERS, address, address, size, size, 5, 4096);
+    put(file, 1, 0, address + DATA - CODE, 0, 0, DATA_SIZE, 6, 4096);
+    file.position(HEADERS);
     for (short word : code) {
       file.putShort(word);
     }
     file.put(symbols.array()).put(names.toByteArray()).put(new byte[40]);
     put(file, 0, 1, 6, address, HEADERS, size, 0, 0, 4, 0);
     put(file, 0, 2, 0, 0, symbolsAt, symbols.capacity(), 3, 0, 4, 16);
-    put(file, 0, 3, 0, 0, namesAt, names.size(), 0, 0, 1, 0);
+    put(file, 1, 3, 0, 0, namesAt, names.size(), 0, 0, 1, 0);
     return file.array();
   }
 

@@ -19,7 +19,7 @@ public final class Ram {
   private static final byte[] UNMARKED = new byte[SIZE >> CARD_SHIFT];
 
   private final Layout layout;
-  private final int[] words = new int[SIZE / 4];
+  private final int[] words;
   private final byte[] cards;
   private final int cardStart;
   private int writtenBelowCardsFrom = SIZE;
@@ -30,11 +30,11 @@ public final class Ram {
    * Where a program sees RAM, and where its code is.
    *
    * @param codeStart an offset from the base, as is {@code codeEnd}
+   * @param cardStart the offset at which the first card begins
    */
-  public record Layout(int base, int codeStart, int codeEnd) {
-    /** The offset at which the first card begins. */
-    public int cardStart() {
-      return Math.min(SIZE, ((codeEnd + 3) & ~3) + CARD_SLACK);
+  public record Layout(int base, int codeStart, int codeEnd, int cardStart) {
+    public Layout(int base, int codeStart, int codeEnd) {
+      this(base, codeStart, codeEnd, Math.min(SIZE, ((codeEnd + 3) & ~3) + CARD_SLACK));
     }
 
     /** Counts instruction words from the start of the code; -1 for any other address. */
@@ -54,7 +54,9 @@ public final class Ram {
     void changing(int fromOffset, int toOffset);
   }
 
-  public Ram(Layout layout) {
+  /** Takes over an array of {@code SIZE / 4} words. */
+  public Ram(Layout layout, int[] words) {
+    this.words = words;
     this.layout = layout;
     cardStart = layout.cardStart();
     cards = new byte[((SIZE - cardStart - 1) >> CARD_SHIFT) + 1];

@@ -1,8 +1,52 @@
 package org.goconform.sh4.engine;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.goconform.sh4.cpu.Ram;
+import org.jspecify.annotations.Nullable;
 
 /** The translations of one program, which all boards that run it share across threads. */
 public final class CodeCache {
-  public CodeCache(Ram.Layout layout) {}
+  /** Boards differ in their hooks and patches, so an entry point may have several translations. */
+  private static final int VARIANTS = 4;
+
+  final Profile profile;
+  private final Map<Integer, Deque<Translation>> byEntry = new HashMap<>();
+
+  public CodeCache(Ram.Layout layout) {
+    profile = new Profile(layout.codeWords());
+  }
+
+  synchronized @Nullable Translation find(int entry, Predicate<Translation> fits) {
+    Deque<Translation> variants = byEntry.get(entry);
+    if (variants != null) {
+      for (Translation variant : variants) {
+        if (fits.test(variant)) {
+          remove(variant);
+          add(variant);
+          return variant;
+        }
+      }
+    }
+    return null;
+  }
+
+  synchronized void add(Translation translation) {
+    Deque<Translation> variants =
+        byEntry.computeIfAbsent(translation.entry, e -> new ArrayDeque<>());
+    variants.addFirst(translation);
+    if (variants.size() > VARIANTS) {
+      variants.removeLast();
+    }
+  }
+
+  synchronized void remove(Translation translation) {
+    Deque<Translation> variants = byEntry.get(translation.entry);
+    if (variants != null) {
+      variants.remove(translation);
+    }
+  }
 }

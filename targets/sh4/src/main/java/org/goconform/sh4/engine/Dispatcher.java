@@ -1,43 +1,83 @@
 package org.goconform.sh4.engine;
 
 import static org.goconform.sh4.cpu.Registers.FUEL;
+import static org.goconform.sh4.cpu.Registers.PR;
 
 import java.util.BitSet;
 import org.goconform.sh4.cpu.Cpu;
 import org.goconform.sh4.cpu.Instruction;
+import org.goconform.sh4.cpu.Instruction.Flow;
 import org.goconform.sh4.cpu.InstructionSet;
 import org.goconform.sh4.cpu.Ram;
 import org.jspecify.annotations.Nullable;
 
-/** Decides, address by address, whether the interpreter, translated code or the host runs next. */
+/**
+ * Decides, address by address, whether the interpreter, translated code or the host runs next.
+ *
+ * <p>A guest call from translated code is a JVM call. That is only a guess at where control will
+ * come back, since all guest state is in the register file by then. So the JVM's stack can be
+ * unwound at any time: when it is too deep, or when a region on it has gone stale.
+ */
 public final class Dispatcher {
   /** The return address of a call from the host. Nothing can be mapped there. */
   public static final int HOST_RETURN = 0xFFFFFFF0;
 
+  /** What regions return while the stack unwinds. Being odd, it is no call's return address. */
+  static final int UNWINDING = -1;
+
   /** Fuel is an int, for speed, so the budget is handed out in portions. */
   private static final int PORTION = 1 << 30;
 
+  private static final int DEEPEST = 100;
+
+  // Translated code reads these three.
   final int[] registers;
+  final int[] words;
+  final byte[] cards;
+
   private final Cpu cpu;
   private final Host host;
   private final Ram.Layout layout;
-  private final boolean[] watched;
+  private final int codeAddress;
+  private final CodeCache cache;
+  private final Profile profile;
+  private final RegionTable table;
+  private final @Nullable Region[] regions;
   private @Nullable BitSet executed;
   private long countAtEmpty;
   private long reserve = Long.MAX_VALUE;
+  private boolean unwinding;
+  private int afterUnwinding;
+  private boolean inPlace;
 
-  public Dispatcher(Cpu cpu, Host host, CodeCache cache) {
+  /** 2 at a function or the head of a loop and 1 elsewhere, so that regions start at those. */
+  private int weight = 2;
+
+  /**
+   * Takes charge of a CPU.
+   *
+   * @param hotAfter how often a function or loop is interpreted before it is translated
+   */
+  public Dispatcher(Cpu cpu, Host host, CodeCache cache, int hotAfter) {
     this.cpu = cpu;
     this.host = host;
+    this.cache = cache;
+    profile = cache.profile;
     registers = cpu.registers();
+    words = cpu.ram().words();
+    cards = cpu.ram().cards();
     layout = cpu.ram().layout();
-    watched = new boolean[layout.codeWords()];
+    codeAddress = layout.base() + layout.codeStart();
+    table = new RegionTable(cpu, cache, hotAfter);
+    regions = table.regions;
+    cpu.ram().watchCode(this::codeChanging);
   }
 
   public long instructions() {
     return countAtEmpty - registers[FUEL];
   }
 
+  /** How many more instructions may run. */
   public long budget() {
     return reserve + registers[FUEL];
   }
@@ -48,40 +88,184 @@ public final class Dispatcher {
     countAtEmpty = instructions + registers[FUEL];
   }
 
+  /** Sets whether the host hears of an address in the code. It hears of all others. */
   public void watch(int address, boolean on) {
     int index = layout.codeIndex(address);
     if (index >= 0) {
-      watched[index] = on;
+      table.watched[index] = on;
+      if (on) {
+        table.drop(address);
+      }
     }
   }
 
+  /** While there is a set, interprets everything, and adds the index of each word that it runs. */
   public void record(@Nullable BitSet executed) {
     this.executed = executed;
   }
 
+  /** Runs until control reaches {@link #HOST_RETURN}. */
   public void run(int entry) {
-    int pc = entry;
-    while (pc != HOST_RETURN) {
-      cpu.moveTo(pc);
-      int index = layout.codeIndex(pc);
-      int next = index < 0 || watched[index] ? host.reached(pc) : pc;
-      if (next == pc) {
-        cpu.moveTo(pc);
-        int word = cpu.fetch(pc);
-        Instruction instruction = InstructionSet.decode(word);
-        if (registers[FUEL] < instruction.length()) {
-          if (budget() < instruction.length()) {
-            throw host.budgetSpent();
-          }
-          setCounters(instructions(), budget());
-        }
-        if (executed != null && index >= 0) {
-          executed.set(index, index + instruction.length());
-        }
-        next = cpu.execute(instruction, word);
-        registers[FUEL] -= instruction.length();
+    weight = 2;
+    for (int pc = entry; pc != HOST_RETURN; ) {
+      pc = advance(pc, 0);
+      if (unwinding) {
+        unwinding = false;
+        pc = afterUnwinding;
       }
-      pc = next;
     }
+  }
+
+  private int advance(int pc, int depth) {
+    int index = index(pc);
+    if (index >= 0 && executed == null && registers[FUEL] > Translator.REGION_SIZE) {
+      Region region = regions[index];
+      if (region != null) {
+        return region.run(this, pc, depth);
+      }
+    }
+    return advanceUntranslated(pc, index);
+  }
+
+  private int advanceUntranslated(int pc, int index) {
+    if (index >= 0) {
+      profile.see(index);
+    }
+    if (index < 0 || table.watched[index]) {
+      cpu.moveTo(pc);
+      int next = host.reached(pc);
+      if (next != pc) {
+        return next;
+      }
+    } else if (executed == null
+        && regions[index] == null
+        && table.arrive(pc, index, weight) != null) {
+      return pc;
+    }
+    return interpret(pc);
+  }
+
+  private int index(int pc) {
+    int index = Integer.rotateRight(pc - codeAddress, 1);
+    return index >= 0 && index < regions.length ? index : -1;
+  }
+
+  /** Runs up to the end of a branch, or up to an address that the host watches. */
+  private int interpret(int start) {
+    boolean[] watched = table.watched;
+    for (int pc = start, index = index(start); ; pc += 2) {
+      cpu.moveTo(pc);
+      int word = cpu.fetch(pc);
+      Instruction instruction = InstructionSet.decode(word);
+      int length = instruction.length();
+      if (registers[FUEL] < length) {
+        refuel(length);
+      }
+      if (executed != null && index >= 0) {
+        executed.set(index, index + length);
+      }
+      int next = cpu.execute(instruction, word);
+      registers[FUEL] -= length;
+      if (index < 0) {
+        return next;
+      }
+      if (cpu.takeIrregularAccess()) {
+        profile.markIrregular(index);
+      }
+      if (instruction.flow() != Flow.NEXT && instruction.flow() != Flow.PC_RELATIVE) {
+        noteBranch(pc, index, word, next);
+        return next;
+      }
+      if (++index == watched.length || watched[index]) {
+        return next;
+      }
+    }
+  }
+
+  private void noteBranch(int pc, int index, int word, int next) {
+    boolean calls = registers[PR] == pc + 4;
+    boolean returns = next == registers[PR];
+    boolean computed = word < 0x8000;
+    weight = !returns && (calls || computed || next <= pc) ? 2 : 1;
+    if (calls || (computed && !returns)) {
+      profile.jump(index, next);
+    }
+  }
+
+  private void refuel(int needed) {
+    if (budget() < needed) {
+      throw host.budgetSpent();
+    }
+    setCounters(instructions(), budget());
+  }
+
+  private void codeChanging(int fromOffset, int toOffset) {
+    if (inPlace && toOffset > layout.codeStart() && fromOffset < layout.codeEnd()) {
+      throw new IllegalStateException("the running region must bail out before it changes code");
+    }
+    for (int offset = fromOffset & ~1; offset < toOffset; offset += 2) {
+      table.drop(layout.base() + offset);
+    }
+  }
+
+  private int unwind(int pc) {
+    unwinding = true;
+    afterUnwinding = pc;
+    return UNWINDING;
+  }
+
+  /** For translated code: what to call for a guest call. */
+  Region callee(int target, int depth) {
+    int index = Integer.rotateRight(target - codeAddress, 1);
+    Region[] all = regions;
+    Region region = index >= 0 && index < all.length && depth < DEEPEST ? all[index] : null;
+    return region == null ? Region.NONE : region;
+  }
+
+  /** For translated code: finishes a call that left off early. If false, the caller must unwind. */
+  boolean runUntil(int start, int returnAddress, int depth) {
+    int generation = table.generation();
+    weight = 2;
+    for (int pc = start; !unwinding; pc = advance(pc, depth + 1)) {
+      if (pc == HOST_RETURN || depth >= DEEPEST || generation != table.generation()) {
+        unwind(pc);
+        break;
+      } else if (pc == returnAddress) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * For translated code: runs one instruction that is no branch. If this throws, the region bails.
+   */
+  void interpretInPlace(int word, int pc, int fuel) {
+    registers[FUEL] = fuel;
+    cpu.moveTo(pc);
+    inPlace = true;
+    try {
+      InstructionSet.decode(word).meaning().apply(cpu, word);
+    } finally {
+      inPlace = false;
+      cpu.takeIrregularAccess();
+    }
+  }
+
+  /**
+   * For translated code: interprets from an instruction that the region could not do.
+   *
+   * @param site the index of the instruction, above a byte of fuel that is still owed
+   */
+  int bail(int site, int fuel) {
+    int index = site >>> Byte.SIZE;
+    int pc = codeAddress + 2 * index;
+    registers[FUEL] = fuel - (site & 0xFF);
+    int generation = table.generation();
+    if (profile.isIrregular(index) && registers[FUEL] > Translator.REGION_SIZE) {
+      table.drop(pc).forEach(cache::remove); // They date from before that was known.
+    }
+    int next = interpret(pc);
+    return generation == table.generation() ? next : unwind(next);
   }
 }

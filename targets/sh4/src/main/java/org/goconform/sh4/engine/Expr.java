@@ -5,7 +5,6 @@ import org.goconform.sh4.cpu.Cpu;
 
 /** A value in terms of the registers and memory as they are before an instruction. */
 public sealed interface Expr {
-  Expr TRUE = new Constant(1);
 
   /** A number. */
   record Constant(int value) implements Expr {}

@@ -1,0 +1,35 @@
+package org.goconform.bench;
+
+import java.nio.file.Path;
+import org.goconform.spec.CannotRun;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** To add a benchmark, write a picocli command and list it here. */
+@Command(
+    name = "bench/run",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    subcommands = {CoreBenchmark.class})
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    var commands = new CommandLine(new Main());
+    commands.setExecutionExceptionHandler(
+        (e, command, parsed) -> {
+          if (!(e instanceof CannotRun)) {
+            throw e;
+          }
+          command.getErr().println("bench/run: " + e.getMessage());
+          return 2;
+        });
+    System.exit(commands.execute(arguments));
+  }
+
+  /** The project's folder. */
+  public static Path root() {
+    return Path.of(System.getProperty("goconform.root", "")).toAbsolutePath();
+  }
+}

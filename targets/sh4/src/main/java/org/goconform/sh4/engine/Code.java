@@ -1,0 +1,135 @@
+package org.goconform.sh4.engine;
+
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.BIPUSH;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IALOAD;
+import static org.objectweb.asm.Opcodes.IASTORE;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.IOR;
+import static org.objectweb.asm.Opcodes.ISHL;
+import static org.objectweb.asm.Opcodes.ISTORE;
+import static org.objectweb.asm.Opcodes.IUSHR;
+import static org.objectweb.asm.Opcodes.SIPUSH;
+import static org.objectweb.asm.Opcodes.SWAP;
+
+import org.goconform.sh4.cpu.Registers;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+
+/** The bytecode of a region's method, and the layout of its local variables. */
+final class Code {
+  // The first four have the shortest bytecodes. WORDS and SITE take over from arguments.
+  static final int WORDS = 0;
+  static final int DISPATCHER = 1;
+  static final int SITE = 2;
+  static final int DEPTH = 3;
+  static final int REGISTERS = 4;
+  static final int CARDS = 5;
+  static final int TARGET = 6;
+  static final int COMPARED = 7;
+  private static final int FIRST_REGISTER = 9;
+  static final int FIRST_TEMPORARY = FIRST_REGISTER + Registers.SR + 1;
+
+  static final String DISPATCHER_CLASS = "org/goconform/sh4/engine/Dispatcher";
+  static final String REGION_CLASS = "org/goconform/sh4/engine/Region";
+  static final String RUN_TYPE = "(L" + DISPATCHER_CLASS + ";II)I";
+
+  final MethodVisitor out;
+
+  Code(MethodVisitor out) {
+    this.out = out;
+  }
+
+  static int local(int register) {
+    return FIRST_REGISTER + register;
+  }
+
+  Code op(int... opcodes) {
+    for (int opcode : opcodes) {
+      out.visitInsn(opcode);
+    }
+    return this;
+  }
+
+  Code push(int value) {
+    if (value >= -1 && value <= 5) {
+      out.visitInsn(ICONST_0 + value);
+    } else if (value == (short) value) {
+      out.visitIntInsn(value == (byte) value ? BIPUSH : SIPUSH, value);
+    } else {
+      out.visitLdcInsn(value);
+    }
+    return this;
+  }
+
+  Code add(int value) {
+    return value == 0 ? this : push(value).op(IADD);
+  }
+
+  Code get(int local) {
+    out.visitVarInsn(ILOAD, local);
+    return this;
+  }
+
+  Code set(int local) {
+    out.visitVarInsn(ISTORE, local);
+    return this;
+  }
+
+  Code object(int local) {
+    out.visitVarInsn(ALOAD, local);
+    return this;
+  }
+
+  Code jump(int opcode, Label label) {
+    out.visitJumpInsn(opcode, label);
+    return this;
+  }
+
+  Code mark(Label label) {
+    out.visitLabel(label);
+    return this;
+  }
+
+  Code callDispatcher(String name, String type) {
+    out.visitMethodInsn(INVOKEVIRTUAL, DISPATCHER_CLASS, name, type, false);
+    return this;
+  }
+
+  void cacheField(String name, String type, int local) {
+    object(DISPATCHER).out.visitFieldInsn(GETFIELD, DISPATCHER_CLASS, name, type);
+    out.visitVarInsn(ASTORE, local);
+  }
+
+  /** Copies a set of registers from the register file to their locals. */
+  Code loadRegisters(int mask) {
+    for (int rest = mask; rest != 0; rest ^= Integer.highestOneBit(rest)) {
+      int register = highest(rest);
+      object(REGISTERS).push(register).op(IALOAD).set(local(register));
+    }
+    return this;
+  }
+
+  Code storeRegisters(int mask) {
+    for (int rest = mask; rest != 0; rest ^= Integer.highestOneBit(rest)) {
+      int register = highest(rest);
+      object(REGISTERS).push(register).get(local(register)).op(IASTORE);
+    }
+    return this;
+  }
+
+  /** Taking the highest index first makes the JVM's other bounds checks redundant. */
+  private static int highest(int mask) {
+    return 31 - Integer.numberOfLeadingZeros(mask);
+  }
+
+  Code rotateRight(int count) {
+    return op(DUP).push(count).op(IUSHR, SWAP).push(-count).op(ISHL, IOR);
+  }
+}

@@ -1,0 +1,128 @@
+package org.goconform.sh4.engine;
+
+import static org.goconform.sh4.cpu.Registers.T;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What is known at one point on a path through a region, since paths last met. */
+final class Facts implements Effect.Known {
+  private final Source source;
+
+  /** Each register is a constant, or some earlier value plus a constant. */
+  private final @Nullable Object[] origins = new Object[Integer.SIZE];
+
+  private final int[] offsets = new int[Integer.SIZE];
+  private int constants;
+
+  /** For an earlier value, the local that holds the index of a word near where it points. */
+  final Map<Object, Anchor> anchors = new HashMap<>();
+
+  /** For an earlier value, an offset from it whose card has been marked. */
+  final Map<Object, Integer> marks = new HashMap<>();
+
+  /** Instructions completed but not yet taken from the fuel. */
+  int owed;
+
+  int nextTemporary = Code.FIRST_TEMPORARY;
+
+  /** The comparison that T stands for, if its operands are still at hand. */
+  @Nullable Comparison comparison;
+
+  /** Whether the local for T has yet to be computed from {@link #comparison}. */
+  boolean deferredT;
+
+  /** The branch target, if it is not in {@link Code#TARGET}. */
+  @Nullable Integer target;
+
+  /** The local holds the index of the word at this offset from the earlier value. */
+  record Anchor(int local, int offset) {}
+
+  /**
+   * A JVM comparison.
+   *
+   * @param opcode jumps when T is 1
+   * @param right the second operand, if it is a constant
+   */
+  record Comparison(int opcode, @Nullable Integer right) {}
+
+  Facts(Source source) {
+    this.source = source;
+  }
+
+  Facts copy() {
+    var copy = new Facts(source);
+    System.arraycopy(origins, 0, copy.origins, 0, origins.length);
+    System.arraycopy(offsets, 0, copy.offsets, 0, offsets.length);
+    copy.constants = constants;
+    copy.anchors.putAll(anchors);
+    copy.marks.putAll(marks);
+    copy.owed = owed;
+    copy.nextTemporary = nextTemporary;
+    copy.comparison = comparison;
+    copy.deferredT = deferredT;
+    copy.target = target;
+    return copy;
+  }
+
+  Object origin(int register) {
+    Object origin = origins[register];
+    if (origin == null) {
+      origin = new Object();
+      origins[register] = origin;
+    }
+    return origin;
+  }
+
+  int offset(int register) {
+    return offsets[register];
+  }
+
+  /** Takes note of assignments that happen together. */
+  void assign(Map<Integer, Expr> assignments) {
+    Map<Integer, Object> newOrigins = new HashMap<>();
+    int[] oldOffsets = offsets.clone();
+    for (var assignment : assignments.entrySet()) {
+      if (assignment.getValue().base() instanceof Expr.Register base) {
+        newOrigins.put(assignment.getKey(), origin(base.index()));
+      }
+    }
+    for (var assignment : assignments.entrySet()) {
+      int register = assignment.getKey();
+      Expr value = assignment.getValue();
+      forget(1 << register);
+      origins[register] = newOrigins.get(register);
+      if (value instanceof Expr.Constant constant) {
+        constants |= 1 << register;
+        offsets[register] = constant.value();
+      } else if (value.base() instanceof Expr.Register base) {
+        offsets[register] = oldOffsets[base.index()] + value.offset();
+      }
+    }
+  }
+
+  void forget(int registers) {
+    constants &= ~registers;
+    for (int rest = registers; rest != 0; rest &= rest - 1) {
+      origins[Integer.numberOfTrailingZeros(rest)] = null;
+      offsets[Integer.numberOfTrailingZeros(rest)] = 0;
+    }
+    if ((registers & 1 << T) != 0) {
+      comparison = null;
+      deferredT = false;
+    }
+  }
+
+  @Override
+  public Expr register(int index) {
+    return (constants & 1 << index) != 0
+        ? new Expr.Constant(offsets[index])
+        : source.register(index);
+  }
+
+  @Override
+  public Expr memory(Expr.Load load) {
+    return source.memory(load);
+  }
+}

@@ -1,0 +1,265 @@
+package org.goconform.sh4.engine;
+
+import static org.goconform.sh4.cpu.Registers.M;
+import static org.goconform.sh4.cpu.Registers.MACH;
+import static org.goconform.sh4.cpu.Registers.MACL;
+import static org.goconform.sh4.cpu.Registers.PR;
+import static org.goconform.sh4.cpu.Registers.Q;
+import static org.goconform.sh4.cpu.Registers.SR;
+import static org.goconform.sh4.cpu.Registers.T;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.goconform.sh4.cpu.Instruction;
+import org.goconform.sh4.cpu.Instruction.Flow;
+import org.goconform.sh4.cpu.InstructionSet;
+import org.goconform.sh4.engine.Node.Kind;
+
+/**
+ * Chooses the code of a region: all that its entry leads to, with small hot callees inlined.
+ *
+ * <p>Every guess about a computed target is checked at run time, so any choice here is correct.
+ */
+final class GraphBuilder {
+  private static final int INLINED_SIZE = 110;
+  private static final int INLINED_DEPTH = 3;
+  private static final int INLINED_AFTER_CALLS = 4;
+
+  /** No routine touches other registers that translated code keeps, but those in its fields. */
+  private static final int ROUTINE_REGISTERS =
+      1 | 1 << T | 1 << Q | 1 << M | 1 << MACH | 1 << MACL | 1 << SR;
+
+  private final Source source;
+  private final Profile profile;
+  private final IntPredicate watched;
+  private final int limit;
+  private final Map<Place, Node> labels = new HashMap<>();
+  private final Deque<Place> warm = new ArrayDeque<>();
+  private final Deque<Place> cold = new ArrayDeque<>();
+  private int size;
+  private boolean inlines = true;
+
+  /** An instruction, and the return addresses of the inlined calls that it is inside. */
+  private record Place(int pc, List<Integer> returns) {
+    Place at(int address) {
+      return new Place(address, returns);
+    }
+
+    // A record's own equals and hashCode take tens of milliseconds to link.
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Place place && pc == place.pc && returns.equals(place.returns);
+    }
+
+    @Override
+    public int hashCode() {
+      return pc + returns.hashCode();
+    }
+  }
+
+  /**
+   * Prepares to build one graph.
+   *
+   * @param watched whether the host watches the word with an index
+   * @param limit the most instructions to take
+   */
+  GraphBuilder(Source source, Profile profile, IntPredicate watched, int limit) {
+    this.source = source;
+    this.profile = profile;
+    this.watched = watched;
+    this.limit = limit;
+  }
+
+  /** How many instructions the graph has. */
+  int size() {
+    return size;
+  }
+
+  Node build(int entry) {
+    var start = new Node(Kind.LABEL, entry);
+    start.then(label(new Place(entry, List.of()), warm));
+    while (!warm.isEmpty() || !cold.isEmpty()) {
+      Deque<Place> queue = warm.isEmpty() ? cold : warm;
+      Place place = queue.pop();
+      instruction(label(place, queue), place, queue);
+    }
+    return start;
+  }
+
+  private Node label(Place place, Deque<Place> queue) {
+    Node label = labels.get(place);
+    if (label == null) {
+      label = new Node(Kind.LABEL, place.pc());
+      labels.put(place, label);
+      queue.push(place);
+    }
+    return label;
+  }
+
+  private Node target(Place place) {
+    return label(place, isSeen(place.pc()) ? warm : cold);
+  }
+
+  private int index(int address) {
+    return source.layout().codeIndex(address);
+  }
+
+  private boolean isSeen(int address) {
+    return index(address) >= 0 && profile.isSeen(index(address));
+  }
+
+  private boolean isOurs(int address) {
+    return index(address) >= 0 && !watched.test(index(address));
+  }
+
+  private void instruction(Node from, Place place, Deque<Place> queue) {
+    int pc = place.pc();
+    if (size >= limit || !isOurs(pc)) {
+      from.then(new Node(Kind.EXIT, pc));
+      return;
+    }
+    int word = source.word(pc);
+    Instruction instruction = InstructionSet.decode(word);
+    size += instruction.length();
+    switch (instruction.flow()) {
+      case NEXT, PC_RELATIVE -> from.then(step(pc, word, 1)).then(label(place.at(pc + 2), queue));
+      case BRANCH, DELAYED_BRANCH -> branch(from, place, word, instruction.length() == 2);
+      case SYSTEM -> from.then(new Node(Kind.BAIL, pc));
+    }
+  }
+
+  private Node step(int pc, int word, int completes) {
+    Effect effect = Effect.of(word, pc, source);
+    int reads = 0;
+    int writes = 0;
+    boolean accesses = effect.memoryWrite().isPresent();
+    Deque<Expr> pending = new ArrayDeque<>(effect.values());
+    while (!pending.isEmpty()) {
+      Expr value = pending.pop();
+      reads |= value instanceof Expr.Register register ? 1 << register.index() : 0;
+      accesses |= value instanceof Expr.Load;
+      pending.addAll(value.operands());
+    }
+    for (int register : effect.assignments().keySet()) {
+      writes |= 1 << register;
+    }
+    boolean interpreted = effect.isOpaque() || (accesses && profile.isIrregular(index(pc)));
+    var node = new Node(interpreted ? Kind.INTERPRET : Kind.EFFECT, pc);
+    node.word = word;
+    node.completes = completes;
+    node.mayFail = accesses || interpreted;
+    if (effect.isOpaque()) {
+      node.shares = ROUTINE_REGISTERS | 1 << (word >> 8 & 15) | 1 << (word >> 4 & 15);
+    } else if (interpreted) {
+      node.shares = reads | writes;
+    } else {
+      node.reads = reads;
+      node.writes = writes;
+    }
+    return node;
+  }
+
+  private void branch(Node from, Place place, int word, boolean delayed) {
+    int pc = place.pc();
+    Effect effect = Effect.of(word, pc, source);
+    if (effect.isOpaque()
+        || (delayed
+            && (index(pc + 2) < 0
+                || InstructionSet.decode(source.word(pc + 2)).flow() != Flow.NEXT))) {
+      from.then(new Node(Kind.BAIL, pc));
+      return;
+    }
+    Effect.Jump jump = effect.branch().orElseThrow();
+    if (!(jump.condition() instanceof Expr.Constant)) {
+      Node test = from.then(new Node(Kind.TEST, pc));
+      test.reads = 1 << T;
+      int takenIf = jump.condition() instanceof Expr.Register ? 1 : 0;
+      for (int t = 0; t < 2; t++) {
+        int next = t == takenIf ? ((Expr.Constant) jump.target()).value() : pc + (delayed ? 4 : 2);
+        test.then(finish(pc, delayed)).then(target(place.at(next)));
+      }
+      return;
+    }
+    Node done = from.then(step(pc, word, 0)).then(finish(pc, true));
+    if (effect.isCall()) {
+      call(done, place, jump.target() instanceof Expr.Constant);
+    } else if (jump.target() instanceof Expr.Constant target) {
+      done.then(target(place.at(target.value())));
+    } else if (jump.target() instanceof Expr.Register register && register.index() == PR) {
+      List<Integer> returns = place.returns();
+      jumpAmong(
+          done,
+          returns.isEmpty()
+              ? List.of()
+              : List.of(new Place(returns.get(0), returns.subList(1, returns.size()))));
+    } else {
+      List<Place> targets = new ArrayList<>();
+      for (int target : profile.targets(index(pc))) {
+        targets.add(place.at(target));
+      }
+      jumpAmong(done, targets);
+    }
+  }
+
+  /** The step that completes a branch. */
+  private Node finish(int pc, boolean delayed) {
+    if (delayed) {
+      return step(pc, source.word(pc + 2), 2);
+    }
+    var node = new Node(Kind.LABEL, pc);
+    node.completes = 1;
+    return node;
+  }
+
+  private void jumpAmong(Node from, List<Place> targets) {
+    choose(from, targets).then(new Node(Kind.EXIT_TO_TARGET, from.pc));
+  }
+
+  private Node choose(Node from, List<Place> targets) {
+    Node choice = from.then(new Node(Kind.SWITCH, from.pc));
+    choice.cases = new int[targets.size()];
+    for (int i = 0; i < targets.size(); i++) {
+      choice.cases[i] = targets.get(i).pc();
+      choice.then(target(targets.get(i)));
+    }
+    return choice;
+  }
+
+  private void call(Node from, Place place, boolean direct) {
+    int back = place.pc() + 4;
+    int[] targets = profile.targets(index(place.pc()));
+    Node otherwise = from;
+    if (targets.length == 1 && isWorthInlining(place, targets[0])) {
+      List<Integer> returns = new ArrayList<>(List.of(back));
+      returns.addAll(place.returns());
+      List<Place> callee = List.of(new Place(targets[0], returns));
+      if (direct || source.hasLiteral(targets[0])) {
+        jumpAmong(from, callee);
+        return;
+      }
+      otherwise = choose(from, callee);
+    }
+    // A call that has never returned may be a panic, followed by data or by another function.
+    otherwise
+        .then(new Node(Kind.CALL, back))
+        .then(isSeen(back) ? target(place.at(back)) : new Node(Kind.EXIT, back));
+  }
+
+  private boolean isWorthInlining(Place call, int callee) {
+    if (!inlines
+        || !isOurs(callee)
+        || call.returns().size() >= INLINED_DEPTH
+        || profile.jumps(index(call.pc())) < INLINED_AFTER_CALLS) {
+      return false;
+    }
+    var scout = new GraphBuilder(source.scout(), profile, watched, INLINED_SIZE);
+    scout.inlines = false;
+    scout.build(callee);
+    return scout.size < INLINED_SIZE && size + scout.size < limit * 3 / 4;
+  }
+}

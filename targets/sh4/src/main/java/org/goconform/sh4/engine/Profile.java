@@ -1,0 +1,75 @@
+package org.goconform.sh4.engine;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * What the interpreters have seen of a program, by the index of an instruction word.
+ *
+ * <p>Threads update it without locks. It only steers the translator, so a lost update costs speed
+ * at most.
+ */
+final class Profile {
+  private static final int MOST_TARGETS = 12;
+  private static final int[] NO_TARGETS = {};
+
+  private final boolean[] seen;
+  private final boolean[] irregular;
+  private final byte[] jumps;
+  private final Map<Integer, int[]> targets = new ConcurrentHashMap<>();
+
+  Profile(int words) {
+    seen = new boolean[words];
+    irregular = new boolean[words];
+    jumps = new byte[words];
+  }
+
+  void see(int index) {
+    if (!seen[index]) { // Spares other threads a write to their cache line.
+      seen[index] = true;
+    }
+  }
+
+  /** Whether a run of instructions ever began here. */
+  boolean isSeen(int index) {
+    return seen[index];
+  }
+
+  void markIrregular(int index) {
+    irregular[index] = true;
+  }
+
+  /** Whether the instruction or its slot has accessed a mirror, a device or the code. */
+  boolean isIrregular(int index) {
+    return irregular[index];
+  }
+
+  void jump(int index, int target) {
+    if (jumps[index] == Byte.MAX_VALUE) {
+      return;
+    }
+    jumps[index]++;
+    int[] known = targets(index);
+    for (int other : known) {
+      if (other == target) {
+        return;
+      }
+    }
+    if (known.length < MOST_TARGETS) {
+      int[] more = Arrays.copyOf(known, known.length + 1);
+      more[known.length] = target;
+      targets.put(index, more);
+    }
+  }
+
+  /** How often a delayed branch ran, up to 127. */
+  int jumps(int index) {
+    return jumps[index];
+  }
+
+  /** Where a delayed branch went in those runs. */
+  int[] targets(int index) {
+    return targets.getOrDefault(index, NO_TARGETS);
+  }
+}

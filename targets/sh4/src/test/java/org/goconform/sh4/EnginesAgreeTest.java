@@ -1,0 +1,137 @@
+package org.goconform.sh4;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.goconform.sh4.cpu.Registers.FR;
+import static org.goconform.sh4.cpu.Registers.GBR;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.goconform.sh4.cpu.Disassembler;
+import org.goconform.sh4.cpu.Instruction;
+import org.goconform.sh4.cpu.Registers;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Wild code, with loops, calls, faults and writes to itself, must end alike on every engine. */
+class EnginesAgreeTest {
+  private static final int LENGTH = 64;
+  private static final int PROGRAMS = 60;
+  private static final int RUNS = 24;
+  private static final int DATA_WORDS = 256;
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10})
+  void onRandomPrograms(int seed) {
+    var code = new RandomCode(seed, i -> i.flow() != Instruction.Flow.SYSTEM);
+    short[] words = new short[LENGTH * PROGRAMS];
+    for (int i = 0; i < words.length; i++) {
+      words[i] = (short) word(code, i % LENGTH);
+    }
+    byte[] elf = Programs.elf(Programs.CODE, words, Map.of("wild", Programs.CODE));
+    List<List<String>> results =
+        Arrays.stream(Engine.values())
+            .map(e -> runAll(new Board(Image.of(elf), e.hotAfter), seed))
+            .toList();
+
+    for (int i = 0; i < PROGRAMS * RUNS; i++) {
+      assertThat(results.get(1).get(i))
+          .as("run %d, translated", i)
+          .isEqualTo(results.get(0).get(i));
+      assertThat(results.get(2).get(i)).as("run %d, mixed", i).isEqualTo(results.get(0).get(i));
+    }
+    assertThat(String.join("", results.get(0)))
+        .contains("returned", "budget", "unaligned", "unmapped", "delay slot");
+  }
+
+  /** R8 to R15 start as pointers, and are mostly used as such, so that a run gets somewhere. */
+  private static int word(RandomCode code, int position) {
+    Random random = code.random;
+    int target = random.nextInt(LENGTH - 2) - position - 2;
+    if (position >= LENGTH - 2) {
+      return Programs.word(position == LENGTH - 2 ? "rts" : "nop");
+    }
+    return switch (random.nextInt(40)) {
+      case 0, 1, 2 -> 0x8900 | random.nextInt(4) << 9 | target & 0xFF;
+      case 3 -> 0xA000 | random.nextInt(2) << 12 | target & 0xFFF;
+      case 4 -> Programs.word("rts");
+      case 5, 6 -> 0x7800 | random.nextInt(8) << 8 | (random.nextInt(64) - 32) * 4 & 0xFF;
+      case 7 -> random.nextInt(8) == 0 ? code.word() : Programs.word("mov #4,r0");
+      default ->
+          Stream.generate(code::word).filter(w -> isTame(w, random)).findFirst().orElseThrow();
+    };
+  }
+
+  private static boolean isTame(int word, Random random) {
+    String text = Disassembler.format(word, 0);
+    if (text.matches("(b|j|rt|ld|sleep|fschg).*")
+        || text.contains("(r0,") && random.nextInt(8) != 0) {
+      return false;
+    }
+    String rest = text.replaceAll("@(-|\\(\\w+,)?(r[89]|r1\\d|gbr)\\b", "");
+    return !rest.contains("@") && !rest.matches(".*\\br([89]|1\\d)");
+  }
+
+  private static List<String> runAll(Board board, int seed) {
+    var code = new RandomCode(seed, i -> true);
+    for (int i = 0; i < DATA_WORDS; i++) {
+      board.write32(Programs.DATA + 4 * i, code.operand());
+    }
+    Snapshot start = board.snapshot();
+    int before = memory(board);
+    List<String> results = new ArrayList<>();
+    for (int run = 0; run < PROGRAMS * RUNS; run++) {
+      int entry = Programs.CODE + 2 * LENGTH * (run / RUNS);
+      for (int i = 0; i < 16; i++) {
+        board.setRegister(i, i < 8 ? code.operand() : pointer(code.random, entry));
+        board.setRegister(FR + i, code.operand());
+      }
+      board.setRegister(GBR, Programs.DATA);
+      board.budget(code.random.nextInt(3000));
+      results.add(
+          run(board, entry) + " after " + board.instructions() + ", memory " + memory(board));
+      board.restore(start);
+      assertThat(memory(board)).as("memory after restore").isEqualTo(before);
+    }
+    return results;
+  }
+
+  private static int pointer(Random random, int code) {
+    int data = Programs.DATA + 8 * random.nextInt(DATA_WORDS / 2);
+    return switch (random.nextInt(120)) {
+      case 0 -> data + 1 + random.nextInt(3);
+      case 1 -> data + 0x20000000;
+      case 2 -> code + 4 * random.nextInt(LENGTH / 2);
+      case 3 -> 0x8C000000 - random.nextInt(8);
+      case 4 -> 0x8D000000 - 4 * random.nextInt(4);
+      default -> data;
+    };
+  }
+
+  private static String run(Board board, int entry) {
+    IntUnaryOperator registers = board::register;
+    String ending = "returned";
+    try {
+      board.call(entry);
+    } catch (Fault fault) {
+      ending = fault.getMessage();
+      registers = fault::register;
+    }
+    return ending + Arrays.toString(IntStream.range(0, Registers.COUNT).map(registers).toArray());
+  }
+
+  private static int memory(Board board) {
+    int hash = 0;
+    for (int offset = -2048; offset < 2 * LENGTH * PROGRAMS; offset += 4) {
+      hash =
+          31 * (31 * hash + board.read32(Programs.DATA + offset))
+              + board.read32(Programs.CODE + offset);
+    }
+    return hash;
+  }
+}
