@@ -35,14 +35,18 @@ public record Entries(GoType key, GoType element, int size) {
   /** A size that is most often within one bucket, else just before or after a growth. */
   public static int size(Dice dice) {
     int roll = dice.below(1000);
-    if (roll < 600) {
+    if (roll < 690) {
       return dice.between(0, 9);
     }
-    if (roll >= 998) {
+    if (roll == 999) {
       return FIRST_SPLIT + dice.between(0, 2);
     }
-    int doublings = roll < 860 ? 3 : roll < 960 ? 4 : roll < 990 ? 5 : DOUBLINGS.length;
-    int size = DOUBLINGS[doublings == 3 ? dice.below(3) : dice.between(3, doublings - 1)];
+    int doublings = roll < 910 ? 3 : roll < 975 ? 4 : roll < 994 ? 5 : DOUBLINGS.length;
+    int size =
+        DOUBLINGS[
+            doublings == 3
+                ? dice.below(3)
+                : dice.between(Math.min(5, doublings - 1), doublings - 1)];
     return size + dice.between(-2, size / 13);
   }
 

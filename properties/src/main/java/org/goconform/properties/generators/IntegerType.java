@@ -15,7 +15,7 @@ public enum IntegerType {
   UINT64;
 
   public int bits() {
-    return Byte.SIZE << (ordinal() % 4);
+    return Integer.parseInt(name().substring(name().indexOf('T') + 1));
   }
 
   public BigInteger min() {
