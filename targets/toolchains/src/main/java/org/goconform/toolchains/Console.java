@@ -27,6 +27,10 @@ public record Console(boolean printsToStdout, boolean crlf, Pattern panic) {
       Pattern.compile("(?m)^(?:runtime: |unexpected fault address |SIG[A-Z]+: )|fatal error: ");
   private static final Pattern CAUSE = Pattern.compile("(?m)fatal error: .*");
   private static final Pattern NO_MEMORY = Pattern.compile("out of memory|cannot allocate memory");
+  private static final Pattern RETHROWS =
+      Pattern.compile("(?ms)^goroutine \\d+ .*^panic\\([^\n]*\n[^\n]*\n");
+  private static final Pattern ADDRESSES =
+      Pattern.compile("(?m)\\(\\{?0x[^()\n]*\\)$| \\+0x\\p{XDigit}+.*");
   private static final int DETAIL_CHARS = 4000;
 
   /** What the process did, with the program's output apart from the implementation's messages. */
@@ -89,8 +93,11 @@ public record Console(boolean printsToStdout, boolean crlf, Pattern panic) {
         printed, Ending.CRASHED, brief("exit status " + exit.status() + "\n" + other));
   }
 
+  /** A message with only the stack frames that led to the first panic, the same on every run. */
   static String brief(String message) {
-    return message.substring(0, Math.min(message.length(), DETAIL_CHARS)).strip();
+    String start = message.substring(0, Math.min(message.length(), 4 * DETAIL_CHARS));
+    String kept = ADDRESSES.matcher(RETHROWS.matcher(start).replaceFirst("")).replaceAll("");
+    return kept.substring(0, Math.min(kept.length(), DETAIL_CHARS)).strip();
   }
 
   private String lines(String text) {

@@ -48,7 +48,7 @@ public final class YaegiProvider implements TargetProvider {
     Command yaegi = Command.of(binary).with(settings.environment());
     String version = yaegi.and(List.of("version")).output().strip();
     Toolchain toolchain =
-        new Yaegi(yaegi.and(List.of("run")).and(settings.flags()).within(settings.runLimit(3)));
+        new Yaegi(yaegi.and(List.of("run")).and(settings.flags()).within(settings.runLimit(2)));
     WordSize word = Probe.word(request.name(), toolchain);
     Detected found =
         new Detected("yaegi " + version, language(version), word, Optional.empty(), true);

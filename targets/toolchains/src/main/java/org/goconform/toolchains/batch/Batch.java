@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
+import org.goconform.toolchains.process.Exit;
 
 /** The runs that it takes to get a transcript for each of some members. */
 final class Batch {
@@ -135,9 +136,7 @@ final class Batch {
       progress.finished().forEach(transcripts::putIfAbsent);
       Optional<Progress.Open> open = progress.open();
       int next = firstWithoutTranscript(members, start);
-      // After other members, a death may come from their use of the time, output or memory.
-      if (open.isPresent()
-          && (whole.ending() == Ending.PANICKED || isFirst(open.get(), members, start))) {
+      if (open.isPresent() && (isOwnDoing(whole) || isFirst(open.get(), members, start))) {
         transcripts.putIfAbsent(open.get().label(), death(open.get().output(), whole));
         next = firstWithoutTranscript(members, next);
       }
@@ -152,6 +151,12 @@ final class Batch {
         return;
       }
     }
+  }
+
+  /** Any other death may come from what earlier members did to the time, output or memory. */
+  private static boolean isOwnDoing(Transcript whole) {
+    return whole.ending() == Ending.PANICKED
+        || whole.detail().equals(Exit.Limit.SILENCE.complaint());
   }
 
   private static boolean isFirst(Progress.Open open, List<Member> members, int start) {

@@ -82,17 +82,24 @@ final class Child implements Reaper.Resource {
 
   private Optional<Exit.Limit> watch(Duration limit) throws IOException, InterruptedException {
     Duration charged = Duration.ZERO;
+    Duration lastHeard = Duration.ZERO;
+    int heard = 0;
     long metered = System.nanoTime();
     while (!process.waitFor(drain() >= BUSY_PIPE_BYTES ? 0 : POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-      if (stdout.size() + stderr.size() > OUTPUT_BYTES) {
+      if (printed() > OUTPUT_BYTES) {
         return Optional.of(Exit.Limit.OUTPUT);
       }
       Duration waited = Duration.ofNanos(System.nanoTime() - metered);
       if (waited.compareTo(METER_EVERY) >= 0) {
         metered += waited.toNanos();
         charged = charged.plus(charge(waited, family.newCpuTime()));
+        if (printed() > heard) {
+          heard = printed();
+          lastHeard = charged;
+        }
         if (charged.compareTo(limit) > 0) {
-          return Optional.of(Exit.Limit.TIME);
+          boolean silent = lastHeard.compareTo(limit.dividedBy(4)) <= 0;
+          return Optional.of(silent ? Exit.Limit.SILENCE : Exit.Limit.TIME);
         }
         if (family.largestBytes() > MEMORY_BYTES) {
           return Optional.of(Exit.Limit.MEMORY);
@@ -105,6 +112,10 @@ final class Child implements Reaper.Resource {
   /** A process that computes pays for its share of the CPU, so a loaded machine fakes no hang. */
   private static Duration charge(Duration waited, Duration computed) {
     return computed.isZero() || computed.compareTo(waited) > 0 ? waited : computed;
+  }
+
+  private int printed() {
+    return stdout.size() + stderr.size();
   }
 
   private int drain() throws IOException {

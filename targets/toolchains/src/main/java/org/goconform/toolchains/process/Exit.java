@@ -12,6 +12,8 @@ public record Exit(int status, String stdout, String stderr, Optional<Limit> exc
   /** What a child can run out of. */
   public enum Limit {
     TIME("ran past its time limit"),
+    /** The time ran out, and nearly all of it passed after the last output. */
+    SILENCE("ran past its time limit and printed nothing more"),
     OUTPUT("printed more than " + (Child.OUTPUT_BYTES >> 20) + " MB"),
     MEMORY("took more than " + (Child.MEMORY_BYTES >> 30) + " GB of memory");
 

@@ -51,8 +51,17 @@ class CommandTest {
   void aHangIsKilledWithItsChildren(String script) throws InterruptedException {
     Exit exit = shell(script).within(Duration.ofMillis(200)).run();
 
-    assertThat(exit.exceeded()).contains(Exit.Limit.TIME);
+    assertThat(exit.exceeded()).get().isIn(Exit.Limit.TIME, Exit.Limit.SILENCE);
     awaitDeath(exit.stdout());
+  }
+
+  @Test
+  void silenceIsToldFromSlowProgress() {
+    assertThat(shell("sleep 600").within(Duration.ofMillis(200)).run().exceeded())
+        .contains(Exit.Limit.SILENCE);
+    Exit exit = shell("while :; do echo; sleep 0.1; done").within(Duration.ofMillis(400)).run();
+
+    assertThat(exit.exceeded()).contains(Exit.Limit.TIME);
   }
 
   @Test
