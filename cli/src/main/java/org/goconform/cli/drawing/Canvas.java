@@ -35,10 +35,10 @@ final class Canvas {
     shapes.add(shape("path", style).attr("d", data));
   }
 
-  /** A pointer that goes right from ({@code x}, {@code y}) and then up to its tip. */
+  /** A pointer that leaves ({@code x}, {@code y}) downwards, goes right, and then up to its tip. */
   void pointerUp(int x, int y, int tipX, int tipY) {
     shapes.add(shape("circle", "tip").attr("cx", x).attr("cy", y).attr("r", 3));
-    path("pointer", "M", x, y, "H", tipX, "V", tipY + 6);
+    path("pointer", "M", x, y, "v 8 H", tipX, "V", tipY + 6);
     path("tip", "M", tipX, tipY, "l -4 9 h 8 z");
   }
 

@@ -61,10 +61,14 @@ final class GrowthCurves {
   }
 
   private static String describe(List<String> profiles, List<Long> capacities) {
-    String names =
-        profiles.size() == 1
-            ? profiles.get(0)
-            : profiles.get(0) + " to " + profiles.get(profiles.size() - 1);
+    // Releases of gc that agree follow one another, and each has a twin for 32 bits.
+    List<String> releases = profiles.stream().filter(name -> name.matches("gc-1\\.\\d+")).toList();
+    List<String> named = new ArrayList<>(profiles);
+    if (releases.size() > 2) {
+      releases.forEach(release -> named.removeAll(List.of(release, release + "-32")));
+      named.add(0, releases.get(0) + " to " + releases.get(releases.size() - 1));
+    }
+    String names = String.join(", ", named);
     long last = capacities.get(capacities.size() - 1);
     return "%s: %d arrays, the last of capacity %d".formatted(names, capacities.size(), last);
   }

@@ -13,7 +13,7 @@ import org.goconform.spec.targets.Target;
 /** String and slice headers that point into arrays, as a target's own addresses place them. */
 final class Headers {
   private static final int ROW = 30;
-  private static final int GAP = 14;
+  private static final int GAP = 18;
   private static final int NAME = 34;
   private static final int POINTER = 112;
   private static final int FIELD = 58;
@@ -105,23 +105,21 @@ final class Headers {
       y += ROW + 2 * GAP;
       width = Math.max(width, column(end - start) + 4);
     }
-    return canvas.toSvg(width, y - 2 * GAP + 4, label);
+    return canvas.toSvg(width, y - GAP, label);
   }
 
   private void drawHeader(Canvas canvas, Header header, int y, int left, int arrayBottom) {
     int middle = y + ROW / 2;
     canvas.text(NAME - 10, middle, header.name(), "end name");
-    canvas.cell(NAME, y, FIELD, ROW, "len " + header.length(), "field");
-    int x = NAME + FIELD;
+    canvas.cell(NAME, y, POINTER, ROW, hex(header.address()), "field");
+    canvas.cell(NAME + POINTER, y, FIELD, ROW, "len " + header.length(), "field");
     if (!strings) {
-      canvas.cell(x, y, FIELD, ROW, "cap " + header.capacity(), "field");
-      x += FIELD;
+      canvas.cell(NAME + POINTER + FIELD, y, FIELD, ROW, "cap " + header.capacity(), "field");
     }
-    canvas.cell(x, y, POINTER, ROW, hex(header.address()), "field");
     int visible = (int) header.length() * CELL;
     canvas.box(left, middle - 7, (int) header.capacity() * CELL, 14, "spare");
     canvas.box(left, middle - 7, visible, 14, "visible");
-    canvas.pointerUp(x + POINTER, middle, left + CELL / 2, arrayBottom);
+    canvas.pointerUp(NAME + POINTER / 2, y + ROW, left + CELL / 2, arrayBottom);
   }
 
   private int column(long offset) {

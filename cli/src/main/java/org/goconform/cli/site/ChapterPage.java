@@ -18,6 +18,7 @@ import org.commonmark.renderer.text.TextContentRenderer;
 import org.goconform.cli.drawing.Drawing;
 import org.goconform.cli.report.Text;
 import org.goconform.runner.results.Result;
+import org.goconform.runner.results.Verdict;
 import org.goconform.spec.rules.Chapter;
 import org.goconform.spec.rules.SpecRule;
 
@@ -77,6 +78,7 @@ final class ChapterPage {
   }
 
   private DomContent verdict(Result result) {
-    return standing.label(result, Text.line(result.target()) + " · " + result.verdict());
+    String why = result.verdict() == Verdict.SKIPPED ? ": " + result.reason() : "";
+    return standing.label(result, Text.line(result.target() + " · " + result.verdict() + why));
   }
 }

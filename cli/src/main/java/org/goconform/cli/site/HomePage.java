@@ -57,7 +57,7 @@ final class HomePage {
             h3(Text.line(target.name())),
             span(tally.passRate()).withClass("rate"),
             Standing.bar(tally),
-            p(tally.toString()),
+            p(tally.toString().replaceAll("(?<=\\d) ", "\u00a0")),
             p(Text.line(target.description()) + " · " + tries + ", seed " + target.seed())
                 .withClass("small"))
         .withHref(Frame.MATRIX)

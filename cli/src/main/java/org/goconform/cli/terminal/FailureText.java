@@ -45,8 +45,7 @@ public final class FailureText {
     Listing listing = new Listing(console);
     listing.program(finding.program(), finding.line(), Text.line(finding.explanation()));
     out.println();
-    if (!finding.explanation().contains(finding.detail().strip())) {
-      listing.quote(finding.detail());
+    if (listing.quote(finding.detail(), finding.explanation())) {
       out.println();
     }
     List<String> others = group.rules().stream().filter(id -> !id.equals(finding.rule())).toList();

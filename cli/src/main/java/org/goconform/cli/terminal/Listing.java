@@ -11,7 +11,7 @@ final class Listing {
   static final String INDENT = "      ";
 
   private static final int MOST_LINES = 40;
-  private static final int MOST_DETAIL_LINES = 12;
+  private static final int MOST_DETAIL_LINES = 10;
   private static final int WIDTH = 110;
   private static final Pattern DECLARATION = Pattern.compile("(func|type|var|const)\\b.*");
 
@@ -49,13 +49,20 @@ final class Listing {
     }
   }
 
-  /** Prints a target's own words behind a bar, so that a CI log cannot take them for commands. */
-  void quote(String text) {
-    List<String> lines = Text.visible(text).lines().toList();
+  /**
+   * Prints a target's own words behind a bar, so that a CI log cannot take them for commands.
+   *
+   * @param shown what the reader has seen already, and need not see again
+   * @return whether there was anything to print
+   */
+  boolean quote(String text, String shown) {
+    List<String> lines =
+        Text.visible(text).lines().dropWhile(Text.visible(shown)::contains).toList();
     lines.stream()
         .limit(MOST_DETAIL_LINES)
         .forEach(line -> console.out().println(INDENT + "│ " + line));
     omitted(lines.size() - MOST_DETAIL_LINES);
+    return !lines.isEmpty();
   }
 
   private void omitted(int count) {

@@ -31,11 +31,10 @@ public final class VerdictText {
         .out()
         .println(
             console.paint(verdict, word) + "  " + Text.line(place + "  on " + target) + legalPanic);
-    if (verdict != Verdict.PASS) {
-      console.out().println("    ▸ " + console.bold(Text.line(run.explanation())));
+    String explanation = verdict == Verdict.PASS ? "" : run.explanation();
+    if (!explanation.isEmpty()) {
+      console.out().println("    ▸ " + console.bold(Text.line(explanation)));
     }
-    if (verdict == Verdict.PASS || !run.explanation().contains(transcript.detail().strip())) {
-      new Listing(console).quote(transcript.detail());
-    }
+    new Listing(console).quote(transcript.detail(), explanation);
   }
 }

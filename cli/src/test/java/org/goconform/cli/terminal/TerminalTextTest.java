@@ -68,7 +68,7 @@ class TerminalTextTest {
                     "",
                     program,
                     0,
-                    "crashed",
+                    "crashed: address error",
                     "address error\n  in growslice",
                     "",
                     "")))
@@ -78,9 +78,8 @@ class TerminalTextTest {
                   func main() {
                       s = append(s, 1)
                   }
-                ▸ crashed
+                ▸ crashed: address error
 
-                  │ address error
                   │   in growslice
             """);
   }
