@@ -23,7 +23,7 @@ void exit(int status) {
 
 void *sbrk(ptrdiff_t size) {
   static u8 *end = board_heap_start;
-  if (size < 0 || size > board_stack_bottom - end) {
+  if (size < 0 || size > board_heap_end - end) {
     return (void *)-1;
   }
   end += size;

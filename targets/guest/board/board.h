@@ -36,6 +36,7 @@ void board_init(void);
 
 // From board.ld, which spells them the same on every CPU. The heap starts out zeroed.
 extern u8 board_heap_start[] __asm__("board_heap_start");
+extern u8 board_heap_end[] __asm__("board_heap_end");
 extern u8 board_stack_bottom[] __asm__("board_stack_bottom");
 extern u8 board_stack_top[] __asm__("board_stack_top");
 extern u8 board_eh_frame[] __asm__("board_eh_frame");

@@ -51,7 +51,7 @@ static Block *take(size_t size) {
 }
 
 void *malloc(size_t size) {
-  if (size > (size_t)(board_stack_bottom - board_heap_start)) {
+  if (size > (size_t)(board_heap_end - board_heap_start)) {
     return NULL;
   }
   Block *block = take((size + 2 * sizeof(Block) - 1) & -sizeof(Block));

@@ -29,7 +29,7 @@ static struct {
 void prepare_unwinder(void) __attribute__((weak));
 
 void runtime_init(void) {
-  u32 available = board_stack_bottom - (u8 *)sbrk(0) - RESERVED_BYTES;
+  u32 available = board_heap_end - (u8 *)sbrk(0) - RESERVED_BYTES;
   u32 cards = available / (CARD_BYTES + sizeof(Block *)) & ~1;
   heap.cards = sbrk(cards * sizeof(Block *));
   heap.start = heap.cursor = sbrk(cards * CARD_BYTES);

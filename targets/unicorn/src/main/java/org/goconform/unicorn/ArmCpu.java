@@ -21,14 +21,15 @@ final class ArmCpu implements AutoCloseable {
   private static final int VFP_ENABLED = 1 << 30;
 
   private final Unicorn unicorn = open();
-  private final ArmMemory memory = new ArmMemory(unicorn);
+  private final ArmMemory memory;
   private long instructions;
   private int unmapped;
   private OptionalInt trap = OptionalInt.empty();
   private boolean closed;
 
   /** Without {@code counting}, {@link #instructions} stays 0. */
-  ArmCpu(boolean counting) {
+  ArmCpu(int stackTop, boolean counting) {
+    memory = new ArmMemory(unicorn, stackTop);
     set(ArmConst.UC_ARM_REG_C1_C0_2, FULL_ACCESS_TO_VFP);
     set(ArmConst.UC_ARM_REG_FPEXC, VFP_ENABLED);
     EventMemHook refuse =

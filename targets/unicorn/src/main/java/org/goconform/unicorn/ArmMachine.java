@@ -46,8 +46,8 @@ final class ArmMachine implements Machine {
 
   ArmMachine(ArmImage image, boolean counting) {
     this.image = image;
-    cpu = new ArmCpu(counting);
     stackTop = image.address(STACK_TOP).orElseThrow();
+    cpu = new ArmCpu(stackTop, counting);
     image.loadInto(cpu.memory());
     write32(RETURN, SVC);
   }

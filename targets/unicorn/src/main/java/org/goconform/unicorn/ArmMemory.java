@@ -16,21 +16,25 @@ final class ArmMemory {
   private static final int PAGES = SIZE / PAGE;
 
   /** Every program writes the top of the stack, so it is cheaper to restore than to watch. */
-  private static final int UNWATCHED_PAGES = 8;
+  private static final int UNWATCHED_BYTES = 8 * PAGE;
 
   private final Unicorn unicorn;
   private final BitSet written = new BitSet(PAGES);
+  private final BitSet unwatched = new BitSet(PAGES);
   private final BitSet everWritten = new BitSet(PAGES);
 
   /** The pages that were not all zero at the snapshot. */
   private final Map<Integer, byte[]> saved = new HashMap<>();
 
-  ArmMemory(Unicorn unicorn) {
+  ArmMemory(Unicorn unicorn, int stackTop) {
     this.unicorn = unicorn;
     unicorn.mem_map(unsigned(START), SIZE, UnicornConst.UC_PROT_ALL);
-    WriteHook note = (engine, address, length, value, user) -> note((int) address, length);
-    long lastWatched = unsigned(START) + SIZE - UNWATCHED_PAGES * PAGE - 1;
-    unicorn.hook_add_new(note, unsigned(START), lastWatched, null);
+    int unwatchedStart = stackTop - UNWATCHED_BYTES;
+    note(unwatchedStart, UNWATCHED_BYTES);
+    unwatched.or(written);
+    WriteHook watch = (engine, address, length, value, user) -> note((int) address, length);
+    unicorn.hook_add_new(watch, unsigned(START), unsigned(unwatchedStart) - 1, null);
+    unicorn.hook_add_new(watch, unsigned(stackTop), unsigned(START) + SIZE - 1, null);
   }
 
   static long unsigned(int address) {
@@ -53,14 +57,14 @@ final class ArmMemory {
   }
 
   void snapshot() {
-    written.set(PAGES - UNWATCHED_PAGES, PAGES);
+    written.or(unwatched);
     everWritten.or(written);
     everWritten.stream().forEach(page -> saved.put(page, read(START + page * PAGE, PAGE)));
     written.clear();
   }
 
   void restore() {
-    written.set(PAGES - UNWATCHED_PAGES, PAGES);
+    written.or(unwatched);
     byte[] zeros = new byte[PAGE];
     for (int page = written.nextSetBit(0); page >= 0; page = written.nextSetBit(page + 1)) {
       unicorn.mem_write(unsigned(START + page * PAGE), saved.getOrDefault(page, zeros));

@@ -1,0 +1,67 @@
+package org.goconform.guest.compiled;
+
+import java.util.List;
+import java.util.Optional;
+import org.goconform.guest.images.Gccgo;
+import org.goconform.guest.images.RuntimeArchive;
+import org.goconform.spec.GoVersion;
+import org.goconform.spec.targets.Target;
+import org.goconform.spec.targets.TargetInfo;
+import org.goconform.spec.targets.TargetProvider;
+import org.goconform.spec.targets.TargetRequest;
+import org.goconform.spec.types.WordSize;
+import org.goconform.toolchains.batch.BatchTarget;
+
+/** Opens {@code sh4-gccgo} and {@code sh4-gccgo:ARCHIVE}. */
+public final class Sh4GccgoProvider implements TargetProvider {
+  /** What gccgo implements from GCC 12 on. */
+  private static final GoVersion LANGUAGE = new GoVersion(18);
+
+  private static final int BATCH_SIZE = 250;
+  private static final int TRIES = 100;
+
+  /** For {@link java.util.ServiceLoader}. */
+  public Sh4GccgoProvider() {}
+
+  @Override
+  public String kind() {
+    return "sh4-gccgo";
+  }
+
+  @Override
+  public String usage() {
+    return "sh4-gccgo[:ARCHIVE]";
+  }
+
+  @Override
+  public String summary() {
+    return "sh-elf-gccgo with our runtime, or an archive of yours, on an emulated Dreamcast";
+  }
+
+  @Override
+  public List<String> keys() {
+    return List.of("profile", Gccgo.KEY, "flags");
+  }
+
+  @Override
+  public Target open(TargetRequest request) {
+    Optional<RuntimeArchive> archive =
+        request.argument().map(request::path).map(RuntimeArchive::read);
+    RuntimeArchive runtime = archive.orElseGet(RuntimeArchive::bundled);
+    Gccgo gccgo = Gccgo.configured(request).orElseGet(Gccgo::usual);
+    Sh4Toolchain toolchain =
+        new Sh4Toolchain(gccgo, request.settings().texts("flags").orElse(List.of()), runtime);
+    TargetInfo info =
+        new TargetInfo(
+            request.name(),
+            gccgo.version() + " with " + runtime.name() + " on an emulated SH-4",
+            LANGUAGE,
+            LANGUAGE,
+            WordSize.BITS_32,
+            Optional.of(request.profileOr("libgodc")),
+            BatchTarget.capabilities(toolchain.probeRecover()),
+            BATCH_SIZE,
+            TRIES);
+    return new BatchTarget(info, toolchain);
+  }
+}

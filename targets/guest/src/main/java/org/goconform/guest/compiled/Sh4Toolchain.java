@@ -1,0 +1,100 @@
+package org.goconform.guest.compiled;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.goconform.guest.images.Gccgo;
+import org.goconform.guest.images.Linker;
+import org.goconform.guest.images.RuntimeArchive;
+import org.goconform.sh4.Image;
+import org.goconform.spec.CannotRun;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.toolchains.batch.Toolchain;
+import org.goconform.toolchains.batch.Workspace;
+import org.goconform.toolchains.process.Scratch;
+
+/** Compiles a Go file, links it with a runtime, and runs it on a board of its own. */
+final class Sh4Toolchain implements Toolchain {
+  private static final String OBJECT = "conform.o";
+
+  private static final String PROBE =
+      """
+      package main
+
+      var half = 0.5
+
+      func attempt() {
+      \tdefer func() { println(recover() != nil) }()
+      \tpanic("on purpose")
+      }
+
+      func main() {
+      \tvar boxed interface{} = half
+      \tprintln("started", boxed != nil)
+      \tattempt()
+      }
+      """;
+
+  private final Gccgo gccgo;
+  private final List<String> flags;
+  private final String runtime;
+  private final Linker linker;
+
+  Sh4Toolchain(Gccgo gccgo, List<String> flags, RuntimeArchive runtime) {
+    this.gccgo = gccgo;
+    this.flags = flags;
+    this.runtime = runtime.name();
+    linker = new Linker(runtime, Optional.of(gccgo));
+  }
+
+  /**
+   * Runs a small program, to see whether the runtime can recover from a panic.
+   *
+   * @throws CannotRun if not even its first line is printed
+   */
+  boolean probeRecover() {
+    try (Scratch scratch = Scratch.create()) {
+      Workspace workspace = new Workspace(scratch.folder());
+      Scratch.write(workspace.source(), PROBE.getBytes(StandardCharsets.UTF_8));
+      Optional<Transcript> refusal = build(workspace);
+      if (refusal.isPresent()) {
+        throw new CannotRun(gccgo.binary() + " cannot build a program: " + refusal.get().detail());
+      }
+      linker.checkFloatAbi(binary(workspace));
+      Transcript probe = run(workspace, 0);
+      if (!probe.output().startsWith("started")) {
+        throw new CannotRun("a program does not start with " + runtime + ": " + probe.detail());
+      }
+      return probe.ending() == Ending.RETURNED && probe.output().endsWith("\ntrue\n");
+    }
+  }
+
+  @Override
+  public Optional<Transcript> build(Workspace workspace) {
+    Path folder = workspace.folder();
+    Optional<Transcript> refusal =
+        Toolchain.refusal(gccgo.compile(folder, Workspace.SOURCE_NAME, OBJECT, flags));
+    if (refusal.isEmpty()) {
+      Scratch.write(workspace.binary(), linker.link(folder, OBJECT, "board_start"));
+    }
+    return refusal;
+  }
+
+  @Override
+  public Transcript run(Workspace workspace, long seed) {
+    return new Execution(Image.of(binary(workspace)), seed).run();
+  }
+
+  private static byte[] binary(Workspace workspace) {
+    try {
+      return Files.readAllBytes(workspace.binary());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
