@@ -179,12 +179,12 @@ final class Operators {
   }
 
   private Operand count(Operand y) {
+    if (y.constant() instanceof Numeric number && number.real().signum() < 0) {
+      throw context.error(y.node(), "invalid operation: negative shift count %s", y);
+    }
     Operand count = as(y, Basic.UINT);
     if (!Kinds.isInteger(count.type())) {
       throw context.error(y.node(), "invalid operation: shift count %s must be integer", y);
-    }
-    if (count.isConstant() && count.number().real().signum() < 0) {
-      throw context.error(y.node(), "invalid operation: negative shift count %s", y);
     }
     if (((Basic) count.type().underlying()).isSigned()) {
       context.since(13);
