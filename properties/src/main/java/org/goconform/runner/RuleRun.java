@@ -24,7 +24,9 @@ import org.goconform.spec.rules.SpecRule;
  * counted in order before the next one starts. So what is run never depends on timing.
  */
 final class RuleRun {
-  private static final int FIRST_SLICE = 32;
+  /** Small, since every one of them may hang. */
+  private static final int FIRST_SLICE = 4;
+
   private static final int LARGEST_SLICE = 512;
 
   /** The trials that one worker parses and hands to every target. */

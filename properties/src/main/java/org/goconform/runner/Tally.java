@@ -22,7 +22,7 @@ import org.goconform.spec.rules.SpecRule;
 /** The running count of one rule on one target, which becomes its {@link Result}. */
 final class Tally {
   /** A try that hangs costs as much as thousands of others, so a rule stops after a few. */
-  private static final int HANGS = 5;
+  private static final int HANGS = 3;
 
   /** Programs that say nothing are made up for, until this many times the tries were offered. */
   private static final int PATIENCE = 4;
@@ -89,7 +89,7 @@ final class Tally {
 
   /** Counts the next program. They come in the order in which they were generated. */
   synchronized void count(Trial trial, Examination seen) {
-    if (tries >= goal) {
+    if (!goesOn()) {
       return;
     }
     offered++;

@@ -196,7 +196,7 @@ class CheckTest {
     Result result = only(Samples.run(stuck, options(Samples.COPY).withTries(1000)));
 
     assertThat(result.verdict()).isEqualTo(Verdict.TIMEOUT);
-    assertThat(result.reason()).startsWith("ran 32 of 1000 tries: stopped after");
+    assertThat(result.reason()).startsWith("ran 3 of 1000 tries: stopped after");
   }
 
   @Test

@@ -26,6 +26,8 @@ public final class Trees {
     double weight = counts(node) || node.is(Kind.FUNC) ? 300 : node.isPresent() ? 20 : 0;
     if (node.is(Kind.FOR) || node.is(Kind.RANGE) || node.is(Kind.FUNC_LITERAL)) {
       weight += 300;
+    } else if (node.is(Kind.ARRAY_TYPE)) {
+      weight += 60;
     } else if (node.is(Kind.INT)) {
       weight += Math.log1p((double) value(node)) / 4;
     } else if (node.is(Kind.STRING) || node.is(Kind.FLOAT) || node.is(Kind.RUNE)) {

@@ -46,6 +46,9 @@ final class TypeEdits {
     List<Edit> edits = new ArrayList<>();
     for (Node type : types) {
       edits.add(toInt(type));
+      if (type.is(Kind.ARRAY_TYPE)) {
+        edits.add(toSlice(type));
+      }
     }
     for (Node struct : new LinkedHashSet<>(Trees.find(file, Kind.STRUCT_TYPE))) {
       List<Node> fields = fieldNames(struct);
@@ -106,6 +109,19 @@ final class TypeEdits {
     List<Node> fields = fieldNames(shape);
     Trees.find(file, node -> node.is(Kind.SELECTOR) && fields.contains(node.child(1)))
         .forEach(selector -> edit.replace(selector, selector.child(0)));
+    return edit;
+  }
+
+  /** A literal that leaves the array's elements out gets them from {@code make}. */
+  private Edit toSlice(Node array) {
+    Edit edit = new Edit();
+    Node slice = Node.of(Kind.SLICE_TYPE, "", array.child(1));
+    Trees.find(file, array::equals).forEach(use -> edit.replace(use, slice));
+    Trees.find(file, node -> node.is(Kind.COMPOSITE) && node.children().equals(List.of(array)))
+        .forEach(
+            empty ->
+                edit.replace(
+                    empty, Node.of(Kind.CALL, "", Trees.name("make"), slice, array.child(0))));
     return edit;
   }
 

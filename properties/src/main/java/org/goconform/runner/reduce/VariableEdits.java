@@ -27,21 +27,21 @@ final class VariableEdits {
     return edits;
   }
 
-  /** Puts a variable's first value in the place of its uses, or only a literal or a name. */
+  /** Puts a variable's first value in the place of its one use, or a literal or a name in all. */
   static List<Edit> substitutions(Node file, boolean onlyPlainValues) {
     List<Edit> edits = new ArrayList<>();
     for (Node scope : Trees.find(file, node -> node.is(Kind.BLOCK) || node.is(Kind.FILE))) {
       for (int i = 0; i < scope.children().size(); i++) {
         Node declaration = scope.child(i);
-        Optional<Node> value =
-            firstValue(declaration).filter(each -> !onlyPlainValues || each.children().isEmpty());
+        Optional<Node> value = firstValue(declaration);
         if (value.isPresent()) {
-          Edit edit = new Edit().remove(declaration);
-          for (Node later : scope.from(i + 1)) {
-            Trees.find(later, declaration.items(0).get(0)::equals)
-                .forEach(use -> edit.replace(use, value.get()));
+          List<Node> uses =
+              Trees.find(Trees.list(scope.from(i + 1)), declaration.items(0).get(0)::equals);
+          if (value.get().children().isEmpty() || (uses.size() == 1 && !onlyPlainValues)) {
+            Edit edit = new Edit().remove(declaration);
+            uses.forEach(use -> edit.replace(use, value.get()));
+            edits.add(edit);
           }
-          edits.add(edit);
         }
       }
     }

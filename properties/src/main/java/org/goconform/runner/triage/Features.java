@@ -47,7 +47,9 @@ final class Features {
           if (node instanceof Stmt statement) {
             statement(statement);
           } else if (node instanceof Expr expression) {
-            type(expression.type());
+            if (!(expression instanceof Expr.Blank)) {
+              type(expression.type());
+            }
             expression(expression);
           } else if (node instanceof Tuple.Lookup lookup) {
             mapOperation("comma-ok lookup", lookup.map());
@@ -90,7 +92,10 @@ final class Features {
   private void statement(Stmt statement) {
     if (statement instanceof Stmt.Assign assign) {
       stored.addAll(assign.targets());
-      if (assign.targets().size() > 1 && assign.declared().size() < assign.targets().size()) {
+      long old =
+          assign.targets().stream().filter(target -> !(target instanceof Expr.Blank)).count()
+              - assign.declared().size();
+      if (assign.targets().size() > 1 && old > 0) {
         tell("tuple assignment");
       }
     } else if (statement instanceof Stmt.Update update && !(update.target() instanceof Expr.Name)) {
@@ -145,7 +150,7 @@ final class Features {
     } else if (expression instanceof Expr.Assert) {
       tell("assertion");
     } else if (expression instanceof Expr.Func function && function.literal()) {
-      tell("closure");
+      note("closure");
     } else if (expression instanceof Expr.Deref) {
       note("indirection");
     } else if (expression instanceof Expr.Composite) {

@@ -27,8 +27,8 @@ import org.goconform.spec.targets.TargetInfo;
 final class Shrinking implements Reducer.Oracle {
   private static final int WINDOW = 48;
 
-  /** What a candidate may cost is counted in runs that hang, since each uses a whole budget. */
-  private static final int HANGS = 6;
+  /** Shrinking ends after this many candidates that hang, since each uses a whole budget. */
+  private static final int HANGS = 3;
 
   /** A fault that follows the order of a map does not show on every run. */
   private static final int RUNS_ALONE = 4;
@@ -63,7 +63,8 @@ final class Shrinking implements Reducer.Oracle {
     TargetInfo info = lane.info();
     boolean guest = !info.can(Capability.STATEMENTS);
     boolean byLaw = start.examination().brokeOnlyTheLaw();
-    int window = lane.batches() ? Math.min(WINDOW, info.batchSize()) : 1;
+    boolean hanging = start.examination().fault() == Fault.TIMEOUT;
+    int window = lane.batches() && !hanging ? Math.min(WINDOW, info.batchSize()) : 1;
     Reducer.Settings settings = new Reducer.Settings(info.word(), window, guest);
     // A law holds only of the program that it came with, so that one is merely formatted.
     Program shortest =
@@ -163,6 +164,6 @@ final class Shrinking implements Reducer.Oracle {
 
   @Override
   public boolean exhausted() {
-    return hangs >= (lane.batches() ? HANGS : 10 * HANGS) || account.deadline().passed();
+    return hangs >= (lane.batches() ? HANGS : 4 * HANGS) || account.deadline().passed();
   }
 }

@@ -133,9 +133,11 @@ public final class Triage {
           seen.brokeOnlyTheLaw()
               ? lawCause(seen)
               : new Cause(seen.symptom(), new Features(program, word).telling(Failure.site(seen)));
-      boolean outOfTime = account.deadline().passed();
+      // With no time left, or seconds for each candidate, one finding stands for its symptom.
+      boolean standsForAll = account.deadline().passed() || seen.verdict() == Verdict.TIMEOUT;
       known.add(
-          new Cause(failure.suspects().symptom(), outOfTime ? new TreeSet<>() : cause.features()));
+          new Cause(
+              failure.suspects().symptom(), standsForAll ? new TreeSet<>() : cause.features()));
       known.add(cause);
       String tally = String.format("%08x in %d tries", breaches.hashCode(), tries);
       Finding finding = finding(cause, program.source(), seen, tally);
