@@ -47,7 +47,7 @@ public record Entries(GoType key, GoType element, int size) {
             doublings == 3
                 ? dice.below(3)
                 : dice.between(Math.min(5, doublings - 1), doublings - 1)];
-    return size + dice.between(-2, size / 13);
+    return dice.oneIn(3) ? size : size + dice.between(-2, size / 13);
   }
 
   private static int lastFreeKey(int size) {

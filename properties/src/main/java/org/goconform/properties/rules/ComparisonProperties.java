@@ -46,7 +46,7 @@ class ComparisonProperties extends Conformance {
   void floatsInsideValuesCompareAsNumbersAndNotAsBits(@ForAll Script go, @ForAll Dice dice) {
     List<String> numbers = List.of("zero", "-zero", "zero/zero", "1/zero", "zero+1");
     double[] values = {0.0, -0.0, Double.NaN, Double.POSITIVE_INFINITY, 1};
-    int left = dice.below(values.length);
+    int left = dice.oneIn(3) ? numbers.indexOf("zero/zero") : dice.below(values.length);
     int right = dice.flip() ? left : dice.below(values.length);
     String holder =
         dice.pick(

@@ -72,7 +72,7 @@ class MapIterationProperties extends Conformance {
   @Property
   @Rule("map.iteration.each-entry-once")
   void aRangeYieldsEveryEntryExactlyOnce(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, 0);
+    Entries map = map(go, dice, dice.oneIn(5) ? dice.pick(27, 27, 53) : 0);
 
     range(go, map, "");
 

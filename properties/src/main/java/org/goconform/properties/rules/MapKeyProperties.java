@@ -243,10 +243,11 @@ class MapKeyProperties extends Conformance {
         dice.pick(
             List.of(
                 List.of("interface{}", "$1"),
-                List.of("interface{}", "$1"),
+                List.of("Key", "$1"),
                 List.of("[1]interface{}", "[1]interface{}{$1}"),
                 List.of("struct{ x interface{} }", "struct{ x interface{} }{$1}")));
     int size = dice.pick(0, 0, 1, 8, 20);
+    go.declare("type Key interface{}");
 
     makeMap(go, dice, key.get(0));
     go.then("for i := 0; i < $1; i++ {\nm[$2] = i\n}", size, Go.text(key.get(1), "i"));
@@ -260,7 +261,7 @@ class MapKeyProperties extends Conformance {
   @Property
   @Rule("map.key.unhashable-on-nil")
   void aKeyThatCannotBeComparedPanicsOnANilMapToo(@ForAll Script go, @ForAll Dice dice) {
-    go.zero("m", "map[interface{}]int");
+    go.declare("type Key interface{}").zero("m", dice.pick("map[interface{}]int", "map[Key]int"));
     checkPanics(go, Boxed.uncomparable(dice), 0, readOrDelete(dice));
   }
 

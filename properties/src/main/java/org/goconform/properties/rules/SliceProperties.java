@@ -186,7 +186,10 @@ class SliceProperties extends Conformance {
   @Property
   @Rule("slice.index.any-integer")
   void anIndexOrBoundOfAnyIntegerTypeCountsWithAllItsBits(@ForAll Script go, @ForAll Dice dice) {
-    IntegerType type = dice.pick(IntegerType.values());
+    IntegerType type =
+        dice.flip()
+            ? dice.pick(IntegerType.INT64, IntegerType.UINT64)
+            : dice.pick(IntegerType.values());
     int index = dice.below(3);
     boolean huge = dice.flip();
     String use =

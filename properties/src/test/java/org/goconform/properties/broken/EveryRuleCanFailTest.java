@@ -1,0 +1,75 @@
+package org.goconform.properties.broken;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.goconform.runner.Options;
+import org.goconform.runner.examine.Specimen;
+import org.goconform.runner.generate.Generator;
+import org.goconform.runner.generate.PropertyIndex;
+import org.goconform.spec.rules.Catalogue;
+import org.goconform.spec.rules.SpecRule;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A rule is worth what it can catch, so each one is shown a fault of the kind that it is about. */
+class EveryRuleCanFailTest {
+  private static final int TRIES = 250;
+  private static final Generator GENERATOR =
+      new Generator(PropertyIndex.bundled(), Options.DEFAULT_SEED);
+  private static final List<Fault> FAULTS =
+      Stream.of(
+              Miscompilations.ofValues(),
+              Miscompilations.ofSlicesAndMaps(),
+              Miscompilations.ofStatements(),
+              StringFaults.ofStrings(),
+              StringFaults.ofVariables(),
+              SliceFaults.ofSlicing(),
+              SliceFaults.ofCopying(),
+              SliceFaults.ofGrowth(),
+              MapFaults.ofEntries(),
+              MapFaults.ofKeys(),
+              MapFaults.ofLoops(),
+              MemoryFaults.ofLayout(),
+              MemoryFaults.ofBuckets(),
+              MemoryFaults.ofCost(),
+              MemoryFaults.ofCollector())
+          .flatMap(List::stream)
+          .toList();
+
+  static Stream<Arguments> rulesAndTheirFaults() {
+    return FAULTS.stream()
+        .flatMap(fault -> fault.rules().stream().map(rule -> Arguments.of(rule, fault)));
+  }
+
+  @Test
+  void everyRuleHasAFault() {
+    assertThat(FAULTS.stream().flatMap(fault -> fault.rules().stream()))
+        .containsAll(Catalogue.bundled().rules().stream().map(SpecRule::id).toList());
+  }
+
+  @ParameterizedTest(name = "{0} fails when {1}")
+  @MethodSource("rulesAndTheirFaults")
+  void aGeneratedProgramFailsWithTheFaultAndPassesWithoutIt(String id, Fault fault) {
+    SpecRule rule = Catalogue.bundled().get(id);
+
+    // The first trial is the rule's example, which is not what is on trial here.
+    Optional<Specimen> failing =
+        GENERATOR.trials(rule, 0, TRIES).stream()
+            .skip(1)
+            .map(trial -> Specimen.generated(rule, trial))
+            .filter(specimen -> specimen.fits(Fault.TARGET.word()) && fails(specimen, fault))
+            .findFirst();
+
+    assertThat(failing).as("%s when %s", id, fault).isPresent();
+    assertThat(fails(failing.get(), Fault.NONE)).as(failing.get().program().source()).isFalse();
+  }
+
+  private static boolean fails(Specimen specimen, Fault fault) {
+    return specimen.examine(Fault.TARGET, fault.run(specimen.program())).failed();
+  }
+}
