@@ -25,6 +25,8 @@ public record Examination(
     Transcript wanted) {
   private static final Pattern PLACE = Pattern.compile("\\S*:\\d+(:\\d+)?:?");
   private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z_][A-Za-z_.'-]+[:,]?");
+  private static final Pattern TYPE_NAME =
+      Pattern.compile("(u?int|uintptr|byte|rune|bool|string|interface|struct|main\\..*)[:,]?");
   private static final int WORDS_OF_A_MESSAGE = 7;
 
   /** A run that was not made. */
@@ -43,6 +45,11 @@ public record Examination(
   /** Whether Go allows the run and only the property's law does not. */
   public boolean brokeOnlyTheLaw() {
     return failed() && fault == Fault.NONE;
+  }
+
+  /** Whether the target's own message names the fault, so that the program adds nothing. */
+  public boolean namesItsCause() {
+    return actual.detail().startsWith("the runtime lacks ");
   }
 
   /** How the run goes wrong, without the numbers and names that change as a program shrinks. */
@@ -67,7 +74,7 @@ public record Examination(
     String words =
         Pattern.compile("[\\s+()]+")
             .splitAsStream(PLACE.matcher(first).replaceAll(""))
-            .filter(PLAIN_WORD.asMatchPredicate())
+            .filter(PLAIN_WORD.asMatchPredicate().and(TYPE_NAME.asMatchPredicate().negate()))
             .limit(WORDS_OF_A_MESSAGE)
             .collect(Collectors.joining(" "));
     return words.isEmpty() ? "" : " (" + words + ")";

@@ -74,27 +74,29 @@ public final class Expectations {
     top.allowOnly(List.of("format", KNOWN));
     Section known = top.section(KNOWN);
     return new Expectations(
-        file, text, known.keys().stream().map(name -> entry(known, name)).toList());
+        file, text, known.keys().stream().map(name -> entry(file, known, name)).toList());
   }
 
-  private static Entry entry(Section known, String name) {
+  private static Entry entry(String file, Section known, String name) {
     Section entry = known.section(name);
-    entry.allowOnly(List.of("reason", "reproducer"));
-    Replay replay =
-        entry
-            .text("reproducer", source -> Replay.of("its reproducer", source))
-            .orElseThrow(() -> known.error(name, "'" + name + "' has no reproducer"));
-    String rule =
-        replay.rule().orElseThrow(() -> entry.error("reproducer", "its header names no rule"));
-    if (Catalogue.bundled().find(rule).isEmpty()) {
-      throw entry.error("reproducer", "there is no rule '" + rule + "'");
+    entry.allowOnly(List.of("reason", "reproducer", "file"));
+    if (entry.has("reproducer") == entry.has("file")) {
+      throw known.error(name, "'" + name + "' needs either a reproducer or a file");
     }
-    return new Entry(
-        name,
-        rule,
-        entry.text("reason").orElse(""),
-        entry.text("reproducer").orElseThrow(),
-        replay);
+    String key = entry.has("file") ? "file" : "reproducer";
+    String source =
+        entry
+            .text(
+                key,
+                value ->
+                    entry.has("file") ? TextFile.read(Path.of(file).resolveSibling(value)) : value)
+            .orElseThrow();
+    Replay replay = entry.text(key, value -> Replay.of("its reproducer", source)).orElseThrow();
+    String rule = replay.rule().orElseThrow(() -> entry.error(key, "its header names no rule"));
+    if (Catalogue.bundled().find(rule).isEmpty()) {
+      throw entry.error(key, "there is no rule '" + rule + "'");
+    }
+    return new Entry(name, rule, entry.text("reason").orElse(""), source, replay);
   }
 
   public List<Entry> entries() {

@@ -112,6 +112,7 @@ public final class Reducer {
       file.visit(present::add);
       edits.addAll(StatementEdits.removals(file));
       edits.addAll(StatementEdits.unwrappings(file));
+      edits.addAll(MapEdits.of(file));
       edits.addAll(TypeEdits.of(file));
       edits.addAll(ExpressionEdits.shortenings(file));
       edits.addAll(ExpressionEdits.simplifications(file));

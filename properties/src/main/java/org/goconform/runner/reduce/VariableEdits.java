@@ -10,12 +10,18 @@ import org.goconform.spec.syntax.Node;
 final class VariableEdits {
   private VariableEdits() {}
 
-  /** Makes a declaration, global or not, and the first assignment into one {@code :=}. */
+  /** Makes a {@code var}, alone or with the first assignment to it, into a {@code :=}. */
   static List<Edit> mergers(Node file) {
     List<Edit> edits = new ArrayList<>();
     List<Node> assignments =
         Trees.find(file, node -> node.is(Kind.ASSIGN) && node.text().equals("="));
     for (Node declaration : Trees.find(file, Kind.VAR)) {
+      if (!declaration.items(2).isEmpty()) {
+        edits.add(
+            Edit.replacing(
+                declaration,
+                Node.of(Kind.ASSIGN, ":=", declaration.child(0), declaration.child(2))));
+      }
       assignments.stream()
           .filter(
               each ->

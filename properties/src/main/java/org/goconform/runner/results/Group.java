@@ -37,8 +37,13 @@ public record Group(List<Finding> findings) {
   }
 
   private static boolean leads(Finding first, Finding other) {
+    Cause simpler = Cause.parse(first.cause());
+    // Many different faults need some one operation, such as append, and print something wrong.
+    boolean vague = simpler.features().size() == 1 && !simpler.symptom().contains("(");
     return first.target().equals(other.target())
         && first.verdict() == other.verdict()
-        && Cause.parse(first.cause()).explains(Cause.parse(other.cause()));
+        && (vague
+            ? first.cause().equals(other.cause())
+            : simpler.explains(Cause.parse(other.cause())));
   }
 }

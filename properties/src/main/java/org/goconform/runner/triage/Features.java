@@ -73,7 +73,11 @@ final class Features {
   SortedSet<String> telling(int onLine) {
     SortedSet<String> found = all(onLine);
     found.retainAll(telling);
-    return found.isEmpty() ? all(onLine) : found;
+    if (found.isEmpty()) {
+      found.addAll(all(onLine));
+    }
+    // A cause with no feature at all would explain every failure.
+    return found.isEmpty() ? new TreeSet<>(Set.of("constants only")) : found;
   }
 
   Set<Integer> linesOf(String feature) {

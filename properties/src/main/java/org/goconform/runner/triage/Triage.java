@@ -132,7 +132,11 @@ public final class Triage {
       Cause cause =
           seen.brokeOnlyTheLaw()
               ? lawCause(seen)
-              : new Cause(seen.symptom(), new Features(program, word).telling(Failure.site(seen)));
+              : new Cause(
+                  seen.symptom(),
+                  seen.namesItsCause()
+                      ? new TreeSet<>()
+                      : new Features(program, word).telling(Failure.site(seen)));
       // With no time left, or seconds for each candidate, one finding stands for its symptom.
       boolean standsForAll = account.deadline().passed() || seen.verdict() == Verdict.TIMEOUT;
       known.add(

@@ -143,13 +143,25 @@ class ExpectationsTest {
     assertThat(Expectations.read(file).text()).isEqualTo(known.text());
   }
 
+  @Test
+  void anEntryMayNameAFileBesideIt(@TempDir Path folder) throws IOException {
+    Files.writeString(
+        folder.resolve("bug.go"), Samples.run(ONE_FAULT, RULES).findings().get(0).reproducer());
+    Path file =
+        Files.writeString(folder.resolve("t.toml"), "format = 1\n[known.bug]\nfile = 'bug.go'\n");
+
+    assertThat(verdicts(ONE_FAULT, RULES, Expectations.read(file)))
+        .containsExactly(Verdict.EXPECTED_FAILURE, Verdict.PASS);
+    assertThat(update(Expectations.read(file), FIXED, RULES).entries()).isEmpty();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '`',
       value = {
         "format = 2 | f:1: this goconform reads",
-        "format = 1~[known.a]~reason = 'x' | f:2: 'a' has no reproducer",
+        "format = 1~[known.a]~reason = 'x' | f:2: 'a' needs either",
         "format = 1~[known.a]~reson = 'x' | reason",
         "format = 1~[known.a]~reproducer = 'package main; func main() {}' | f:3: its header names no rule",
       })

@@ -89,6 +89,25 @@ class ReducerTest {
   }
 
   @Test
+  void keysAndElementsBecomeIntegersHoweverTheyAreMadeAndShown() {
+    String source =
+        """
+        package main
+        func word(n int) string { return "abcd"[n:] }
+        func unbox(p *int) int { if p == nil { return 0 }; return *p }
+        func main() {
+          n := 7
+          m := map[[2]string]*int{}
+          for i := 0; i < 3; i++ { m[[2]string{word(i), "x"}] = &n }
+          delete(m, [2]string{"bcd", "x"})
+          println(unbox(m[[2]string{word(1), "x"}]))
+        }
+        """;
+
+    assertThat(reduce(source, 1)).contains("map[int]int").doesNotContain("word", "unbox");
+  }
+
+  @Test
   void droppingALineTakesItsUsersAlongAndLeavesNothingUnused() {
     Program program =
         Program.parse(
