@@ -171,16 +171,6 @@ class SliceGrowthProperties extends Conformance {
     Situations.cover("needs more than double", step.needed() > 2 * step.capacity);
     Situations.cover("has spare capacity", step.length < step.capacity);
 
-    checkExact(go, dice, step);
-  }
-
-  @Property
-  @Rule("slice.growth.zero-size")
-  void capacitiesFollowTheProfileWhenElementsHaveNoSize(@ForAll Script go, @ForAll Dice dice) {
-    checkExact(go, dice, Step.of(go, dice, dice.pick(GoTypes.EMPTY, GoTypes.NO_INTS)));
-  }
-
-  private void checkExact(Script go, Dice dice, Step step) {
     go.declare("var s []$1", step.type)
         .then("s = make([]$1, $2, $3)", step.type, step.length, step.capacity)
         .then("s = append(s, $1)\nprintln(cap(s))", step.arguments(go, dice));

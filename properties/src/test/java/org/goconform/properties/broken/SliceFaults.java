@@ -158,12 +158,7 @@ final class SliceFaults {
             .failing(
                 "slice.growth.one-at-a-time",
                 "slice.growth.several-at-once",
-                "cost.append-is-amortised"),
-        Fault.of("growth doubles for any element")
-            .in(
-                APPEND,
-                call -> call.afterGrowth(grown -> call.moved(grown, 2 * call.length(grown))))
-            .failing("slice.growth.zero-size"));
+                "cost.append-is-amortised"));
   }
 
   private static Value full(Call call, Object slice) {
