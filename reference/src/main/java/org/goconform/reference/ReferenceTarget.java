@@ -66,8 +66,6 @@ public final class ReferenceTarget implements TargetProvider {
 
   public static GoRuntime runtime(Profile profile, long seed) {
     return new JavaRuntime(
-        profile.word(),
-        new ProfilePolicy(profile, new SplittableRandom(seed)),
-        new Heap(Long.MAX_VALUE));
+        profile.word(), new ProfilePolicy(profile, new SplittableRandom(seed)), new Heap());
   }
 }

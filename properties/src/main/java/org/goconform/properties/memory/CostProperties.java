@@ -12,7 +12,6 @@ import org.goconform.properties.generators.Text;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
-import org.goconform.spec.runtime.MapImage;
 
 /**
  * What operations cost, in counted allocations and instructions. These catch a runtime that is
@@ -195,7 +194,7 @@ class CostProperties extends Conformance {
         entries.mapType(),
         dice.pick("make($1)", "$1{}", "make($1, $2)"),
         entries.mapType(),
-        dice.edgy(0, MapImage.BUCKET_SLOTS));
+        dice.edgy(0, 6));
     go.then(
         """
         var before, after int

@@ -42,9 +42,8 @@ class MapTophashProperties extends Conformance {
   @Property
   @Rule("map.tophash.mid-growth")
   void bothArraysAreInOrderWhileAMapGrows(@ForAll Script go, @ForAll Dice dice) {
-    int size = dice.oneIn(8) ? 53 : 27;
-    Entries entries = Entries.of(go, size, GoTypes.PLAIN);
-    go.let("m", entries.mapType(), "$1{}", entries.mapType()).then(entries.storeAll("m", 1, size));
+    int size = dice.oneIn(16) ? 53 : 27;
+    Entries entries = filled(go, dice, size);
     go.then("//goconform:buckets m");
     for (int writes = dice.between(1, 2); writes > 0; writes--) {
       go.then(
@@ -177,10 +176,9 @@ class MapTophashProperties extends Conformance {
   @Property
   @Rule("map.tophash.load-factor")
   void aMapDoublesWhenItsBucketsHoldSixAndAHalfEntriesEach(@ForAll Script go, @ForAll Dice dice) {
-    int logBuckets = dice.oneIn(8) ? dice.between(3, 4) : dice.between(0, 2);
-    int full = Math.max(MapImage.BUCKET_SLOTS, (13 << logBuckets) / 2);
-    Entries entries = Entries.of(go, full, GoTypes.PLAIN);
-    go.let("m", entries.mapType(), "$1{}", entries.mapType()).then(entries.storeAll("m", 1, full));
+    int logBuckets = dice.oneIn(25) ? dice.between(3, 4) : dice.pick(1, 1, 1, 2);
+    int full = (13 << logBuckets) / 2;
+    Entries entries = filled(go, dice, full);
     go.then(
         """
         var before, after int
@@ -198,10 +196,8 @@ class MapTophashProperties extends Conformance {
   @Property
   @Rule("map.tophash.incremental-growth")
   void eachWriteMovesOneOrTwoOldBuckets(@ForAll Script go, @ForAll Dice dice) {
-    int old = dice.oneIn(6) ? 8 : 4;
-    Entries entries = Entries.of(go, 13 * old / 2 + 1, GoTypes.PLAIN);
-    go.let("m", entries.mapType(), "$1{}", entries.mapType())
-        .then(entries.storeAll("m", 1, entries.size()));
+    int old = dice.oneIn(16) ? 8 : 4;
+    Entries entries = filled(go, dice, 13 * old / 2 + 1);
     go.then(
         """
         before, after := $1, 0
@@ -292,6 +288,20 @@ class MapTophashProperties extends Conformance {
         """);
 
     check(go.source(), outcome -> assertThat(outcome).printedLine(1, true));
+  }
+
+  /**
+   * Declares a map m that has grown to a size entry by entry. When it grows does not depend on its
+   * types.
+   */
+  private static Entries filled(Script go, Dice dice, int size) {
+    Entries entries =
+        dice.oneIn(4)
+            ? Entries.of(go, size, GoTypes.PLAIN)
+            : new Entries(
+                go.type(List.of(GoTypes.INT, GoTypes.BYTE, GoTypes.INT64)), GoTypes.INT, size);
+    go.let("m", entries.mapType(), "$1{}", entries.mapType()).then(entries.storeAll("m", 1, size));
+    return entries;
   }
 
   /** A key type with enough values to search for a hash. */

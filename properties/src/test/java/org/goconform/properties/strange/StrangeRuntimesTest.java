@@ -135,8 +135,7 @@ class StrangeRuntimesTest {
   private static Target target(String name, LongFunction<Policy> policy) {
     return new DrivenTarget(
         info(name),
-        (program, seed) ->
-            new JavaRuntime(WordSize.BITS_32, policy.apply(seed), new Heap(Long.MAX_VALUE)));
+        (program, seed) -> new JavaRuntime(WordSize.BITS_32, policy.apply(seed), new Heap()));
   }
 
   private static TargetInfo info(String name) {

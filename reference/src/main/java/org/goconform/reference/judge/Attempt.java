@@ -67,11 +67,13 @@ final class Attempt implements Policy, Arbiter {
     this.trail = trail;
     this.console = new Console(transcript, this, recorder);
     this.heap =
-        new Heap(
-            target
-                .profile()
-                .map(profile -> profile.limits().neverFreedBytes())
-                .orElse(Long.MAX_VALUE));
+        transcript.ending() == Ending.OUT_OF_MEMORY
+            ? Heap.watched(
+                target
+                    .profile()
+                    .map(profile -> profile.limits().neverFreedBytes())
+                    .orElse(Long.MAX_VALUE))
+            : new Heap();
   }
 
   Attempt run(CheckedProgram program) {

@@ -2,87 +2,47 @@ package org.goconform.reference.judge;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.goconform.spec.runtime.MapImage;
+import org.goconform.spec.runtime.MapImage.Chain;
+import org.goconform.spec.runtime.MapImage.Slot;
 
 /** What must hold of a bucket map in memory, at any moment between two operations. */
 public enum BucketLaw {
   /** Every live slot's tophash is the top byte of its key's hash, moved above the markers. */
-  TOPHASH_MATCHES_HASH(
-      (image, chain) ->
-          live(chain).allMatch(slot -> slot.tophash() == MapImage.tophash(slot.hash())),
-      "has a tophash that is not that of its key's hash"),
+  TOPHASH_MATCHES_HASH("has a tophash that is not that of its key's hash"),
 
   /** Every live slot is in the chain that the low bits of its key's hash select. */
-  BUCKET_MATCHES_HASH(
-      (image, chain) -> live(chain).allMatch(slot -> (slot.hash() & (chain.of - 1)) == chain.index),
-      "holds a key whose hash selects another bucket"),
+  BUCKET_MATCHES_HASH("holds a key whose hash selects another bucket"),
 
   /** Nothing lives behind the marker at which a search stops. */
-  EMPTY_MARKERS_HIDE_NOTHING(
-      (image, chain) ->
-          chain
-              .slots()
-              .dropWhile(slot -> slot.tophash() != MapImage.EMPTY_REST)
-              .noneMatch(MapImage.Slot::isLive),
-      "has an entry behind the marker for the end of its chain"),
+  EMPTY_MARKERS_HIDE_NOTHING("has an entry behind the marker for the end of its chain"),
 
   /**
    * An old chain has moved whole or not at all, each one below {@code nevacuate} has, and no
    * current one has.
    */
-  EVACUATION_IS_WHOLE(
-      BucketLaw::isEvacuatedWholly, "has evacuation marks that are out of step with the growth"),
+  EVACUATION_IS_WHOLE("has evacuation marks that are out of step with the growth"),
 
   /** While an old chain waits, searches look only there, so its new buckets are empty. */
-  WAITING_BUCKETS_ARE_EMPTY(
-      (image, chain) ->
-          chain.old
-              || image.oldBuckets().isEmpty()
-              || image.oldBuckets().get(chain.index % image.oldBuckets().size()).isEvacuated()
-              || chain.slots().noneMatch(MapImage.Slot::isLive),
-      "has an entry although its old bucket has not moved");
-
-  private interface Check {
-    boolean holds(MapImage image, Position chain);
-  }
-
-  /** A chain, and where it stands in an array of so many. */
-  private record Position(MapImage.Chain chain, int index, int of, boolean old) {
-    Stream<MapImage.Slot> slots() {
-      return chain.slots().stream();
-    }
-  }
-
-  @SuppressWarnings("ImmutableEnumChecker") // Each check is a function with no state.
-  private final Check check;
+  WAITING_BUCKETS_ARE_EMPTY("has an entry although its old bucket has not moved");
 
   private final String breach;
 
-  BucketLaw(Check check, String breach) {
-    this.check = check;
+  BucketLaw(String breach) {
     this.breach = breach;
   }
 
   /** Says where an image breaks this law, if it does. */
   public Optional<String> breach(MapImage image) {
-    for (boolean old : List.of(false, true)) {
-      List<MapImage.Chain> array = old ? image.oldBuckets() : image.buckets();
-      for (int i = 0; i < array.size(); i++) {
-        if (!check.holds(image, new Position(array.get(i), i, array.size(), old))) {
-          return Optional.of((old ? "old bucket " : "bucket ") + i + " " + breach);
-        }
-      }
-    }
-    return Optional.empty();
+    return breach(image, false).or(() -> breach(image, true));
   }
 
   /** The live slots in both arrays. */
   public static long entries(MapImage image) {
     long count = 0;
-    for (List<MapImage.Chain> array : List.of(image.buckets(), image.oldBuckets())) {
-      for (MapImage.Chain chain : array) {
-        for (MapImage.Slot slot : chain.slots()) {
+    for (List<Chain> array : List.of(image.buckets(), image.oldBuckets())) {
+      for (Chain chain : array) {
+        for (Slot slot : chain.slots()) {
           count += slot.isLive() ? 1 : 0;
         }
       }
@@ -109,15 +69,37 @@ public enum BucketLaw {
                 + image.count());
   }
 
-  private static Stream<MapImage.Slot> live(Position chain) {
-    return chain.slots().filter(slot -> slot.isLive() && slot.reflexive());
+  private Optional<String> breach(MapImage image, boolean old) {
+    List<Chain> array = old ? image.oldBuckets() : image.buckets();
+    for (int index = 0; index < array.size(); index++) {
+      if (!holds(image, old, array, index)) {
+        return Optional.of((old ? "old bucket " : "bucket ") + index + " " + breach);
+      }
+    }
+    return Optional.empty();
   }
 
-  private static boolean isEvacuatedWholly(MapImage image, Position chain) {
-    if (chain.old && chain.chain.isEvacuated()) {
-      return chain.slots().noneMatch(MapImage.Slot::isLive);
+  private boolean holds(MapImage image, boolean old, List<Chain> array, int index) {
+    List<Chain> before = image.oldBuckets();
+    boolean moved = old && (index < image.evacuated() || array.get(index).isEvacuated());
+    boolean waits = !old && !before.isEmpty() && !before.get(index % before.size()).isEvacuated();
+    boolean ended = false;
+    for (Slot slot : array.get(index).slots()) {
+      boolean hashed = slot.isLive() && slot.reflexive();
+      boolean broken =
+          switch (this) {
+            case TOPHASH_MATCHES_HASH -> hashed && slot.tophash() != MapImage.tophash(slot.hash());
+            case BUCKET_MATCHES_HASH -> hashed && (slot.hash() & (array.size() - 1)) != index;
+            case EMPTY_MARKERS_HIDE_NOTHING -> ended && slot.isLive();
+            case EVACUATION_IS_WHOLE ->
+                moved ? slot.isLive() : !slot.isLive() && slot.tophash() > MapImage.EMPTY_ONE;
+            case WAITING_BUCKETS_ARE_EMPTY -> waits && slot.isLive();
+          };
+      if (broken) {
+        return false;
+      }
+      ended |= slot.tophash() == MapImage.EMPTY_REST;
     }
-    return !(chain.old && chain.index < image.evacuated())
-        && chain.slots().allMatch(slot -> slot.isLive() || slot.tophash() <= MapImage.EMPTY_ONE);
+    return true;
   }
 }

@@ -1,13 +1,13 @@
 package org.goconform.reference.runtime;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.types.Layout;
@@ -19,21 +19,36 @@ public final class Heap {
   static final long LIMIT = 64L << 20;
 
   private static final long FIRST_ADDRESS = 0x10000;
-  private static final long FIRST_WALK = 1 << 16;
+  private static final long CLOSELY = 1 << 16;
   private static final int ALIGNMENT = 8;
 
-  private final Set<Place> roots = new HashSet<>();
+  private final List<Block> roots = new ArrayList<>();
   private final long largeBytes;
   private long nextAddress = FIRST_ADDRESS;
   private long allocations;
   private long allocated;
-  private long nextWalk = FIRST_WALK;
+  private long nextWalk;
+  private final long interval;
   private long peak;
   private long large;
 
-  /** Makes a heap that also adds up the allocations above {@code largeBytes}. */
-  public Heap(long largeBytes) {
+  /** Makes a heap that looks at its live data only often enough to keep to the limit. */
+  public Heap() {
+    this(Long.MAX_VALUE, LIMIT / 4);
+  }
+
+  private Heap(long largeBytes, long interval) {
     this.largeBytes = largeBytes;
+    this.interval = interval;
+    this.nextWalk = interval;
+  }
+
+  /**
+   * Makes a heap that follows its peak closely, and adds up the allocations above {@code
+   * largeBytes}.
+   */
+  public static Heap watched(long largeBytes) {
+    return new Heap(largeBytes, CLOSELY);
   }
 
   static Halt exhausted() {
@@ -53,7 +68,7 @@ public final class Heap {
     if (allocated > nextWalk) {
       Walk walk = walk();
       peak = Math.max(peak, walk.bytes + bytes);
-      nextWalk = allocated + Math.max(FIRST_WALK, walk.cells);
+      nextWalk = allocated + Math.max(interval, walk.cells);
       if (walk.cells > LIMIT) {
         throw exhausted();
       }
@@ -73,7 +88,7 @@ public final class Heap {
   }
 
   /**
-   * The most live bytes seen, which is within a factor of two of the true peak once that is large.
+   * For a watched heap, the most live bytes seen, which is within a factor of two of a large peak.
    */
   public long peakBytes() {
     return peak;
@@ -94,12 +109,13 @@ public final class Heap {
     return new Block(reserve(size), size, false, null);
   }
 
-  void addRoot(Place root) {
+  void addRoot(Block root) {
     roots.add(root);
   }
 
-  void removeRoot(Place root) {
-    roots.remove(root);
+  /** Variables mostly die young, so the search starts at the end. */
+  void removeRoot(Block root) {
+    roots.remove(roots.lastIndexOf(root));
   }
 
   private long reserve(long size) {
@@ -110,9 +126,7 @@ public final class Heap {
 
   private Walk walk() {
     Walk walk = new Walk();
-    for (Place root : roots) {
-      walk.reach(((Location) root).block());
-    }
+    roots.forEach(walk::reach);
     while (!walk.pending.isEmpty()) {
       walk.scan(walk.pending.pop());
     }

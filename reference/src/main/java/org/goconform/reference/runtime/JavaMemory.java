@@ -34,13 +34,13 @@ final class JavaMemory implements Memory {
   @Override
   public Place declare(Type type) {
     Place variable = temporary(type);
-    heap.addRoot(variable);
+    heap.addRoot(((Location) variable).block());
     return variable;
   }
 
   @Override
   public void free(Place variable) {
-    heap.removeRoot(variable);
+    heap.removeRoot(((Location) variable).block());
   }
 
   @Override

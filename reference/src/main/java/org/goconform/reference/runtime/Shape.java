@@ -9,6 +9,7 @@ import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /** A type with its layout worked out once. */
 final class Shape {
@@ -52,11 +53,25 @@ final class Shape {
     final Layout layout;
     private final IdentityHashMap<Type, Shape> known = new IdentityHashMap<>(8);
 
+    private @Nullable Type lastType;
+    private @Nullable Shape lastShape;
+
     Table(Layout layout) {
       this.layout = layout;
     }
 
     Shape of(Type type) {
+      // A loop asks for the same few types again and again.
+      if (type == lastType && lastShape != null) {
+        return lastShape;
+      }
+      Shape shape = find(type);
+      lastType = type;
+      lastShape = shape;
+      return shape;
+    }
+
+    private Shape find(Type type) {
       Type underlying = type.underlying();
 
       Shape shape = known.get(underlying);
