@@ -49,9 +49,7 @@ public final class Garbage {
 
   /** Whether this try should fill the heap, rather than ask for its collections. */
   public static boolean natural(Dice dice) {
-    boolean natural = dice.oneIn(TRIES_PER_NATURAL);
-    Situations.cover("the heap fills up", natural);
-    return natural;
+    return dice.oneIn(TRIES_PER_NATURAL);
   }
 
   /**
@@ -72,7 +70,9 @@ public final class Garbage {
                 HEAP_FILLING_BYTES / CHUNK_BYTES,
                 CHUNK_BYTES)
             : "//goconform:collect\n".repeat(dice.pick(1, 2, 2, 2))
-                + Go.text("junk = make([]byte, $1)", dice.pick(512, 2048, 8192));
+                + Go.text(
+                    "for n := 4; n < $1; n += n {\njunk = make([]byte, n)\n}",
+                    dice.pick(256, 1024, 8192));
     go.declare("var junk []byte").declare("func collect() {\n$1\n}", body);
     if (!dice.oneIn(4)) {
       go.then("junk = make([]byte, $1)", dice.between(1, 64));

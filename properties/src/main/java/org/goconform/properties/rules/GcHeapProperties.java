@@ -25,7 +25,8 @@ class GcHeapProperties extends Conformance {
           List.of("var keep []byte", "keep = make([]byte, $1)"),
           List.of("var keep []*int", "keep = make([]*int, $1/4)"),
           List.of("var keep string\nvar raw [$1]byte", "keep = string(raw[:])"),
-          List.of("var keep []int32", "keep = append(keep[:0:0], make([]int32, $1/8)...)"),
+          List.of(
+              "var keep []int32", "keep = append(keep[:0:0], make([]int32, $1/8)...)\nkeep = nil"),
           List.of("var keep map[int]int64", "keep = make(map[int]int64, $1/32)\nkeep[i] = 1"),
           List.of("var keep = map[int][]byte{}", "keep[i] = make([]byte, $1)\ndelete(keep, i-1)"),
           List.of(
@@ -130,7 +131,20 @@ class GcHeapProperties extends Conformance {
         Go.text("for i := 0; i < $1; i++ {\n$2\n}", rounds, Go.text(litter.get(1), bytes));
 
     go.declare(litter.get(0), bytes);
-    if (natural) {
+    if (natural && dice.oneIn(4)) {
+      // Only map assignments allocate in the second loop, about 1 KB each, so they must collect.
+      go.then(
+          """
+          maps := make([]map[int][32]int32, 2200)
+          for i := range maps {
+            maps[i] = map[int][32]int32{}
+          }
+          for i := range maps {
+            maps[i][0] = [32]int32{}
+            maps[i] = nil
+          }
+          println(true)""");
+    } else if (natural) {
       go.then(loop).then("println(true)");
     } else {
       // Half is allowed for what is kept, and for a collector that mistakes a word for a pointer.

@@ -51,6 +51,23 @@ class GcMapProperties extends Conformance {
   }
 
   @Property
+  @Rule("gc.map.entries")
+  void aFullMapWithoutPointersKeepsItsOverflowBuckets(@ForAll Script go, @ForAll Dice dice) {
+    Garbage.declareCollect(go);
+    GoType key = dice.pick(GoTypes.INT, GoTypes.INT, GoTypes.INT16, GoTypes.INT64);
+    // With 6.5 entries for each bucket, one bucket in five has overflowed.
+    int size = dice.pick(13, 26, 26, 52) - dice.below(2);
+
+    go.let("m", "map[" + key + "]int", "map[$1]int{}", key)
+        .then("for i := 0; i < $1; i++ {\nm[$2] = 1\n}", size, key.computed("i"))
+        .then("collect()\nsum := 0")
+        .then("for i := 0; i < $1; i++ {\nsum += m[$2]\n}", size, key.computed("i"))
+        .then("println(sum)");
+
+    check(go.source(), outcome -> assertThat(outcome).printed(size));
+  }
+
+  @Property
   @Rule("gc.map.pointer-keys")
   void aPointerKeyIsFoundAfterItsObjectMayHaveMoved(@ForAll Script go, @ForAll Dice dice) {
     Garbage.declareCollect(go);

@@ -97,11 +97,15 @@ class GcReachProperties extends Conformance {
     go.let("t", row.sliceType(), "s[$1:]", index)
         .let("p", "*" + row.type(), "&s[$1]", index)
         .then("collect()")
+        .print(row.type(), "*p")
         .then("$1 = $2", dice.pick("t[0]", "*p"), row.type().literal(tag))
         .print(row.type(), "s[$1]", index)
         .then("println(p == &s[$1], p == &t[0])", index);
 
-    check(go.source(), outcome -> assertThat(outcome).printed(row.type().shown(tag), "true true"));
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome).printed(row.shown(index), row.type().shown(tag), "true true"));
   }
 
   @Property

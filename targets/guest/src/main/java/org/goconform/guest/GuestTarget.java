@@ -12,8 +12,10 @@ import java.util.function.Supplier;
 import org.goconform.guest.driver.Driver;
 import org.goconform.guest.driver.Tracer;
 import org.goconform.guest.machine.Machine;
+import org.goconform.guest.machine.Sh4Machine;
 import org.goconform.guest.machine.Watchable;
 import org.goconform.reference.DrivenTarget;
+import org.goconform.sh4.Coverage;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.Program;
@@ -27,6 +29,7 @@ import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A target whose data lives in an emulated machine. Each running program has a machine to itself.
@@ -41,6 +44,7 @@ public final class GuestTarget implements Target {
   private final Supplier<? extends Machine> machines;
   private final Deque<Driver> idle = new ConcurrentLinkedDeque<>();
   private final DrivenTarget driven;
+  private volatile @Nullable RuntimeCoverage coverage;
 
   /**
    * Boots a first machine, or throws a {@link CannotRun} that says why the runtime did not start.
@@ -89,6 +93,22 @@ public final class GuestTarget implements Target {
     }
   }
 
+  /** Records from now on which instructions run. That is slow, since nothing is translated. */
+  public void cover() {
+    try (Machine machine = machines.get()) {
+      if (!(machine instanceof Sh4Machine sh4)) {
+        throw new CannotRun(name + " cannot record which instructions run; sh4 can");
+      }
+      coverage = new RuntimeCoverage(sh4.board().image());
+    }
+    close();
+  }
+
+  /** What has run of each of the runtime's functions since {@link #cover}, if that was called. */
+  public List<Coverage.Reach> coverage() {
+    return coverage == null ? List.of() : coverage.byFunction();
+  }
+
   @Override
   public void close() {
     for (Driver driver = idle.poll(); driver != null; driver = idle.poll()) {
@@ -103,6 +123,9 @@ public final class GuestTarget implements Target {
 
   private Driver boot() {
     Machine machine = machines.get();
+    if (coverage != null && machine instanceof Sh4Machine sh4) {
+      coverage.record(sh4.board());
+    }
     try {
       return new Driver(machine);
     } catch (Halt | RuntimePanic e) {

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.goconform.guest.images.Images;
@@ -292,6 +294,42 @@ class GuestTargetTest {
             "runtime.mapassign__faststr(map[string]int32, P, \"a\\x0a\\x02\") = P",
             "runtime.mapaccess2__faststr(map[string]int32, P, \"b\") = P, false",
             "runtime.goPanicIndex(2, 2) panics: index out of range");
+  }
+
+  @Test
+  void aRangeThatTheRuntimeNeverEndsIsStoppedSoon() {
+    // The next offset, in R1, is always 0.
+    Target broken =
+        target(
+            machine ->
+                machine
+                    .board()
+                    .hook(
+                        IMAGE.address("runtime.decoderune"),
+                        board -> {
+                          board.setRegister(1, 0);
+                          return 0;
+                        }));
+
+    Transcript transcript = run(broken, "for i := range \"\\u00e9\" {\nprintln(i)\n}");
+
+    assertThat(transcript.ending()).isEqualTo(Ending.TIMED_OUT);
+    assertThat(transcript.detail()).isEqualTo("a range over a string does not end");
+  }
+
+  @Test
+  void coverageTellsWhatAProgramReachedOfTheRuntimeAlone() {
+    GuestTarget target = target(machine -> {});
+    target.cover();
+
+    run(target, "_ = append([]int{}, 1)");
+
+    Map<String, Integer> reached = new HashMap<>();
+    target.coverage().forEach(reach -> reached.put(reach.function(), reach.reached()));
+    assertThat(reached.get("runtime.growslice")).isPositive();
+    assertThat(reached)
+        .containsEntry("runtime.mapclear", 0)
+        .doesNotContainKeys("memset", "driver.Len");
   }
 
   private static void patch(Sh4Machine machine, String function, int... instructions) {

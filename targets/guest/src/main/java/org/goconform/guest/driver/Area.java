@@ -111,6 +111,6 @@ final class Area {
       machine.write32(address + i * Abi.WORD, list[i]);
     }
     registered += size;
-    driver.call(Op.REGISTER, address, 0);
+    driver.uncounted(() -> driver.call(Op.REGISTER, address, 0));
   }
 }

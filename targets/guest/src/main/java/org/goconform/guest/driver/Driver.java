@@ -1,5 +1,7 @@
 package org.goconform.guest.driver;
 
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.goconform.guest.machine.Console;
 import org.goconform.guest.machine.Machine;
 import org.goconform.spec.runtime.GoRuntime;
@@ -14,6 +16,10 @@ public final class Driver {
   private static final long OPERATION_BUDGET = 100_000_000;
 
   private static final long PROGRAM_BUDGET = 20_000_000_000L;
+
+  /** A loop may go on this long after it should have ended, to show what it yields. */
+  private static final int SURPLUS_STEPS = 100;
+
   private static final int YIELD = 0x1000;
   private static final int LONGEST_PANIC = 500;
   private static final String PANIC = "runtime_panicstring";
@@ -22,6 +28,7 @@ public final class Driver {
   private static final int HIGH = 8;
   private static final int MAX = 16;
   private static final int DESCRIPTOR = 24;
+  private static final int BARRIER = 28;
 
   private final Machine machine;
   private final Console console;
@@ -31,6 +38,7 @@ public final class Driver {
   private final Regions regions;
   private @Nullable Body body;
   private long start;
+  private long overhead;
 
   /** Where the driver keeps memory for the host. */
   record Regions(int slots, int bitmap, int statics, int zeros) {}
@@ -51,6 +59,7 @@ public final class Driver {
     machine.address("driver..import").ifPresent(function -> machine.call(function, 0, 0, 0, 0));
     menu = new Menu(machine);
     operands = symbol("driver.Operands");
+    machine.write32(operands + BARRIER, symbol("runtime.writeBarrier"));
     subjects = symbol("driver.Subjects");
     regions =
         new Regions(
@@ -66,6 +75,7 @@ public final class Driver {
     machine.restore();
     console.reset(seed);
     body = null;
+    overhead = 0;
     start = machine.instructions();
     return new GuestRuntime(this, onClose);
   }
@@ -102,9 +112,19 @@ public final class Driver {
         .orElseThrow(() -> new Halt(Ending.CRASHED, "the image has no symbol " + name));
   }
 
-  /** Since the program started. */
+  /** What the program's operations have taken. */
   long instructions() {
-    return machine.instructions() - start;
+    return machine.instructions() - start - overhead;
+  }
+
+  /** Does work for the host, which is no cost of the program's. */
+  <T> T uncounted(Supplier<T> work) {
+    long before = machine.instructions();
+    try {
+      return work.get();
+    } finally {
+      overhead += machine.instructions() - before;
+    }
   }
 
   int call(Op op, int a, int b) {
@@ -124,17 +144,28 @@ public final class Driver {
   }
 
   int run(int function, int a, int b, int c, int d) {
-    if (instructions() > PROGRAM_BUDGET) {
+    if (machine.instructions() - start > PROGRAM_BUDGET) {
       throw new Halt(Ending.TIMED_OUT, "the program took " + PROGRAM_BUDGET + " instructions");
     }
     machine.budget(OPERATION_BUDGET);
     return machine.call(function, a, b, c, d);
   }
 
-  /** Runs a loop of the driver's, which calls back for each step. */
-  void range(Runnable loop, Body step) {
+  /**
+   * Runs a loop of the driver's, which calls back for each step.
+   *
+   * @param most the steps that a right runtime could have taken by now
+   */
+  void range(String over, LongSupplier most, Runnable loop, Body step) {
     Body outer = body;
-    body = step;
+    long[] steps = {0};
+    body =
+        (a, b) -> {
+          if (++steps[0] > most.getAsLong() + SURPLUS_STEPS) {
+            throw new Halt(Ending.TIMED_OUT, "a range over a " + over + " does not end");
+          }
+          return step.run(a, b);
+        };
     try {
       loop.run();
     } finally {

@@ -12,6 +12,9 @@ final class GuestMaps implements Maps {
   private final Driver driver;
   private final Types types;
 
+  /** In any map. Each may give a range that is under way one more entry. */
+  private long stores;
+
   GuestMaps(Values values) {
     this.values = values;
     this.driver = values.driver();
@@ -55,6 +58,7 @@ final class GuestMaps implements Maps {
   @Override
   public void put(MapType type, Value map, Value key, Value value) {
     GuestMap guest = types.map(type);
+    stores++;
     int element = values.operand(guest.element(), value, 1);
     driver.call(Op.PUT, guest, at(map), values.operand(guest.key(), key, 0), element);
   }
@@ -76,7 +80,10 @@ final class GuestMaps implements Maps {
     GuestMap guest = types.map(type);
     int key = values.destination(guest.key(), 0);
     int element = values.destination(guest.element(), 1);
+    long surplus = length(type, map) - stores;
     driver.range(
+        "map",
+        () -> surplus + stores,
         () -> driver.call(Op.RANGE, guest, at(map), key, element),
         (a, b) ->
             visitor.visit(

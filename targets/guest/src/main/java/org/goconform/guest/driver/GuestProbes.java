@@ -2,7 +2,6 @@ package org.goconform.guest.driver;
 
 import static org.goconform.guest.driver.Values.at;
 
-import java.util.function.Supplier;
 import org.goconform.guest.machine.Machine;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.MapImage;
@@ -23,9 +22,6 @@ final class GuestProbes implements Probes {
   private final Machine machine;
   private final Types types;
 
-  /** What the probes themselves have taken, which is no cost of the program's. */
-  private long ownInstructions;
-
   GuestProbes(Values values) {
     this.values = values;
     this.driver = values.driver();
@@ -35,17 +31,18 @@ final class GuestProbes implements Probes {
 
   @Override
   public void collect() {
-    uncounted(() -> driver.call(Op.COLLECT, 0, 0));
+    driver.uncounted(() -> driver.call(Op.COLLECT, 0, 0));
   }
 
   @Override
   public MapImage buckets(MapType type, Value map) {
-    return uncounted(() -> reader(type, map).image());
+    return driver.uncounted(() -> reader(type, map).image());
   }
 
   @Override
   public int hash(MapType type, Value map, Value key) {
-    return uncounted(() -> reader(type, map).hash(values.operand(types.of(type.key()), key, 0)));
+    return driver.uncounted(
+        () -> reader(type, map).hash(values.operand(types.of(type.key()), key, 0)));
   }
 
   @Override
@@ -94,7 +91,7 @@ final class GuestProbes implements Probes {
 
   @Override
   public long instructions() {
-    return driver.instructions() - ownInstructions;
+    return driver.instructions();
   }
 
   private Buckets reader(MapType type, Value map) {
@@ -106,14 +103,5 @@ final class GuestProbes implements Probes {
       throw new Halt(Ending.NOT_RUN, "the runtime has no " + COUNTERS);
     }
     return Integer.toUnsignedLong(machine.read32(driver.symbol(COUNTERS) + index * Abi.WORD));
-  }
-
-  private <T> T uncounted(Supplier<T> probe) {
-    long before = machine.instructions();
-    try {
-      return probe.get();
-    } finally {
-      ownInstructions += machine.instructions() - before;
-    }
   }
 }

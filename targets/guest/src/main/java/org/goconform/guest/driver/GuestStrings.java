@@ -93,6 +93,8 @@ final class GuestStrings implements Strings {
 
   @Override
   public void range(Value string, RuneVisitor visitor) {
-    driver.range(() -> driver.call(Op.RANGE_STRING, at(string), 0), visitor::visit);
+    long length = length(string);
+    driver.range(
+        "string", () -> length, () -> driver.call(Op.RANGE_STRING, at(string), 0), visitor::visit);
   }
 }

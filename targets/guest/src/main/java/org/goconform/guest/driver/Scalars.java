@@ -12,18 +12,20 @@ import org.goconform.spec.types.Type;
 
 /** Moves numbers, booleans and functions between the evaluator and guest memory. */
 final class Scalars {
+  private static final int MOST_FUNCTIONS = 2 * Area.BYTES / Abi.WORD;
+
   private final Driver driver;
   private final Machine machine;
 
-  /** In the guest a function is its position here: a word that points at no heap object. */
+  /** In the guest a function points outside the heap, at the word of the slots with its number. */
   private final List<Value> functions = new ArrayList<>(List.of(Value.Func.NIL));
 
-  private final IdentityHashMap<Value, Integer> positions = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Value, Integer> pointers = new IdentityHashMap<>(2);
 
   Scalars(Driver driver) {
     this.driver = driver;
     this.machine = driver.machine();
-    positions.put(Value.Func.NIL, 0);
+    pointers.put(Value.Func.NIL, 0);
   }
 
   static Value zero(Type type) {
@@ -71,20 +73,24 @@ final class Scalars {
       writeReal(size / 2, at, complex.real());
       writeReal(size / 2, at + size / 2, complex.imaginary());
     } else {
-      machine.write32(at, positions.computeIfAbsent(value, this::enrol));
+      machine.write32(at, pointers.computeIfAbsent(value, this::enrol));
     }
   }
 
   private int enrol(Value function) {
+    if (functions.size() == MOST_FUNCTIONS) {
+      throw new Halt(Ending.NOT_RUN, "the driver stores at most " + MOST_FUNCTIONS + " closures");
+    }
     functions.add(function);
-    return functions.size() - 1;
+    return driver.regions().slots() + (functions.size() - 1) * Abi.WORD;
   }
 
-  private Value function(int position) {
-    if (position < 0 || position >= functions.size()) {
+  private Value function(int pointer) {
+    int number = pointer == 0 ? 0 : (pointer - driver.regions().slots()) / Abi.WORD;
+    if (number < 0 || number >= functions.size()) {
       throw new Halt(Ending.CRASHED, "a variable holds a function that the program never stored");
     }
-    return functions.get(position);
+    return functions.get(number);
   }
 
   private void writeInteger(int size, int at, long value) {

@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.goconform.guest.machine.Crash;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.targets.Ending;
@@ -95,7 +96,8 @@ final class Types {
     Set<String> missing = Hashers.calledFor(key.shape());
     missing.removeIf(function -> !Crash.isMissing(driver.symbol(function)));
     if (!missing.isEmpty()) {
-      throw new Halt(Ending.CRASHED, Crash.lacks(String.join(", ", missing)));
+      throw new Halt(
+          Ending.CRASHED, missing.stream().map(Crash::lacks).collect(Collectors.joining("\n")));
     }
     Menu.Compiled compiled = menu.maps().get(signature);
     return compiled == null

@@ -184,10 +184,18 @@ public final class Sh4Machine implements Watchable {
 
   /** The end of the program that a fault of the board means. */
   public Halt halt(Fault fault) {
+    // What a closure's bytes do as instructions is chance, so the message names the cause instead.
+    boolean inClosure =
+        image
+            .symbolAt(fault.pc())
+            .filter(at -> !at.function() && at.size() > 0 && at.name().endsWith("..f"))
+            .isPresent();
     return new Crash(
             fault.kind() == Fault.Kind.BUDGET,
             fault.address(),
-            String.valueOf(fault.getMessage()),
+            inClosure
+                ? "the runtime called a closure as if it were code"
+                : String.valueOf(fault.getMessage()),
             fault.backtrace(),
             fault.disassembly())
         .halt(this);

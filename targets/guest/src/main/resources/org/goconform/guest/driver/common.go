@@ -17,6 +17,7 @@ var (
 var Operands struct {
 	low, high, max int64
 	descriptor     uintptr
+	writeBarrier   uintptr // the address of the runtime's flag, which Go cannot name
 }
 
 // A sizeless slice shares its header, and so its bounds checks, with a slice of any type.

@@ -27,7 +27,7 @@ func typedslicecopy(t *rtype, to unsafe.Pointer, room int, from unsafe.Pointer, 
 func memmove(to, from unsafe.Pointer, size uintptr) unsafe.Pointer
 
 func assign(t *rtype, d, s unsafe.Pointer) {
-	if t.ptrdata != 0 {
+	if t.ptrdata != 0 && *(*uint32)(unsafe.Pointer(Operands.writeBarrier)) != 0 {
 		typedmemmove(t, d, s)
 	} else if t.size != 0 {
 		memmove(d, s, t.size)

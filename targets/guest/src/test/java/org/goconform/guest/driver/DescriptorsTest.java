@@ -53,6 +53,18 @@ class DescriptorsTest {
             });
   }
 
+  /** An archive contributes only the hashers that the compiled driver refers to. */
+  @Test
+  void everyKeyWithoutPartsIsOnTheMenu() {
+    GuestType element = driver.menu().leaf(Kind.INT32);
+
+    for (GuestType key : driver.menu().elements().values()) {
+      if (key.shape().is(Shape.Property.COMPARABLE) && !key.kind().isAggregate()) {
+        assertThat(driver.menu().maps()).containsKey(Menu.signature(key.shape(), element.shape()));
+      }
+    }
+  }
+
   private List<Object> describeMap(int at) {
     return List.of(
         describe(at),
