@@ -97,12 +97,14 @@ final class Execution {
   }
 
   private Transcript ended(Halt halt) {
+    String detail = String.valueOf(halt.getMessage());
     // An archive has only arch_exit to end with, whatever the cause.
-    boolean unrecovered = panicking && halt.ending() == Ending.CRASHED && exited;
-    return new Transcript(
-        output.toString(),
-        unrecovered ? Ending.PANICKED : halt.ending(),
-        String.valueOf(halt.getMessage()));
+    boolean unrecovered = panicking && exited && halt.ending() == Ending.CRASHED;
+    if (unrecovered || halt.ending() == Ending.PANICKED) {
+      String message = detail.lines().findFirst().orElse("").replaceFirst("^panic: ", "");
+      return new Transcript(output.toString(), Ending.PANICKED, message);
+    }
+    return new Transcript(output.toString(), halt.ending(), detail);
   }
 
   private int boardCall(int number, int a, int b, int c) {

@@ -150,7 +150,7 @@ class Sh4GccgoTest {
       delimiter = '|',
       textBlock =
           """
-          func main() { defer println("a"); panic("b") } | PANICKED | panic: b
+          func main() { defer println("a"); panic("because") } | PANICKED | because
           var p *int; func main() { println("a"); *p = 1 } | PANICKED | nil pointer dereference
           var s [][]int; func main() { println("a"); for { s = append(s, make([]int, 9999)) } } | OUT_OF_MEMORY | do not fit
           func f(n int) int { return f(n+1) + 1 }; func main() { println("a"); f(0) } | OUT_OF_MEMORY | stack overflow
