@@ -11,7 +11,12 @@ import picocli.CommandLine.ScopeType;
     name = "bench/run",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    subcommands = {CoreBenchmark.class})
+    subcommands = {
+      CoreBenchmark.class,
+      ProgramsBenchmark.class,
+      ScalingBenchmark.class,
+      DreamcastBenchmark.class
+    })
 public final class Main {
   private Main() {}
 

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.goconform.guest.images.Gccgo;
 import org.goconform.guest.images.Images;
@@ -21,6 +22,8 @@ import org.goconform.toolchains.process.Scratch;
 
 /** A Go program linked with our runtime, as one binary that both the board and QEMU can run. */
 final class Workload {
+  static final String OBJECT = "main.o";
+
   private static final int SYSTEM_CALL_NUMBER = 3;
   private static final int EXIT = 1;
   private static final int WRITE = 4;
@@ -41,10 +44,24 @@ final class Workload {
   Workload(byte[] source, Path folder) {
     Scratch.write(folder.resolve("main.go"), source);
     Gccgo gccgo = Gccgo.usual();
-    Exit compiled = gccgo.compile(folder, "main.go", "main.o", List.of("-O2"));
+    Exit compiled = gccgo.compile(folder, "main.go", OBJECT, List.of("-O2"));
     if (!compiled.succeeded()) {
       throw new CannotRun("a workload does not compile: " + compiled.complaint());
     }
+    binary = folder.resolve("main");
+    link(gccgo, binary);
+    try {
+      board = new Board(Image.of(Files.readAllBytes(binary)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    board.onTrap((b, number) -> systemCall());
+    start = board.snapshot();
+  }
+
+  /** Links the object file in a folder to a binary there that QEMU can run too. */
+  static void link(Gccgo gccgo, Path binary) {
+    Path folder = Objects.requireNonNull(binary.getParent());
     for (String name : List.of("board.ld", "libruntime.a", "libboard.a")) {
       Scratch.write(folder.resolve(name), Images.resource(Images.class, name));
     }
@@ -55,8 +72,8 @@ final class Workload {
             "-Wl,--defsym=ram_start=0x0C000000,-T,board.ld",
             "-Wl,-z,max-page-size=4096,--no-warn-rwx-segments,-u,_board_start,-e,_board_start",
             "-o",
-            "main",
-            "main.o",
+            binary.toString(),
+            OBJECT,
             "-Wl,--start-group",
             "libruntime.a",
             "libboard.a",
@@ -64,14 +81,10 @@ final class Workload {
             "-Wl,--end-group")
         .in(folder)
         .output();
-    binary = folder.resolve("main");
-    try {
-      board = new Board(Image.of(Files.readAllBytes(binary)));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    board.onTrap((b, number) -> systemCall());
-    start = board.snapshot();
+  }
+
+  Board board() {
+    return board;
   }
 
   private void systemCall() {
