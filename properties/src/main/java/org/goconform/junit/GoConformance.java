@@ -114,11 +114,12 @@ public abstract class GoConformance {
         new Check(List.of(target), options, Map.of(target.info().name(), expectations), listener);
     CompletableFuture<Report> report =
         CompletableFuture.supplyAsync(check::run, task -> new Thread(task, "goconform").start());
-    report.exceptionally(
-        thrown -> {
-          results.values().forEach(result -> result.completeExceptionally(thrown));
-          return null;
-        });
+    CompletableFuture<?> over =
+        report.exceptionally(
+            thrown -> {
+              results.values().forEach(result -> result.completeExceptionally(thrown));
+              return null;
+            });
     DynamicTest something =
         DynamicTest.dynamicTest("some rule was checked", () -> verify(Lane.await(report)));
     return Stream.<DynamicNode>concat(
@@ -126,6 +127,7 @@ public abstract class GoConformance {
                 .map(each -> DynamicContainer.dynamicContainer(each.getKey(), each.getValue())),
             Stream.of(something))
         .onClose(check::cancel)
+        .onClose(over::join)
         .onClose(target::close);
   }
 

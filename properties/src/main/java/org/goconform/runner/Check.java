@@ -13,6 +13,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.expect.Expectations;
 import org.goconform.runner.expect.Known;
@@ -122,8 +123,19 @@ public final class Check {
     } catch (CancellationException e) {
       return cancel();
     } finally {
-      ruleThreads.shutdownNow();
-      workers.shutdownNow();
+      stop(List.of(ruleThreads, workers));
+    }
+  }
+
+  /** Waits a moment for programs that are still running, since their target is closed next. */
+  private static void stop(List<ExecutorService> pools) {
+    pools.forEach(ExecutorService::shutdownNow);
+    try {
+      for (ExecutorService pool : pools) {
+        pool.awaitTermination(2, TimeUnit.SECONDS);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.goconform.reference.ReferenceTarget;
 import org.goconform.runner.reduce.Trees;
 import org.goconform.runner.reproducer.Replay;
@@ -186,6 +187,34 @@ class CheckTest {
     }
 
     assertThat(programs.get(0)).isEqualTo(programs.get(1)).isNotEqualTo(programs.get(2));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 100})
+  void aFaultThatShowsOnlyNowAndThenIsStillReported(int batchSize) {
+    AtomicInteger runs = new AtomicInteger();
+    Transcript wrong = new Transcript("noise\n", Ending.RETURNED, "");
+    Target flaky =
+        Faulty.answering(
+            new Faulty("flaky", batchSize).info(),
+            program -> runs.incrementAndGet() % 37 == 0 ? wrong : SOUND.run(program));
+
+    assertThat(only(Samples.run(flaky, options(Samples.COPY).withTries(100))).verdict())
+        .isEqualTo(Verdict.FAIL);
+  }
+
+  @Test
+  void aHangThatDoesNotComeBackIsNoFinding() {
+    AtomicInteger runs = new AtomicInteger();
+    Transcript hung = new Transcript("", Ending.TIMED_OUT, "");
+    Target busy =
+        Faulty.answering(
+            SOUND.info(), program -> runs.incrementAndGet() == 2 ? hung : SOUND.run(program));
+
+    Result result = only(Samples.run(busy, options(Samples.COPY)));
+
+    assertThat(result.verdict()).isEqualTo(Verdict.PASS);
+    assertThat(result.reason()).contains("passed when it was run alone");
   }
 
   @Test

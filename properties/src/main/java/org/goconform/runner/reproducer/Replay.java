@@ -26,7 +26,8 @@ public final class Replay {
   static final String IF_GOT = "if it prints what it did";
 
   private static final Pattern PACKAGE = Pattern.compile("(?m)^package ");
-  private static final Pattern SHOWN = Pattern.compile("\\s*println\\(\"(.*)\"\\)\\s*}\\s*");
+  private static final Pattern SHOWN =
+      Pattern.compile("\\s*println\\(\"((?:[^\"\\\\]++|\\\\[n\"\\\\])*+)\"\\)\\s*}\\s*");
 
   private final Header header;
   private final Program program;

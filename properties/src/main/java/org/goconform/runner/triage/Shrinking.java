@@ -33,6 +33,8 @@ final class Shrinking implements Reducer.Oracle {
   /** A fault that follows the order of a map does not show on every run. */
   private static final int RUNS_ALONE = 4;
 
+  private static final int COPIES = 100;
+
   /** Beyond the deadline. After that a failure is reported as it was seen in its batch. */
   private static final Duration TIME_TO_CONFIRM = Duration.ofSeconds(20);
 
@@ -81,9 +83,26 @@ final class Shrinking implements Reducer.Oracle {
       }
     }
     current = start;
-    return formatted.source().equals(start.program().source())
-        ? Optional.empty()
-        : alone(start.program(), asked);
+    boolean tried = formatted.source().equals(start.program().source());
+    return (tried ? Optional.<Shrunk>empty() : alone(start.program(), asked))
+        .or(() -> Optional.of(start).filter(seen -> failsNowAndThen(seen, asked)));
+  }
+
+  /**
+   * Whether a failure that did not come back alone is the program's all the same. A hang may be a
+   * busy machine's doing, and what fails in every batch and never alone is the batch's.
+   */
+  private boolean failsNowAndThen(Shrunk failure, Trial trial) {
+    if (failure.examination().fault() == Fault.TIMEOUT) {
+      return false;
+    }
+    if (!lane.batches()) {
+      return true;
+    }
+    List<Examination> copies =
+        lane.alone(new Specimen(failure.program(), trial, tier), COPIES, lane.seed(), account);
+    return copies.stream().anyMatch(Examination::failed)
+        && copies.stream().skip(1).anyMatch(copy -> !copy.failed());
   }
 
   private Optional<Shrunk> alone(Program program, Trial trial) {
