@@ -195,11 +195,13 @@ final class Literals {
   String key(Type type, int tag) {
     Type t = type.underlying();
     if (t instanceof Basic basic) {
-      return switch (basic) {
-        case BOOL -> Boolean.toString(tag == 1);
-        case STRING -> List.of("\"\"", "\"a\"", "\"ab\"").get(tag);
-        default -> basic.isFloat() && tag == 0 ? zeroOfEitherSign(type) : Integer.toString(tag);
-      };
+      if (basic == Basic.STRING) {
+        return Go.quote("ab".substring(0, tag));
+      }
+      if (basic.isFloat() && tag == 0) {
+        return zeroOfEitherSign(type);
+      }
+      return basic == Basic.BOOL ? Boolean.toString(tag == 1) : Integer.toString(tag);
     }
     if (t instanceof InterfaceType) {
       List<Type> boxed = draft.palette.boxed();

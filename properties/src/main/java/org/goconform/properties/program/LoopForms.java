@@ -62,7 +62,7 @@ final class LoopForms {
         "for " + left + "range " + operand(draft, place) + " {",
         () -> {
           if (left.startsWith(index)) {
-            draft.bind(index, Basic.INT, Belief.FULL);
+            bindIndex(draft, index, Basic.INT);
           }
           if (variables > 2) {
             draft.bind(value, element, place.belief().part());
@@ -70,6 +70,17 @@ final class LoopForms {
           disturb(draft, place);
         });
     draft.ranging = false;
+  }
+
+  /**
+   * Changing the index of a range has no effect on the loop. It only ever goes up, so that a target
+   * which gets this wrong shows it at once, and not by a time-out.
+   */
+  static void bindIndex(Draft draft, String name, Type type) {
+    draft.bind(name, type, Access.READ, Belief.FULL);
+    if (draft.dice.oneIn(12)) {
+      draft.line("$1++", name);
+    }
   }
 
   private static String operand(Draft draft, Place place) {

@@ -75,7 +75,7 @@ final class NewerForms {
       LoopForms.loop(
           draft,
           "for " + name + " := range " + count + " {",
-          () -> draft.bind(name, type, Belief.FULL));
+          () -> LoopForms.bindIndex(draft, name, type));
     }
   }
 
