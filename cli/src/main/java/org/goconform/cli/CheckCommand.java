@@ -2,13 +2,21 @@ package org.goconform.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.goconform.cli.report.JsonReport;
+import org.goconform.cli.report.Run;
 import org.goconform.cli.terminal.Console;
+import org.goconform.cli.terminal.CoverageText;
+import org.goconform.guest.GuestTarget;
 import org.goconform.runner.Options;
 import org.goconform.runner.Shard;
 import org.goconform.runner.expect.Expectations;
+import org.goconform.sh4.Coverage;
+import org.goconform.spec.CannotRun;
+import org.goconform.spec.targets.Target;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,6 +52,12 @@ final class CheckCommand implements Callable<Integer> {
           "Known failures, as 'goconform expect' wrote them: a folder, or one target's file.")
   private @Nullable Path expectations;
 
+  @Option(
+      names = "--coverage",
+      description =
+          "On sh4, show how many instructions of each runtime function were reached. Slower.")
+  private boolean coverage;
+
   @Mixin private Outputs outputs = new Outputs();
   @Mixin private ConfigOption config = new ConfigOption();
 
@@ -56,10 +70,33 @@ final class CheckCommand implements Callable<Integer> {
     Options options = effort.applyTo(selection);
     try (OpenTargets targets = OpenTargets.of(config.targets(), names)) {
       Map<String, Expectations> known = ExpectationFiles.readIfGiven(expectations, targets.all());
+      List<GuestTarget> covered = coverage ? cover(targets.all()) : List.of();
       Conclusion conclusion = new Conclusion(console, outputs, config);
       return new Session(targets.all(), options, shard, conclusion)
-          .check(known, conclusion::conclude)
+          .check(known, run -> conclude(conclusion, run, covered))
           .exitStatus();
     }
+  }
+
+  private static List<GuestTarget> cover(List<Target> targets) {
+    List<GuestTarget> guests =
+        targets.stream()
+            .filter(GuestTarget.class::isInstance)
+            .map(GuestTarget.class::cast)
+            .toList();
+    if (guests.isEmpty()) {
+      throw new CannotRun("--coverage needs the target sh4 or sh4:ARCHIVE");
+    }
+    guests.forEach(GuestTarget::cover);
+    return guests;
+  }
+
+  private static void conclude(Conclusion conclusion, Run run, List<GuestTarget> covered) {
+    Map<String, List<Coverage.Reach>> reached = new LinkedHashMap<>();
+    covered.forEach(guest -> reached.put(guest.info().name(), guest.coverage()));
+    conclusion.conclude(
+        run,
+        same -> JsonReport.of(same, reached),
+        () -> reached.forEach(new CoverageText(conclusion.console())::print));
   }
 }

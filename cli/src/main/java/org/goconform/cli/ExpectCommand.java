@@ -74,6 +74,12 @@ final class ExpectCommand implements Callable<Integer> {
             Objects.requireNonNull(old.get(target.name())),
             run.resultsOn(target));
       }
+      conclusion
+          .console()
+          .out()
+          .println(
+              "Give each entry your reason, and check with: --expectations "
+                  + Text.line(Text.shellWord(place.toString())));
       return 0;
     }
   }
@@ -85,7 +91,7 @@ final class ExpectCommand implements Callable<Integer> {
         .printf(
             "Wrote %s with %s (it had %s).%n",
             Text.line(file.toString()),
-            Text.count(updated.entries().size(), "known failure"),
+            Text.count(updated.entries().size(), "entry"),
             Text.number(old.entries().size()));
   }
 }

@@ -116,6 +116,21 @@ class CheckCommandTest {
   }
 
   @Test
+  void coverageShowsWhatTheRulesDidNotReach() throws IOException {
+    Ran ran =
+        small("check", "--rule", "map.tophash.matches-hash", "--coverage", "--json", json())
+            .exited(0);
+
+    assertThat(ran.out())
+        .containsPattern("runtime.growslice +0% +0 of [1-9]")
+        .containsPattern("runtime.mapassign\\w* +[1-9]\\d+%");
+    assertThat(json()).content().contains("\"function\": \"runtime.growslice\"");
+    assertThat(Schemas.violations("results", Files.readString(json()))).isEmpty();
+    assertThat(small("check", "--target", "reference", "--coverage").exited(2).err())
+        .contains("needs the target sh4");
+  }
+
+  @Test
   void aHuntPicksASeedAndPrintsIt() {
     Ran ran =
         small(
@@ -194,7 +209,7 @@ class CheckCommandTest {
     };
 
     assertThat(small("expect", board).exited(0).out())
-        .contains("board.toml with 1 known failure (it had 0)");
+        .contains("board.toml with 1 entry (it had 0)");
     Path file = known.resolve("board.toml");
     Files.writeString(file, "# Reported upstream.\n" + Files.readString(file));
     assertThat(small("check", board).exited(0).out())
@@ -203,7 +218,7 @@ class CheckCommandTest {
     Files.writeString(config, "[targets.board]\nkind = \"reference\"\n");
     assertThat(small("check", board).exited(1).out())
         .contains("UNEXPECTED-PASS", "1 expected failure gone");
-    assertThat(small("expect", board).exited(0).out()).contains("0 known failures (it had 1)");
+    assertThat(small("expect", board).exited(0).out()).contains("0 entries (it had 1)");
     assertThat(file).content().startsWith("# Reported upstream.");
     small("check", board).exited(0);
   }

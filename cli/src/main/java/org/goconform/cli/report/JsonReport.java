@@ -5,11 +5,13 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.goconform.runner.Shard;
 import org.goconform.runner.diff.Difference;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Result;
+import org.goconform.sh4.Coverage;
 import org.goconform.spec.rules.SpecRule;
 
 /** Writes the JSON that {@code docs/schema} describes. */
@@ -26,6 +28,26 @@ public final class JsonReport {
     JsonObject json = run(run);
     json.add("differences", array(differences, JsonReport::difference));
     return text(json);
+  }
+
+  /** The run, with what it reached of each target's runtime. */
+  public static String of(Run run, Map<String, List<Coverage.Reach>> coverage) {
+    JsonObject json = run(run);
+    if (!coverage.isEmpty()) {
+      JsonObject targets = new JsonObject();
+      coverage.forEach(
+          (target, functions) -> targets.add(target, array(functions, JsonReport::reach)));
+      json.add("coverage", targets);
+    }
+    return text(json);
+  }
+
+  private static JsonObject reach(Coverage.Reach reach) {
+    JsonObject json = new JsonObject();
+    json.addProperty("function", reach.function());
+    json.addProperty("reached", reach.reached());
+    json.addProperty("instructions", reach.instructions());
+    return json;
   }
 
   public static String ofRules(List<SpecRule> rules) {
