@@ -3,7 +3,18 @@
 
 void runtime_init(void);
 
+typedef void Constructor(void);
+extern Constructor *constructors_start[] __asm__("board_constructors_start");
+extern Constructor *constructors_end[] __asm__("board_constructors_end");
+extern u8 thread_pointer[] __asm__("board_thread_pointer");
+
 void board_init(void) {
+#ifdef __sh__
+  __asm__ volatile("ldc %0, gbr" : : "r"(thread_pointer) : "memory");
+#endif
+  for (Constructor **next = constructors_start; next != constructors_end; next++) {
+    (*next)();
+  }
   runtime_init();
 }
 

@@ -27,7 +27,16 @@ SECTIONS {
     LONG(0)
   }
   . = ALIGN(4K);
-  .data : { *(.data .data.*) }
+  .data : {
+    board_constructors_start = .;
+    KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) SORT_BY_INIT_PRIORITY(.ctors.*)))
+    KEEP(*(.init_array .ctors))
+    board_constructors_end = .;
+    *(.data .data.*)
+  }
+  /* There is one thread, so the template of its variables serves as the variables. */
+  .tdata : { *(.tdata .tdata.* .tbss .tbss.*) }
+  board_thread_pointer = ADDR(.tdata) - MAX(8, ALIGNOF(.tdata));
   .bss : { *(.bss .bss.* COMMON) }
   .heap (NOLOAD) : ALIGN(4K) {
     board_heap_start = .;

@@ -6,7 +6,10 @@ static u32 mix(u32 left, u32 right) {
   return product ^ product >> 32;
 }
 
-// Byte by byte, since a key need not be aligned.
+static u32 mix_word(u32 hash, u32 word) {
+  return mix(hash ^ word, 0x9E3779B9);
+}
+
 static u32 little_endian(const u8 *bytes, u32 length) {
   u32 word = 0;
   while (length--) {
@@ -20,7 +23,8 @@ ENTRY(u32, memhash, (const void *key, u32 seed, u32 size)) {
   u32 hash = seed;
   u32 left = size;
   for (; left >= 4; left -= 4, bytes += 4) {
-    hash = mix(hash ^ little_endian(bytes, 4), 0x9E3779B9);
+    // The key need not be aligned.
+    hash = mix_word(hash, bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (u32)bytes[3] << 24);
   }
   if (left) {
     hash = mix(hash ^ little_endian(bytes, left), 0x85EBCA6B);
@@ -40,9 +44,17 @@ ENTRY(u32, memhash, (const void *key, u32 seed, u32 size)) {
 
 MEMORY_HASHER(8)
 MEMORY_HASHER(16)
-MEMORY_HASHER(32)
-MEMORY_HASHER(64)
 MEMORY_HASHER(128)
+
+// The commonest keys. The compiler picks these two only for types that are aligned to a word.
+HASHER(memhash32) {
+  return mix(mix_word(seed, *(const Word *)key), 4);
+}
+
+HASHER(memhash64) {
+  const Word *words = key;
+  return mix(mix_word(mix_word(seed, words[0]), words[1]), 8);
+}
 
 HASHER(memhash0) {
   return seed;

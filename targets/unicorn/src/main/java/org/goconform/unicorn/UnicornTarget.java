@@ -12,6 +12,9 @@ import org.goconform.spec.targets.Transcript;
  * turned off again. So the programs that measure them get machines of their own.
  */
 final class UnicornTarget implements Target {
+  /** A program takes some ten times as long as on our own emulator. */
+  private static final int TRIES = 100;
+
   private final Target plain;
   private final Target counting;
 
@@ -27,7 +30,17 @@ final class UnicornTarget implements Target {
 
   @Override
   public TargetInfo info() {
-    return counting.info();
+    TargetInfo info = counting.info();
+    return new TargetInfo(
+        info.name(),
+        info.description(),
+        info.language(),
+        info.checkedUpTo(),
+        info.word(),
+        info.profile(),
+        info.capabilities(),
+        info.batchSize(),
+        TRIES);
   }
 
   @Override

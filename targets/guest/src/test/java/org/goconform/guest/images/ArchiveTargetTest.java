@@ -96,6 +96,20 @@ class ArchiveTargetTest {
     assertThat(run(target, MAP).output()).isEqualTo("3\n");
   }
 
+  @Test
+  void constructorsRunAndThreadLocalVariablesWork() throws IOException {
+    String code =
+        """
+        static volatile _Thread_local int set = 40, zero __attribute__((aligned(16)));
+        __attribute__((constructor)) static void prepare(void) { zero += 2; }
+        void replacement(void) { printf("sum %d", set + zero); abort(); }
+        """;
+
+    Target target = open(Fixtures.replacing(folder, "runtime.growslice", code));
+
+    assertThat(run(target, APPEND).detail()).startsWith("sum 42");
+  }
+
   /** Our compiler has only one float ABI, so these do by hand what the others would do. */
   @ParameterizedTest
   @CsvSource({"0, -m4-single-only", "1, -m4"})
