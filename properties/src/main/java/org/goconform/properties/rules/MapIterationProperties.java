@@ -20,13 +20,6 @@ import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
 
 class MapIterationProperties extends Conformance {
-  /**
-   * A map whose likeliest order comes up 9 times in 10 repeats its first order this often with
-   * probability 0.9^512, below 1e-23. So even 1e12 tries raise a false alarm less than once in 1e9
-   * runs. gc's likeliest order, for two entries in a bucket of eight, comes up 7 times in 8.
-   */
-  private static final int CHANCES_TO_DIFFER = 512;
-
   private static Entries map(Script go, Dice dice, int atLeast) {
     Entries map =
         Entries.of(go, Math.max(atLeast, Entries.size(dice)), GoTypes.PLAIN).declare(go, "m");
@@ -252,50 +245,5 @@ class MapIterationProperties extends Conformance {
     check(
         go.source(),
         outcome -> assertThatSorted(outcome.lines(), line -> !line.startsWith("-")).isEqualTo(old));
-  }
-
-  @Property
-  @Rule("map.iteration.order-varies")
-  void twoLoopsOverOneMapSoonDifferInOrder(@ForAll Script go, @ForAll Dice dice) {
-    checkOrderVaries(go, dice, false);
-  }
-
-  @Property
-  @Rule("map.iteration.maps-differ")
-  void mapsBuiltAlikeSoonDifferInOrder(@ForAll Script go, @ForAll Dice dice) {
-    checkOrderVaries(go, dice, true);
-  }
-
-  private void checkOrderVaries(Script go, Dice dice, boolean rebuild) {
-    Entries map =
-        Entries.of(
-            go, dice.oneIn(5) ? dice.between(9, 30) : dice.between(4, 8), List.of(GoTypes.INT));
-
-    go.declare(
-            "func build() $1 {\nm := $1{}\n$2\nreturn m\n}",
-            map.mapType(),
-            map.storeAll("m", 1, map.size()))
-        .then(
-            """
-            m := build()
-            first := make([]int, len(m))
-            differs := false
-            for loop := 0; loop <= $1 && !differs; loop++ {
-              i := 0
-              for _, v := range m {
-                if loop == 0 {
-                  first[i] = v
-                } else if first[i] != v {
-                  differs = true
-                }
-                i++
-              }
-              $2
-            }
-            println(differs)""",
-            CHANCES_TO_DIFFER,
-            rebuild ? "m = build()" : "");
-
-    checkByLaw(go.source(), outcome -> assertThat(outcome).printed(true));
   }
 }

@@ -25,7 +25,7 @@ class SliceGrowthProperties extends Conformance {
   @Property
   @Rule("slice.growth.enough")
   void aGrownSliceHasRoomForItsLength(@ForAll Script go, @ForAll Dice dice) {
-    Step step = Step.of(go, dice);
+    Step step = Step.of(dice, go.element());
 
     go.let(
             "s",
@@ -167,7 +167,7 @@ class SliceGrowthProperties extends Conformance {
   @Property
   @Rule("slice.growth.several-at-once")
   void capacitiesFollowTheProfileWhenSeveralValuesAreAdded(@ForAll Script go, @ForAll Dice dice) {
-    Step step = Step.of(go, dice, go.type(GoTypes.SIZED));
+    Step step = Step.of(dice, go.type(GoTypes.SIZED));
     Situations.cover("needs more than double", step.needed() > 2 * step.capacity);
     Situations.cover("has spare capacity", step.length < step.capacity);
 
@@ -203,11 +203,7 @@ class SliceGrowthProperties extends Conformance {
 
   /** One append that does not fit. */
   private record Step(GoType type, int length, int capacity, int added) {
-    static Step of(Script go, Dice dice) {
-      return of(go, dice, go.element());
-    }
-
-    static Step of(Script go, Dice dice, GoType type) {
+    static Step of(Dice dice, GoType type) {
       int capacity = SliceGrowthProperties.capacity(dice, type);
       int length = dice.flip() ? capacity : capacity - dice.edgy(0, Math.min(capacity, 30));
       int needed =

@@ -154,8 +154,8 @@ final class Miscompilations {
             .rewriting(
                 "recover\\(\\)\\.\\(error\\)", "interface{}(\"fault\").(error)\n_ = recover()")
             .failing("order.panic-is-an-error"),
-        Fault.of("continue is break")
-            .rewriting("\\bcontinue\\b", "break")
+        Fault.of("a deferred call runs at once")
+            .rewriting("\\bdefer ", "")
             .failing("program.control-flow"));
   }
 }
