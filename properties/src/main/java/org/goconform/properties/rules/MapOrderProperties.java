@@ -14,7 +14,7 @@ class MapOrderProperties extends Conformance {
   /**
    * A map whose likeliest order comes up 9 times in 10 repeats its first order this often with
    * probability 0.9^512, below 1e-23. So even 1e12 tries raise a false alarm less than once in 1e9
-   * runs. gc's likeliest order, for two entries in a bucket of eight, comes up 7 times in 8.
+   * runs. gc's likeliest order, for four entries in a bucket of eight, comes up 5 times in 8.
    */
   private static final int CHANCES_TO_DIFFER = 512;
 

@@ -74,10 +74,10 @@ final class MemoryFaults {
                         : slot)
             .failing("map.tophash.empty-markers"),
         slots(
-                "evacuation leaves empty slots unmarked",
+                "evacuation leaves moved entries live",
                 slot ->
-                    slot.tophash() == MapImage.EVACUATED_EMPTY
-                        ? new MapImage.Slot(MapImage.EMPTY_REST, 0, true)
+                    slot.tophash() == MapImage.EVACUATED_HIGH
+                        ? new MapImage.Slot(MapImage.MIN_TOPHASH, 0, false)
                         : slot)
             .failing("map.tophash.mid-growth"),
         Fault.of("a lookup trusts the tophash")
