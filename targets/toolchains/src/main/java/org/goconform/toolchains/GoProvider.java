@@ -38,6 +38,6 @@ public final class GoProvider implements TargetProvider {
     Settings settings = new Settings(request);
     Duration limit = settings.runLimit(10);
     return new GoCommand(settings, Map.of())
-        .target(workspace -> Command.of(workspace.binary()).within(limit), 200);
+        .target(workspace -> Command.of(workspace.binary()).within(limit), 400);
   }
 }

@@ -3,7 +3,6 @@ package org.goconform.toolchains;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
-import org.goconform.reference.judge.Console;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.process.Exit;
