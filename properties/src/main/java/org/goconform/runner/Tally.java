@@ -2,8 +2,10 @@ package org.goconform.runner;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.goconform.properties.kit.Trial;
@@ -13,6 +15,7 @@ import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.examine.Lane.Account;
 import org.goconform.runner.expect.Known;
+import org.goconform.runner.expect.SeenTries;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
@@ -29,11 +32,17 @@ final class Tally {
 
   private static final int FEW = 50;
 
+  /** Keeps memory flat in a hunt. */
+  private static final int RECORDED_FAILURES = 5000;
+
   private final SpecRule rule;
   private final Lane lane;
   private final Known known;
   private final Triage triage;
   private final LongAdder nanos = new LongAdder();
+  private final Set<Integer> failingTries = new HashSet<>();
+  private volatile Set<Integer> excusedTries = Set.of();
+  private volatile boolean excused;
   private long goal;
   private long offered;
   private long tries;
@@ -100,11 +109,25 @@ final class Tally {
     tries++;
     if (seen.failed()) {
       failures++;
-      triage.add(trial, seen);
+      noteFailure(trial, seen);
     }
     if (seen.verdict() == Verdict.TIMEOUT && ++hangs >= HANGS) {
       stop("stopped after " + HANGS + " tries that did not end");
     }
+  }
+
+  private void noteFailure(Trial trial, Examination seen) {
+    if (SeenTries.records(seen)) {
+      int digest = SeenTries.digest(trial.source(), seen);
+      if (failingTries.size() < RECORDED_FAILURES) {
+        failingTries.add(digest);
+      }
+      if (excusedTries.contains(digest)) {
+        excused = true;
+        return;
+      }
+    }
+    triage.add(trial, seen);
   }
 
   /** Shrinks what has failed so far. */
@@ -115,6 +138,7 @@ final class Tally {
   void replayExpectations() {
     if (rule.skipReason(lane.info()).isEmpty()) {
       known.forEachChanged(rule.id(), triage::add);
+      excusedTries = known.excusedTries(rule.id());
     }
   }
 
@@ -126,7 +150,8 @@ final class Tally {
   Result result(boolean goalBinds) {
     boolean applies = rule.skipReason(lane.info()).isEmpty();
     return result(
-        applies ? known.apply(rule.id(), triage.findings()) : List.of(), shortfall(goalBinds));
+        applies ? known.apply(rule.id(), triage.findings(), excused) : List.of(),
+        shortfall(goalBinds));
   }
 
   /** The failures so far, without running anything. A hunt has no goal, so its passes count too. */
@@ -171,6 +196,7 @@ final class Tally {
         findings.isEmpty() ? 0 : failures,
         nanos.sum() / 1_000_000,
         reason,
-        weightiestFirst);
+        weightiestFirst,
+        Set.copyOf(failingTries));
   }
 }

@@ -141,7 +141,7 @@ class CheckTest {
 
   @Test
   void shrinkingOnACompilerTakesFewBuilds() {
-    Faulty target = new Faulty("faulty", 100, IGNORES_DELETE);
+    Faulty target = new Faulty("faulty", 500, IGNORES_DELETE);
 
     Samples.run(target, options(Samples.MIXED));
 

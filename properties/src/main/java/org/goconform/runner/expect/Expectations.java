@@ -1,12 +1,14 @@
 package org.goconform.runner.expect;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
@@ -26,9 +28,13 @@ import org.goconform.spec.rules.Catalogue;
 public final class Expectations {
   private static final long FORMAT = 1;
   private static final String KNOWN = "known";
+  private static final String TRIES = "tries";
   private static final String LITERAL = "'''";
 
   private static final Pattern TABLE = Pattern.compile("(?im)^[ \\t]*\\[[ \\t]*known[ \\t]*\\.");
+
+  private static final Pattern TRIES_TABLE =
+      Pattern.compile("(?i)[ \\t]*\\[[ \\t]*tries[ \\t]*[.\\]]");
 
   /** A file with no entries yet. */
   public static final Expectations NONE =
@@ -38,16 +44,20 @@ public final class Expectations {
           # Known failures of one target. Say why in each reason; your comments survive an update.
           format = 1
           """,
-          List.of());
+          List.of(),
+          Map.of());
 
   private final String file;
   private final String text;
   private final List<Entry> entries;
+  private final Map<String, SeenTries> tries;
 
   /** One known failure. */
   public record Entry(String name, String rule, String reason, String reproducer, Replay replay) {}
 
-  private Expectations(String file, String text, List<Entry> entries) {
+  private Expectations(
+      String file, String text, List<Entry> entries, Map<String, SeenTries> tries) {
+    this.tries = tries;
     this.file = file;
     this.text = text;
     this.entries = entries;
@@ -71,10 +81,13 @@ public final class Expectations {
     if (top.integer("format", 0, Long.MAX_VALUE).orElse(0L) != FORMAT) {
       throw top.error("format", "this goconform reads expectations that say 'format = 1'");
     }
-    top.allowOnly(List.of("format", KNOWN));
+    top.allowOnly(List.of("format", KNOWN, TRIES));
+    Map<String, SeenTries> tries = new TreeMap<>();
+    Section seen = top.section(TRIES);
+    seen.keys().forEach(rule -> tries.put(rule, SeenTries.read(seen.section(rule))));
     Section known = top.section(KNOWN);
     return new Expectations(
-        file, text, known.keys().stream().map(name -> entry(file, known, name)).toList());
+        file, text, known.keys().stream().map(name -> entry(file, known, name)).toList(), tries);
   }
 
   private static Entry entry(String file, Section known, String name) {
@@ -103,6 +116,10 @@ public final class Expectations {
     return entries;
   }
 
+  Optional<SeenTries> seenTries(String rule) {
+    return Optional.ofNullable(tries.get(rule));
+  }
+
   /** The file as it should be written. */
   public String text() {
     return text;
@@ -127,18 +144,29 @@ public final class Expectations {
             BinaryOperator.minBy(Comparator.comparingInt(each -> each.program().length())));
       }
     }
-    StringBuilder updated = new StringBuilder(without(passed));
+    List<String> parts = new ArrayList<>(List.of(without(passed).stripTrailing() + "\n"));
     added.values().stream()
         .sorted(Comparator.comparing(Finding::rule))
-        .forEach(
-            finding ->
-                updated
-                    .append(updated.toString().endsWith("\n\n") ? "" : "\n")
-                    .append(table(finding)));
-    return parse(file, updated.toString());
+        .forEach(finding -> parts.add(table(finding)));
+    Set<String> causes = new HashSet<>(added.keySet());
+    entries.forEach(entry -> entry.replay().cause().ifPresent(causes::add));
+    triesTable(results, causes).ifPresent(parts::add);
+    return parse(file, String.join("\n", parts));
   }
 
-  /** No line of Go starts with {@code #}, so such a line within an entry is the user's. */
+  private Optional<String> triesTable(List<Result> results, Set<String> causes) {
+    Map<String, SeenTries> latest = new TreeMap<>(tries);
+    results.forEach(result -> latest.put(result.rule(), SeenTries.of(result, causes)));
+    latest.values().removeIf(SeenTries::isEmpty);
+    StringBuilder table = new StringBuilder("[" + TRIES + "]\n");
+    latest.forEach((rule, seen) -> table.append(quoted(rule) + " = " + seen.text() + "\n"));
+    return latest.isEmpty() ? Optional.empty() : Optional.of(table.toString());
+  }
+
+  /**
+   * Drops those entries and the tries. No line of Go starts with {@code #}, so such a line is the
+   * user's.
+   */
   private String without(Set<String> reproducers) {
     if (!reproducers.isEmpty() && TABLE.matcher(text).results().count() != entries.size()) {
       throw new CannotRun(file + ": to be updated, each entry needs its own [known.NAME] line");
@@ -150,6 +178,7 @@ public final class Expectations {
       if (TABLE.matcher(line).lookingAt() && next.hasNext()) {
         dropping = reproducers.contains(next.next().reproducer());
       }
+      dropping |= TRIES_TABLE.matcher(line).lookingAt();
       if (!dropping || line.strip().startsWith("#")) {
         kept.append(line).append('\n');
       }
@@ -159,13 +188,21 @@ public final class Expectations {
 
   private static String table(Finding finding) {
     String source = finding.reproducer();
-    String quoted =
-        source.contains(LITERAL)
-            ? "\"\"\"\n" + source.replace("\\", "\\\\").replace("\"", "\\\"") + "\"\"\""
-            : LITERAL + "\n" + source + LITERAL;
-    String reason = Output.escape(finding.cause()).replace("\\", "\\\\").replace("\"", "\\\"");
     return String.format(
-        "[known.\"%s-%08x\"]\nreason = \"%s\"\nreproducer = %s\n",
-        finding.rule(), source.hashCode(), reason, quoted);
+        "[known.\"%s-%08x\"]\nreason = %s\nreproducer = %s\n",
+        finding.rule(),
+        source.hashCode(),
+        quoted(Output.escape(finding.cause())),
+        source.contains(LITERAL)
+            ? "\"\"\"\n" + escaped(source) + "\"\"\""
+            : LITERAL + "\n" + source + LITERAL);
+  }
+
+  private static String quoted(String line) {
+    return '"' + escaped(line) + '"';
+  }
+
+  private static String escaped(String text) {
+    return text.replace("\\", "\\\\").replace("\"", "\\\"");
   }
 }

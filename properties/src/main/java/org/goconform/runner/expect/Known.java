@@ -1,8 +1,10 @@
 package org.goconform.runner.expect;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
@@ -26,10 +28,12 @@ public final class Known {
 
   private static final int COPIES = 16;
 
+  private final Expectations expectations;
   private final Lane lane;
   private final List<Replayed> entries;
 
   public Known(Expectations expectations, Lane lane) {
+    this.expectations = expectations;
     this.lane = lane;
     entries = expectations.entries().stream().map(Replayed::new).toList();
   }
@@ -43,15 +47,48 @@ public final class Known {
     }
   }
 
-  /** The rule's findings with the known ones marked, and one for each of its other entries. */
-  public List<Finding> apply(String rule, List<Finding> findings) {
+  /**
+   * The digests of the rule's known failing tries; none once a cause has lost its entry or is
+   * mended.
+   */
+  public Set<Integer> excusedTries(String rule) {
+    return expectations
+        .seenTries(rule)
+        .filter(seen -> behind(seen).size() == seen.causes().size() && !seen.isEmpty())
+        .<Set<Integer>>map(SeenTries::digests)
+        .orElse(Set.of());
+  }
+
+  private List<Replayed> behind(SeenTries seen) {
+    return seen.causes().stream()
+        .flatMap(
+            cause ->
+                entries.stream()
+                    .filter(each -> each.cause.hashCode() == cause && each.stillFails())
+                    .findFirst()
+                    .stream())
+        .toList();
+  }
+
+  /**
+   * The rule's findings with the known ones marked, and one for each of its other entries.
+   *
+   * @param excused whether some failing try was not shrunk, so that its entries stand for it
+   */
+  public List<Finding> apply(String rule, List<Finding> findings, boolean excused) {
     List<Finding> marked = new ArrayList<>();
     findings.forEach(finding -> marked.add(mark(finding)));
-    for (Replayed each : of(rule)) {
+    Set<Replayed> standing = new LinkedHashSet<>(of(rule));
+    expectations
+        .seenTries(rule)
+        .filter(seen -> excused)
+        .map(this::behind)
+        .ifPresent(standing::addAll);
+    for (Replayed each : standing) {
       if (each.seen().verdict() == Verdict.PASS) {
-        marked.add(each.finding(Verdict.UNEXPECTED_PASS, "the saved reproducer passes"));
+        marked.add(each.finding(rule, Verdict.UNEXPECTED_PASS, "the saved reproducer passes"));
       } else if (each.stillFails() && findings.stream().noneMatch(each::covers)) {
-        marked.add(each.finding(Verdict.EXPECTED_FAILURE, each.seen().explanation()));
+        marked.add(each.finding(rule, Verdict.EXPECTED_FAILURE, each.seen().explanation()));
       }
     }
     return marked;
@@ -102,7 +139,7 @@ public final class Known {
       long seed = entry.replay().seed();
       Lane.Account account = new Lane.Account(Deadline.NEVER, new LongAdder());
       Examination last = lane.alone(specimen, 1, seed, account).get(0);
-      for (int run = 1; run <= RERUNS && last.verdict() == Verdict.PASS; run++) {
+      for (int run = 1; run <= RERUNS && !last.failed(); run++) {
         last =
             lane.alone(specimen, COPIES, seed + run, account).stream()
                 .filter(Examination::failed)
@@ -135,10 +172,10 @@ public final class Known {
       return now.equals(saved.get()) || !tries.apply(now).equals(tries.apply(saved.get()));
     }
 
-    Finding finding(Verdict verdict, String explanation) {
+    Finding finding(String rule, Verdict verdict, String explanation) {
       return new Finding(
           lane.info().name(),
-          entry.rule(),
+          rule,
           verdict,
           cause.isEmpty() ? entry.name() : cause,
           entry.replay().specimen().program().source(),

@@ -95,7 +95,9 @@ final class Tidy {
     for (int i = block.children().size() - 1; i >= 0; i--) {
       Node statement = block.child(i);
       if (Trees.declaresVariables(statement) && !statement.is(Kind.RANGE)) {
-        List<Node> names = blanked(statement.items(0), mentioned);
+        // Blanking one of several pairs would make another kind of assignment of it.
+        boolean pairs = statement.items(statement.children().size() - 1).size() > 1;
+        List<Node> names = pairs ? statement.items(0) : blanked(statement.items(0), mentioned);
         names.stream()
             .filter(name -> !name.equals(Trees.BLANK) && !read.contains(name.text()))
             .forEach(name -> kept.addFirst(Trees.discard(name)));

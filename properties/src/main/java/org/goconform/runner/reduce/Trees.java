@@ -26,7 +26,7 @@ public final class Trees {
     double weight = counts(node) || node.is(Kind.FUNC) ? 300 : node.isPresent() ? 20 : 0;
     if (node.is(Kind.FOR) || node.is(Kind.RANGE) || node.is(Kind.FUNC_LITERAL)) {
       weight += 300;
-    } else if (node.is(Kind.ARRAY_TYPE)) {
+    } else if (node.is(Kind.ARRAY_TYPE) || printsNothing(node)) {
       weight += 60;
     } else if (node.is(Kind.INT)) {
       weight += Math.log1p((double) value(node)) / 4;
@@ -39,6 +39,10 @@ public final class Trees {
       weight += weight(child);
     }
     return weight;
+  }
+
+  private static boolean printsNothing(Node node) {
+    return node.is(Kind.CALL) && node.children().size() == 1 && isName(node.child(0), "println");
   }
 
   /** An integer literal's value, or the largest long for one that Java does not read. */

@@ -1,6 +1,7 @@
 package org.goconform.runner.results;
 
 import java.util.List;
+import java.util.Set;
 import org.goconform.spec.rules.Tier;
 
 /**
@@ -10,6 +11,7 @@ import org.goconform.spec.rules.Tier;
  * @param failures how many of them failed
  * @param reason why it was skipped or ran fewer tries than were asked for, or empty
  * @param findings one for each cause, the weightiest first
+ * @param failingTries their digests, for an update of the expectations
  */
 public record Result(
     String target,
@@ -20,7 +22,22 @@ public record Result(
     long failures,
     long millis,
     String reason,
-    List<Finding> findings) {
+    List<Finding> findings,
+    Set<Integer> failingTries) {
+  /** A result as a report keeps it. */
+  public Result(
+      String target,
+      String rule,
+      Tier tier,
+      Verdict verdict,
+      long tries,
+      long failures,
+      long millis,
+      String reason,
+      List<Finding> findings) {
+    this(target, rule, tier, verdict, tries, failures, millis, reason, findings, Set.of());
+  }
+
   /** Starts the reason of a rule that goconform itself could not get through. */
   public static final String ERROR = "internal error: ";
 
@@ -29,6 +46,7 @@ public record Result(
   }
 
   public Result as(Verdict other) {
-    return new Result(target, rule, tier, other, tries, failures, millis, reason, findings);
+    return new Result(
+        target, rule, tier, other, tries, failures, millis, reason, findings, failingTries);
   }
 }

@@ -66,7 +66,8 @@ final class Shrinking implements Reducer.Oracle {
     boolean guest = !info.can(Capability.STATEMENTS);
     boolean byLaw = start.examination().brokeOnlyTheLaw();
     boolean hanging = start.examination().fault() == Fault.TIMEOUT;
-    int window = lane.batches() && !hanging ? Math.min(WINDOW, info.batchSize()) : 1;
+    // Small batches mean cheap builds, and then a wide window mostly runs candidates in vain.
+    int window = hanging ? 1 : Math.max(1, Math.min(WINDOW, info.batchSize() / 4));
     Reducer.Settings settings = new Reducer.Settings(info.word(), window, guest);
     // A law holds only of the program that it came with, so that one is merely formatted.
     Program shortest =

@@ -157,7 +157,8 @@ public final class Triage {
       Failure failure = explained.get(i);
       Program program = parse(failure.source());
       Set<Integer> lines = linesOfKnownCauses(failure, new Features(program, word), variant);
-      if (!lines.isEmpty() && failure.examination().verdict() != Verdict.TIMEOUT) {
+      if (!lines.isEmpty()
+          && Set.of(Verdict.FAIL, Verdict.CRASH).contains(failure.examination().verdict())) {
         Reducer.without(program, lines, word)
             .filter(rest -> new Vetting(program, word).allows(rest))
             .ifPresent(rest -> stripped.put(rest.source(), Specimen.judged(rest, rule.tier())));

@@ -67,6 +67,28 @@ class ExpectationsTest {
   }
 
   @Test
+  void triesThatFailAsTheyDidAtTheUpdateAreNotShrunkAgain() {
+    Options mixed = Samples.options(Samples.MIXED).withTries(10);
+    Expectations known = update(Expectations.NONE, ONE_FAULT, mixed);
+    Faulty counted = new Faulty("t", 1, IGNORES_DELETE);
+
+    assertThat(verdicts(counted, mixed, known)).containsExactly(Verdict.EXPECTED_FAILURE);
+    assertThat(counted.batches()).hasSizeLessThanOrEqualTo(10 + known.entries().size());
+  }
+
+  @Test
+  void deletingAnEntryByHandBringsItsFailureBack() {
+    String text = update(Expectations.NONE, TWO_FAULTS, RULES).text();
+    String lessOne = text.replaceFirst("(?s)\\[known\\..*?\n'''\n", "");
+
+    Report report = Samples.run(TWO_FAULTS, RULES, Expectations.parse("f", lessOne));
+
+    assertThat(report.findings())
+        .extracting(Finding::verdict)
+        .contains(Verdict.FAIL, Verdict.EXPECTED_FAILURE);
+  }
+
+  @Test
   void onlyTheSavedReproducerDecidesAnUnexpectedPass() {
     Expectations known = update(Expectations.NONE, ONE_FAULT, RULES);
     Options exampleOnly = Samples.options(Samples.MIXED).withTries(1);
