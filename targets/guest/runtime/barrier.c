@@ -11,7 +11,3 @@ ENTRY(void, gcWriteBarrier, (u32 * slot, u32 pointer)) {
 ENTRY(void, typedmemmove, (const Type *type, void *to, const void *from)) {
   memmove(to, from, type->size);
 }
-
-ENTRY(void, memclrHasPointers, (void *start, u32 size)) {
-  memset(start, 0, size);
-}

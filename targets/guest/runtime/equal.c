@@ -39,7 +39,7 @@ EQUALITY(strequal) {
 }
 
 // The linker merges the descriptors of identical types.
-ENTRY(bool, efaceeq, (Any left, Any right)) {
+bool go_efaceeq(Any left, Any right) {
   if (left.type != right.type || !left.type) {
     return left.type == right.type;
   }
@@ -49,28 +49,8 @@ ENTRY(bool, efaceeq, (Any left, Any right)) {
   return CALL(left.type->equal, value_in(&left), value_in(&right));
 }
 
-ENTRY(bool, ifaceeq, (Interface left, Interface right)) {
-  return go_efaceeq(as_any(left), as_any(right));
-}
-
-ENTRY(bool, ifaceefaceeq, (Interface left, Any right)) {
-  return go_efaceeq(as_any(left), right);
-}
-
-ENTRY(bool, efacevaleq, (Any left, const Type *type, void *data)) {
-  return go_efaceeq(left, (Any){type, data});
-}
-
-ENTRY(bool, ifacevaleq, (Interface left, const Type *type, void *data)) {
-  return go_efaceeq(as_any(left), (Any){type, data});
-}
-
 EQUALITY(nilinterequal) {
   return go_efaceeq(*(const Any *)left, *(const Any *)right);
-}
-
-EQUALITY(interequal) {
-  return go_ifaceeq(*(const Interface *)left, *(const Interface *)right);
 }
 
 // The one descriptor that the compiler leaves to the runtime.

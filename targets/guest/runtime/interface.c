@@ -1,4 +1,4 @@
-// Type assertions, and conversions between interface types.
+// Type assertions, conversions between interface types, and the other forms of == on interfaces.
 #include "runtime.h"
 
 // A comma-ok result.
@@ -104,3 +104,25 @@ ENTRY(bool, ifaceE2T2, (const Type *type, Any from, void *result)) {
 ENTRY(bool, ifaceI2T2, (const Type *type, Interface from, void *result)) {
   return go_ifaceE2T2(type, as_any(from), result);
 }
+
+ENTRY(bool, ifaceeq, (Interface left, Interface right)) {
+  return go_efaceeq(as_any(left), as_any(right));
+}
+
+ENTRY(bool, ifaceefaceeq, (Interface left, Any right)) {
+  return go_efaceeq(as_any(left), right);
+}
+
+ENTRY(bool, efacevaleq, (Any left, const Type *type, void *data)) {
+  return go_efaceeq(left, (Any){type, data});
+}
+
+ENTRY(bool, ifacevaleq, (Interface left, const Type *type, void *data)) {
+  return go_efaceeq(as_any(left), (Any){type, data});
+}
+
+ENTRY(bool, interequal, (const void *left, const void *right)) {
+  return go_ifaceeq(*(const Interface *)left, *(const Interface *)right);
+}
+
+CLOSURE(Equality, interequal);

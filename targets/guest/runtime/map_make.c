@@ -50,16 +50,6 @@ ENTRY(Map *, makemap, (const MapType *type, int hint, Map *header)) {
   return go_makemap64(type, hint, header);
 }
 
-// A composite literal.
-Map *__go_construct_map(const MapType *type, u32 count, u32 entry_size, u32 value_offset,
-                        const u8 *entries) {
-  Map *map = go_makemap(type, count, NULL);
-  for (; count > 0; count--, entries += entry_size) {
-    memcpy(go_mapassign(type, map, entries), entries + value_offset, type->value->size);
-  }
-  return map;
-}
-
 ENTRY(void, mapclear, (const MapType *type, Map *map)) {
   if (map) {
     *map = (Map){.log_buckets = map->log_buckets, .seed = map->seed, .clears = map->clears + 1};

@@ -178,8 +178,12 @@ void *allocate(const Type *type, u64 size);
 // The same for buckets, each of which ends in a pointer that its type may not show.
 void *allocate_buckets(const Type *bucket, u32 count);
 
+// The bytes of make([]element, length, capacity), or a panic.
+u32 checked_slice_size(const Type *element, i64 length, i64 capacity);
+
 // Every run-time panic passes through here, where a harness can catch it.
 _Noreturn void runtime_panicstring(const char *message);
 _Noreturn void go_gopanic(Any value) GO("gopanic");
 
+bool go_efaceeq(Any left, Any right) GO("efaceeq");
 bool go_strequal(const void *left, const void *right) GO("strequal");

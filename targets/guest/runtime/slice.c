@@ -16,7 +16,7 @@ ENTRY(void, panicmakeslicecap, (void)) {
   runtime_panicstring("makeslice: cap out of range");
 }
 
-static u32 checked_size(const Type *element, i64 length, i64 capacity) {
+u32 checked_slice_size(const Type *element, i64 length, i64 capacity) {
   if (!is_addressable(element, length)) {
     go_panicmakeslicelen();
   }
@@ -26,12 +26,8 @@ static u32 checked_size(const Type *element, i64 length, i64 capacity) {
   return element->size * (u32)capacity;
 }
 
-ENTRY(u32, checkMakeSlice, (const Type *element, int length, int capacity)) {
-  return checked_size(element, length, capacity);
-}
-
 ENTRY(void *, makeslice64, (const Type *element, i64 length, i64 capacity)) {
-  return allocate(element, checked_size(element, length, capacity));
+  return allocate(element, checked_slice_size(element, length, capacity));
 }
 
 ENTRY(void *, makeslice, (const Type *element, int length, int capacity)) {

@@ -4,17 +4,20 @@
 // The compiler passes a buffer of this size when the result does not escape.
 enum { CONCAT_BUFFER_BYTES = 32 };
 
+// There are at least two parts.
 ENTRY(String, concatstrings, (u8 * buffer, const String *parts, int count)) {
+  const String *end = parts + count;
+  const String *part = parts;
   u64 length = 0;
-  for (int i = 0; i < count; i++) {
-    length += (u32)parts[i].length;
-  }
+  do {
+    length += (u32)part->length;
+  } while (++part != end);
   u8 *bytes = buffer && length <= CONCAT_BUFFER_BYTES ? buffer : allocate(NULL, length);
   u8 *out = bytes;
-  for (int i = 0; i < count; i++) {
-    memcpy(out, parts[i].bytes, parts[i].length);
-    out += parts[i].length;
-  }
+  do {
+    memcpy(out, parts->bytes, parts->length);
+    out += parts->length;
+  } while (++parts != end);
   return (String){bytes, length};
 }
 

@@ -114,7 +114,26 @@ class Sh4GccgoTest {
             n, ok := x.(int64)
             println(m[pair{"a", -zero}], m[[2]any{1, "x"}], m[nil], isError, n, ok, uint64(n)/3)
           }""",
-          "1 2 3 false -9223372036854775808 true 3074457345618258602\n");
+          "1 2 3 false -9223372036854775808 true 3074457345618258602\n",
+          """
+          func fault() (e error) {
+            defer func() { e = recover().(error) }()
+            var n int
+            println(1 / n)
+            return
+          }
+          func main() {
+            e := fault()
+            var x any = e
+            _, isText := x.(string)
+            again, isError := x.(error)
+            seen := map[error]int{e: 1}
+            println(e == x, e == fault(), [1]error{e} == [1]error{again}, isText, isError, seen[again])
+            s, n := []*int{new(int), new(int), new(int)}, 2
+            s = append(s[:1], make([]*int, n)...)
+            println(len(s), s[0] == nil, s[2] == nil, map[int8][3]int16{1: {2, 3, 4}, 5: {6}}[1][2])
+          }""",
+          "true true true false true 1\n3 false true 4\n");
 
   @BeforeAll
   static void needsTheCompiler() {
