@@ -60,23 +60,24 @@ public final class Garbage {
     declareCollect(go, natural(go.dice()));
   }
 
-  /** Declares {@code collect()} and {@code junk}, and may shift where the next objects lie. */
+  /** Declares {@code collect()} and {@code junk}. */
   public static void declareCollect(Script go, boolean natural) {
     Dice dice = go.dice();
     String body =
         natural
             ? Go.text(
-                "for i := 0; i < $1; i++ {\njunk = make([]byte, $2)\n}",
+                "for i := 0; i < $1; i++ {\njunk = make([]byte, $2)\njunk = nil\n}",
                 HEAP_FILLING_BYTES / CHUNK_BYTES,
                 CHUNK_BYTES)
             : "//goconform:collect\n".repeat(dice.pick(1, 2, 2, 2))
                 + Go.text(
                     "for n := 4; n < $1; n += n {\njunk = make([]byte, n)\n}",
                     dice.pick(256, 1024, 8192));
-    go.declare("var junk []byte").declare("func collect() {\n$1\n}", body);
     if (!dice.oneIn(4)) {
-      go.then("junk = make([]byte, $1)", dice.between(1, 64));
+      // A first survivor shifts the others, before and after they move, against any alignment.
+      go.declare("var ballast []byte").then("ballast = make([]byte, $1)", dice.between(1, 64));
     }
+    go.declare("var junk []byte").declare("func collect() {\n$1\n}", body);
   }
 
   private static GoType reference(

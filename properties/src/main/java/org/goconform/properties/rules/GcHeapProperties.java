@@ -36,19 +36,35 @@ class GcHeapProperties extends Conformance {
   private static final int SMALL_LITTER = 4096;
   private static final int SMALL_ROUNDS = 8;
 
+  /**
+   * A loop with collections. Only one that the heap's filling starts can fall inside an operation,
+   * so there are more of those than elsewhere.
+   */
+  private record Rounds(int count, String between) {
+    static Rounds of(Script go, Dice dice) {
+      boolean natural = dice.oneIn(12);
+      Garbage.declareCollect(go, natural);
+      // Garbage comes just before the operation, and enough of it to fill 2 MB once or twice.
+      return natural
+          ? new Rounds(
+              dice.between(70, 140),
+              Go.text("junk = make([]byte, $1)\njunk = nil", Garbage.CHUNK_BYTES))
+          : new Rounds(dice.between(1, 3), "//goconform:collect");
+    }
+
+    String loop(String before, String operation) {
+      return Go.text(
+          "for i := 0; i < $1; i++ {\n$2\n$3\n$4\n}\ncollect()", count, before, between, operation);
+    }
+  }
+
   @Property
   @Rule("gc.growth.across-collections")
   void whatGrowsWhileCollectionsHappenIsComplete(@ForAll Script go, @ForAll Dice dice) {
-    boolean natural = Garbage.natural(dice);
-    Garbage.declareCollect(go, natural);
+    Rounds rounds = Rounds.of(go, dice);
     GoType type = go.type(Garbage.REFERENCES);
-    // Twice round a 2 MB heap, so that a collection starts in the operation after the garbage.
-    int rounds = natural ? dice.between(70, 140) : dice.between(1, 3);
-    String between =
-        natural ? "junk = make([]byte, " + Garbage.CHUNK_BYTES + ")" : "//goconform:collect";
-    String loop = "for i := 0; i < $1; i++ {\nv := $2\n$3\n$4\n}\ncollect()";
 
-    int form = dice.below(4);
+    int form = dice.below(6);
     if (form == 0) {
       go.let("s", "map[int]" + type, "map[int]$1{}", type);
     } else {
@@ -58,27 +74,23 @@ class GcHeapProperties extends Conformance {
         switch (form) {
           case 0 -> "s[i] = v";
           case 1 -> "s = append(s, v)";
-          case 2 -> "s = append(s[:i:i], v)";
+          case 2, 3, 4 -> "s = append(s[:i:i], v)";
           default -> Go.text("t := make([]$1, i+1)\nt[copy(t, s)] = v\ns = t", type);
         };
-    go.then(loop, rounds, type.computed("i+1"), between, grow)
+    go.then(rounds.loop("v := " + type.computed("i+1"), grow))
         .then("for i := 0; i < len(s); i++ {")
         .print(type, "s[i]")
         .then("}");
 
-    List<String> lines = IntStream.rangeClosed(1, rounds).mapToObj(type::shown).toList();
+    List<String> lines = IntStream.rangeClosed(1, rounds.count()).mapToObj(type::shown).toList();
     check(go.source(), outcome -> assertThat(outcome).printed(lines));
   }
 
   @Property
   @Rule("gc.growth.across-collections")
   void aStringThatGrowsWhileCollectionsHappenIsComplete(@ForAll Script go, @ForAll Dice dice) {
-    boolean natural = Garbage.natural(dice);
-    Garbage.declareCollect(go, natural);
+    Rounds rounds = Rounds.of(go, dice);
     Text piece = Text.letters(dice, dice.between(1, 3));
-    int rounds = natural ? dice.between(70, 140) : dice.between(1, 3);
-    String between =
-        natural ? "junk = make([]byte, " + Garbage.CHUNK_BYTES + ")" : "//goconform:collect";
     String grow =
         dice.pick(
             "s += $1",
@@ -86,12 +98,10 @@ class GcHeapProperties extends Conformance {
             "s = string(append([]byte(s), $1...))",
             "s = string([]rune(s)) + $1");
 
-    go.zero("s", "string")
-        .then(
-            "for i := 0; i < $1; i++ {\n$2\n$3\n}", rounds, between, Go.text(grow, piece.literal()))
-        .then("collect()\nprintln(s)");
+    go.zero("s", "string").then(rounds.loop("", Go.text(grow, piece.literal()))).then("println(s)");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(piece.bytes().repeat(rounds)));
+    check(
+        go.source(), outcome -> assertThat(outcome).printed(piece.bytes().repeat(rounds.count())));
   }
 
   @Property

@@ -3,8 +3,11 @@ package org.goconform.runner.examine;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.goconform.reference.judge.Judgement.Fault;
+import org.goconform.runner.results.Cause;
 import org.goconform.runner.results.Verdict;
+import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 
 /**
@@ -29,6 +32,9 @@ public record Examination(
       Pattern.compile("(u?int|uintptr|byte|rune|bool|string|interface|struct|main\\..*)[:,]?");
   private static final int WORDS_OF_A_MESSAGE = 7;
 
+  /** Starts what the host of an emulated machine has found out about a runtime. */
+  private static final String DIAGNOSIS = "the runtime ";
+
   /** A run that was not made. */
   public static Examination notRun(String why) {
     return without(Verdict.SKIPPED, why, new Transcript("", Ending.NOT_RUN, why));
@@ -48,8 +54,12 @@ public record Examination(
   }
 
   /** Whether the target's own message names the fault, so that the program adds nothing. */
-  public boolean namesItsCause() {
-    return actual.detail().startsWith("the runtime lacks ");
+  public boolean namesItsCause(TargetInfo target) {
+    // Elsewhere a fatal error may be the late effect of any miscompiled statement.
+    boolean runtimeAlone = !target.can(Capability.STATEMENTS);
+    return actual.detail().startsWith(DIAGNOSIS)
+        || actual.detail().startsWith("store queue ")
+        || (runtimeAlone && fault == Fault.CRASH && actual.detail().startsWith("fatal error"));
   }
 
   /** How the run goes wrong, without the numbers and names that change as a program shrinks. */
@@ -66,11 +76,14 @@ public record Examination(
           case REJECTED -> "rejected" + message();
           case BUCKETS -> "wrong buckets";
         };
-    return verdict == Verdict.DEVIATION ? "deviation, " + way : way;
+    return verdict == Verdict.DEVIATION ? Cause.DEVIATION + way : way;
   }
 
   private String message() {
     String first = actual.detail().lines().findFirst().orElse("");
+    if (first.startsWith(DIAGNOSIS)) {
+      return " (" + first + ")";
+    }
     String words =
         Pattern.compile("[\\s+()]+")
             .splitAsStream(PLACE.matcher(first).replaceAll(""))

@@ -5,8 +5,8 @@ import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.Stmt;
@@ -25,22 +25,28 @@ public final class IrWalk {
       };
 
   private final ObjIntConsumer<Object> visitor;
-  private final Set<Function> entered = new HashSet<>();
+  private final Predicate<Function> enters;
 
-  private IrWalk(ObjIntConsumer<Object> visitor) {
+  private IrWalk(ObjIntConsumer<Object> visitor, Predicate<Function> enters) {
+    this.enters = enters;
     this.visitor = visitor;
   }
 
   /** Functions that nothing mentions are left out. */
   public static void walk(CheckedProgram program, ObjIntConsumer<Object> visitor) {
-    new IrWalk(visitor).visit(program.start(), 0);
+    new IrWalk(visitor, new HashSet<Function>()::add).visit(program.start(), 0);
+  }
+
+  /** Shows some statements, without the bodies of the functions that they mention. */
+  public static void walk(List<Stmt> statements, ObjIntConsumer<Object> visitor) {
+    new IrWalk(visitor, function -> false).visit(statements, 0);
   }
 
   private void visit(@Nullable Object node, int outerLine) {
     if (node instanceof List<?> items) {
       items.forEach(item -> visit(item, outerLine));
     } else if (node instanceof Function function) {
-      if (entered.add(function)) {
+      if (enters.test(function)) {
         visit(function.body(), outerLine);
       }
     } else if (node != null && !PARTS.get(node.getClass()).isEmpty()) {

@@ -1,6 +1,7 @@
 package org.goconform.runner.results;
 
 import java.util.List;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -9,6 +10,18 @@ import java.util.TreeSet;
  * the program has been shrunk.
  */
 public record Cause(String symptom, SortedSet<String> features) {
+  /** A fault with one of these leaves wild pointers, and how it then shows is chance. */
+  public static final Set<String> SPOILS_MEMORY =
+      Set.of(
+          "collection",
+          "large key",
+          "large element",
+          "pointer in interface",
+          "struct in interface");
+
+  /** Starts the symptom of a miss that only custom objects to. */
+  public static final String DEVIATION = "deviation, ";
+
   private static final String SEPARATOR = " with ";
 
   /** Reads what {@link #toString} wrote. */

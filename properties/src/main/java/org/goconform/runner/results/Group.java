@@ -21,6 +21,7 @@ public record Group(List<Finding> findings) {
     List<Finding> simplestFirst = new ArrayList<>(findings);
     simplestFirst.sort(
         Comparator.comparing(Finding::target)
+            .thenComparing(finding -> finding.verdict() == Verdict.DEVIATION)
             .thenComparing(finding -> Cause.parse(finding.cause()).features().size())
             .thenComparing(finding -> finding.program().length())
             .thenComparing(Finding::rule)
@@ -38,6 +39,15 @@ public record Group(List<Finding> findings) {
 
   private static boolean leads(Finding first, Finding other) {
     Cause simpler = Cause.parse(first.cause());
+    if (simpler.features().stream().anyMatch(Cause.SPOILS_MEMORY::contains)
+        && simpler.features().equals(Cause.parse(other.cause()).features())) {
+      return first.target().equals(other.target()) && isKnown(first) == isKnown(other);
+    }
+    // A program that also relies on a custom can meet a fault that breaks the language itself.
+    if (other.verdict() == Verdict.DEVIATION
+        && other.cause().equals(Cause.DEVIATION + first.cause())) {
+      return first.target().equals(other.target()) && !isKnown(first);
+    }
     // Many different faults need some one operation, such as append, and print something wrong.
     boolean vague = simpler.features().size() == 1 && !simpler.symptom().contains("(");
     return first.target().equals(other.target())
@@ -45,5 +55,10 @@ public record Group(List<Finding> findings) {
         && (vague
             ? first.cause().equals(other.cause())
             : simpler.explains(Cause.parse(other.cause())));
+  }
+
+  private static boolean isKnown(Finding finding) {
+    return finding.verdict() == Verdict.EXPECTED_FAILURE
+        || finding.verdict() == Verdict.UNEXPECTED_PASS;
   }
 }

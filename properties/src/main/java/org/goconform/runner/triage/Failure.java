@@ -6,7 +6,7 @@ import org.goconform.reference.judge.Judgement.Fault;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.results.Cause;
 import org.goconform.spec.Program;
-import org.goconform.spec.types.WordSize;
+import org.goconform.spec.targets.TargetInfo;
 
 /**
  * A failing try, kept as text so that thousands take little room.
@@ -18,8 +18,8 @@ record Failure(Trial trial, Examination examination, Cause suspects) {
       Comparator.<Failure>comparingInt(failure -> failure.source().length())
           .thenComparing(Failure::source);
 
-  static Failure of(Program program, Trial trial, Examination seen, WordSize word) {
-    Cause suspects = new Cause(seen.symptom(), new Features(program, word).all(site(seen)));
+  static Failure of(Program program, Trial trial, Examination seen, TargetInfo target) {
+    Cause suspects = new Cause(seen.symptom(), Clues.in(program, target).all(site(seen)));
     return new Failure(trial, seen, suspects);
   }
 

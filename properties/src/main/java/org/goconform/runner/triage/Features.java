@@ -28,7 +28,7 @@ import org.goconform.spec.types.WordSize;
  * that a fault could lie in. The others, such as {@code len} or a literal, mostly set a fault up or
  * show it, in ways that differ between reproducers of one fault.
  */
-final class Features {
+final class Features implements Clues {
   /** Runtimes store larger keys and elements out of line. */
   private static final int INLINE_BYTES = 128;
 
@@ -62,15 +62,16 @@ final class Features {
         });
   }
 
-  /** The features on one line, or with 0 on any. */
-  SortedSet<String> all(int onLine) {
+  @Override
+  public SortedSet<String> all(int onLine) {
     SortedSet<String> found = new TreeSet<>(lines.keySet());
     found.removeIf(feature -> onLine != 0 && !linesOf(feature).contains(onLine));
     return found;
   }
 
   /** The telling ones among them, or all if there are none. */
-  SortedSet<String> telling(int onLine) {
+  @Override
+  public SortedSet<String> telling(int onLine) {
     SortedSet<String> found = all(onLine);
     found.retainAll(telling);
     if (found.isEmpty()) {
@@ -80,7 +81,8 @@ final class Features {
     return found.isEmpty() ? new TreeSet<>(Set.of("constants only")) : found;
   }
 
-  Set<Integer> linesOf(String feature) {
+  @Override
+  public Set<Integer> linesOf(String feature) {
     return lines.getOrDefault(feature, Set.of());
   }
 

@@ -169,6 +169,7 @@ final class Shrinking implements Reducer.Oracle {
     return lane.info().can(Capability.COLLECT)
         && needs(program, Capability.COLLECT)
         && seen.verdict() != Verdict.DEVIATION
+        && !seen.namesItsCause(lane.info())
         && Set.of(Fault.WRONG_OUTPUT, Fault.SPURIOUS_PANIC, Fault.CRASH).contains(seen.fault());
   }
 

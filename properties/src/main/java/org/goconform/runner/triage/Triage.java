@@ -60,7 +60,7 @@ public final class Triage {
     Failure failure =
         seen.brokeOnlyTheLaw()
             ? new Failure(trial, seen, lawCause(seen))
-            : Failure.of(parse(trial.source()), trial, seen, word);
+            : Failure.of(parse(trial.source()), trial, seen, lane.info());
     synchronized (this) {
       if (seen.brokeOnlyTheLaw() && !findings.containsKey(failure.suspects())) {
         breaches.add(seen.explanation());
@@ -134,9 +134,9 @@ public final class Triage {
               ? lawCause(seen)
               : new Cause(
                   seen.symptom(),
-                  seen.namesItsCause()
+                  seen.namesItsCause(lane.info())
                       ? new TreeSet<>()
-                      : new Features(program, word).telling(Failure.site(seen)));
+                      : Clues.in(program, lane.info()).telling(Failure.site(seen)));
       // With no time left, or seconds for each candidate, one finding stands for its symptom.
       boolean standsForAll = account.deadline().passed() || seen.verdict() == Verdict.TIMEOUT;
       known.add(
@@ -156,7 +156,7 @@ public final class Triage {
     for (int i = 0; i < explained.size(); i += step) {
       Failure failure = explained.get(i);
       Program program = parse(failure.source());
-      Set<Integer> lines = linesOfKnownCauses(failure, new Features(program, word), variant);
+      Set<Integer> lines = linesOfKnownCauses(failure, Clues.in(program, lane.info()), variant);
       if (!lines.isEmpty()
           && Set.of(Verdict.FAIL, Verdict.CRASH).contains(failure.examination().verdict())) {
         Reducer.without(program, lines, word)
@@ -171,13 +171,13 @@ public final class Triage {
     for (int i = 0; i < seen.size(); i++) {
       Program program = specimens.get(i).program();
       if (seen.get(i).failed()) {
-        failures.add(Failure.of(program, Trial.judged(program.source()), seen.get(i), word));
+        failures.add(Failure.of(program, Trial.judged(program.source()), seen.get(i), lane.info()));
       }
     }
     return failures;
   }
 
-  private Set<Integer> linesOfKnownCauses(Failure failure, Features features, int variant) {
+  private Set<Integer> linesOfKnownCauses(Failure failure, Clues features, int variant) {
     Set<Integer> lines = new HashSet<>();
     for (Cause cause : known) {
       if (cause.explains(failure.suspects()) && !cause.features().isEmpty()) {

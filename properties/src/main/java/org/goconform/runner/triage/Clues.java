@@ -1,0 +1,25 @@
+package org.goconform.runner.triage;
+
+import java.util.Set;
+import java.util.SortedSet;
+import org.goconform.spec.Program;
+import org.goconform.spec.targets.Capability;
+import org.goconform.spec.targets.TargetInfo;
+
+/** What in a program a fault could lie in. */
+interface Clues {
+  /** A target that borrows our evaluator can go wrong only in its runtime. */
+  static Clues in(Program program, TargetInfo target) {
+    return target.can(Capability.STATEMENTS)
+        ? new Features(program, target.word())
+        : new RuntimeClues(program, target.word());
+  }
+
+  /** Those on one line, or with 0 on any. */
+  SortedSet<String> all(int onLine);
+
+  /** Those among them that make the cause, once the program has been shrunk. */
+  SortedSet<String> telling(int onLine);
+
+  Set<Integer> linesOf(String clue);
+}
