@@ -3,7 +3,7 @@ rem Starts ..\lib\goconform.jar.
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:+UseSerialGC -Xmx700m %GOCONFORM_JAVA_OPTIONS% -jar "%~dp0..\lib\goconform.jar" %*
+"%JAVA%" -XX:+UseSerialGC %GOCONFORM_JAVA_OPTIONS% -jar "%~dp0..\lib\goconform.jar" %*
 if errorlevel 9009 (
   echo goconform: needs Java 17 or later, in JAVA_HOME or on the PATH 1>&2
   exit /b 2

@@ -131,7 +131,7 @@ final class Session implements Listener {
     if (over) {
       return;
     }
-    Duration elapsed = Duration.ofNanos(System.nanoTime() - startedAt);
+    Duration elapsed = elapsed();
     text.show(progress, elapsed);
     if (finished.size() > checkpointed
         && elapsed.minus(lastCheckpoint).compareTo(CHECKPOINT) >= 0) {
@@ -156,7 +156,11 @@ final class Session implements Listener {
   private synchronized void stop() {
     over = true;
     clock.cancel();
-    text.end();
+    text.end(elapsed());
+  }
+
+  private Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - startedAt);
   }
 
   private final class Tick extends TimerTask {

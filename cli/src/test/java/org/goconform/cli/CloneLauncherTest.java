@@ -39,7 +39,7 @@ class CloneLauncherTest {
     script(folder.resolve("bin/mvn"), "echo built >>builds; echo chatter; sleep 0.2; " + build);
   }
 
-  private static Path script(Path file, String text) throws IOException {
+  static Path script(Path file, String text) throws IOException {
     Files.createDirectories(file.getParent());
     assertThat(Files.writeString(file, "#!/bin/sh\n" + text + "\n").toFile().setExecutable(true))
         .isTrue();

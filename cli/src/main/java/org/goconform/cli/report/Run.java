@@ -1,6 +1,7 @@
 package org.goconform.cli.report;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,41 +84,27 @@ public record Run(Report report, List<Subject> targets, boolean strict, Shard sh
 
   /** The outcome in a few words, which agree with the exit status. */
   public String conclusion() {
-    long faults = 0;
-    long fixed = 0;
-    for (Group group : news()) {
-      Verdict verdict = group.first().verdict();
-      if (verdict == Verdict.UNEXPECTED_PASS) {
-        fixed++;
-      } else if (verdict.isViolation(strict)) {
-        faults++;
-      }
-    }
+    List<Verdict> verdicts = faults().stream().map(group -> group.first().verdict()).toList();
+    long fixed = Collections.frequency(verdicts, Verdict.UNEXPECTED_PASS);
+    long known = Collections.frequency(verdicts, Verdict.EXPECTED_FAILURE);
+    long found = verdicts.stream().filter(verdict -> verdict.isViolation(strict)).count() - fixed;
     List<String> parts = new ArrayList<>();
-    if (report.interrupted()) {
+    if (exitStatus() == 0) {
+      parts.add(known == 0 ? "Conforms" : "No new violation");
+    } else if (report.interrupted()) {
       parts.add("Incomplete");
     }
-    long errors = report.results().stream().filter(Result::isError).count();
-    if (errors > 0) {
-      parts.add(Text.count(errors, "internal error"));
+    add(parts, report.results().stream().filter(Result::isError).count(), "internal error", "");
+    add(parts, found, "fault", " found");
+    add(parts, fixed, "expected failure", " gone");
+    add(parts, known, "known fault", "");
+    add(parts, strict ? 0 : Collections.frequency(verdicts, Verdict.DEVIATION), "deviation", "");
+    return parts.isEmpty() ? "Nothing was checked" : String.join("; ", parts);
+  }
+
+  private static void add(List<String> parts, long count, String noun, String verb) {
+    if (count > 0) {
+      parts.add(Text.count(count, noun) + verb);
     }
-    if (faults > 0) {
-      parts.add(Text.count(faults, "fault") + " found");
-    }
-    if (fixed > 0) {
-      parts.add(Text.count(fixed, "expected failure") + " gone");
-    }
-    if (parts.isEmpty()) {
-      parts.add(
-          switch (exitStatus()) {
-            case 0 ->
-                Tally.of(report.results()).worst() == Verdict.PASS
-                    ? "Conforms"
-                    : "No new violation";
-            case 1 -> "Does not conform";
-            default -> "Nothing was checked";
-          });
-    }
-    return String.join("; ", parts);
   }
 }

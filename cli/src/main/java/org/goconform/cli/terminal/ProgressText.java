@@ -125,7 +125,8 @@ public final class ProgressText {
   }
 
   /** Takes the status away. */
-  public void end() {
+  public void end(Duration elapsed) {
+    line(String.format(Locale.ROOT, "Ran for %.1f s", elapsed.toMillis() / 1000.0));
     line("");
   }
 

@@ -158,7 +158,7 @@ class TerminalTextTest {
     Run run = Samples.run(Samples.result("tiny", Samples.RULE, Verdict.DEVIATION));
 
     assertThat(run.news()).hasSize(1);
-    assertThat(run.exitStatus() + " " + run.conclusion()).isEqualTo("0 No new violation");
+    assertThat(run.exitStatus() + " " + run.conclusion()).isEqualTo("0 Conforms; 1 deviation");
     assertThat(run.strictly().exitStatus() + " " + run.strictly().conclusion())
         .isEqualTo("1 1 fault found");
   }

@@ -1,0 +1,57 @@
+package org.goconform.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The archive's launcher, with a stand-in for Java. */
+@DisabledOnOs(OS.WINDOWS)
+class JvmLauncherTest {
+  @TempDir Path folder;
+
+  private Ran launch(String java, String arguments) throws IOException {
+    CloneLauncherTest.script(folder.resolve("jdk/bin/java"), java);
+    Files.createDirectories(folder.resolve("lib"));
+    Path launcher = Files.createDirectories(folder.resolve("bin")).resolve("goconform");
+    Files.copy(
+        Path.of("src/main/dist/bin/goconform"), launcher, StandardCopyOption.COPY_ATTRIBUTES);
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments.split(" ")))
+                .toList());
+    builder.environment().put("JAVA_HOME", folder.resolve("jdk").toString());
+    builder.environment().put("GOCONFORM_CACHE", folder.resolve("cache").toString());
+    return Ran.of(builder);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "check, true",
+    "check --target go --target sh4:x.a, true",
+    "check --target gopher --rule go, true",
+    "diff --target=go:1.22 --target yaegi, false",
+    "run x.go --target sh4, false"
+  })
+  void theOptimisingCompilerRunsOnlyWhereItPays(String arguments, boolean optimises)
+      throws IOException {
+    String command = launch("echo \"$@\"", arguments).exited(0).out();
+
+    assertThat(command).endsWith("goconform.jar " + arguments + "\n");
+    assertThat(command.contains("TieredStopAtLevel=1")).isNotEqualTo(optimises);
+  }
+
+  @Test
+  void aJavaThatIsTooOldIsNotTakenForAViolation() throws IOException {
+    assertThat(launch("exit 1", "check").exited(2).err()).contains("needs Java 17 or later");
+  }
+}
