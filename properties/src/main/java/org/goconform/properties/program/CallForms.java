@@ -36,6 +36,11 @@ final class CallForms {
     if (first == null || second == null) {
       return;
     }
+    // Results of size zero crash one compiler, and a crash takes many builds to trace in a batch.
+    if ((Palette.isZeroSize(first.type()) || Palette.isZeroSize(second.type()))
+        && !dice.oneIn(16)) {
+      return;
+    }
     boolean alike = first.type().equals(second.type());
     String name = draft.script.name("swap");
     String rest = alike && dice.flip() ? SWAP_OF_RESULTS : dice.pick(SWAPS);
