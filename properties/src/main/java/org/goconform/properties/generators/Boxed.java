@@ -19,6 +19,13 @@ public final class Boxed {
           "Kelvin(1)",
           "1.0",
           "float32(1)",
+          "float32(2)",
+          "1i",
+          "2i",
+          "1+1i",
+          "complex64(1i)",
+          "complex64(2i)",
+          "complex64(1+1i)",
           "true",
           "false",
           "\"\"",
@@ -31,8 +38,12 @@ public final class Boxed {
           "[2]string{\"1\"}",
           "struct{ a int }{1}",
           "struct{ b int }{1}",
+          "struct{ a, b int }{1, 1}",
+          "struct{ a, b int }{1, 2}",
           "struct{}{}",
           "[0]int{}",
+          "&twins[0]",
+          "&twins[1]",
           "(*int)(nil)",
           "(*byte)(nil)",
           "[1]interface{}{1}",
@@ -63,7 +74,9 @@ public final class Boxed {
     List<String> values =
         go.dice().shuffled(COMPARABLE.subList(start, start + window)).subList(0, count);
     for (String value : values) {
-      if (Character.isUpperCase(value.charAt(0))) {
+      if (value.startsWith("&twins")) {
+        go.declare("var twins [2]int");
+      } else if (Character.isUpperCase(value.charAt(0))) {
         go.declare(
             "type $1 $2",
             value.substring(0, value.indexOf('(')),

@@ -87,6 +87,9 @@ public final class GoTypes {
   public static final GoType BYTES_132 = Aggregate.array(33, INT32);
   public static final GoType BYTES_260 = Aggregate.array(65, INT32);
 
+  /** Larger than the block of zeros that runtimes keep for a missing map element. */
+  public static final GoType BYTES_1028 = Aggregate.array(257, INT32);
+
   /** Pointers that are equal when their tags are. The zero value cannot be shown. */
   private static final GoType POINTER_KEY =
       reference(

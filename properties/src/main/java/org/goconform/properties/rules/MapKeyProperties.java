@@ -26,7 +26,8 @@ class MapKeyProperties extends Conformance {
           List.of("float32", "float32($1)"),
           List.of("complex128", "complex(1, $1)"),
           List.of("complex64", "complex(float32($1), 1)"),
-          List.of("interface{}", "$1"),
+          List.of("complex128", "complex($1, 1)"),
+          List.of("complex64", "complex(1, float32($1))"),
           List.of("[2]float64", "[2]float64{1, $1}"),
           List.of("struct{ n int; f float64 }", "struct{ n int; f float64 }{1, $1}"));
 
@@ -37,9 +38,14 @@ class MapKeyProperties extends Conformance {
     go.let("m", "map[" + key + "]int", "make(map[$1]int, $2)", key, dice.pick(0, 0, 20, 100));
   }
 
+  /** The type of a map's keys: that of the values, or now and then an interface that holds them. */
+  private static String orBoxed(Dice dice, Object type) {
+    return dice.oneIn(3) ? "interface{}" : type.toString();
+  }
+
   /** Stores under a and then b, and wants one entry or two. */
   private void checkKeys(Script go, Dice dice, Object key, boolean same) {
-    makeMap(go, dice, key);
+    makeMap(go, dice, orBoxed(dice, key));
     go.then("m[a] = 1\nprintln(m[b])\nm[b] = 2\nprintln(len(m), m[a], m[b])");
 
     check(
@@ -137,7 +143,7 @@ class MapKeyProperties extends Conformance {
                 : dice.pick("&s[0]", "&s[2]", "new($1)", "(*$1)(nil)"),
             type);
 
-    checkKeys(go, dice, dice.oneIn(4) ? "interface{}" : "*" + type, same);
+    checkKeys(go, dice, "*" + type, same);
   }
 
   @Property
@@ -209,7 +215,7 @@ class MapKeyProperties extends Conformance {
   /** Stores that many entries under a key that holds a NaN, which is then in the variable nan. */
   private static void storeNans(Script go, Dice dice, int count) {
     List<String> key = dice.pick(FLOAT_KEYS);
-    makeMap(go, dice, key.get(0));
+    makeMap(go, dice, orBoxed(dice, key.get(0)));
     go.zero("zero", "float64")
         .then("var nan $1 = $2", key.get(0), Go.text(key.get(1), "zero/zero"))
         .then("for i := 1; i <= $1; i++ {\nm[nan] = i\n}", count);

@@ -33,7 +33,7 @@ class MapNilProperties extends Conformance {
   }
 
   private static Entries nilMap(Script go, Dice dice) {
-    return nilMap(go, dice, GoTypes.ELEMENTS);
+    return nilMap(go, dice, dice.oneIn(16) ? List.of(GoTypes.BYTES_1028) : GoTypes.ELEMENTS);
   }
 
   private static String someKey(Entries map, Dice dice) {

@@ -24,6 +24,10 @@ class MapProperties extends Conformance {
     return Entries.of(go, atLeast).declare(go, "m");
   }
 
+  private static Entries fatMap(Script go, Dice dice, int atLeast) {
+    return Entries.of(go, dice.between(atLeast, 2), List.of(GoTypes.BYTES_1028)).declare(go, "m");
+  }
+
   @Property
   @Rule("map.entry.all-are-found")
   void everyStoredEntryIsFoundHoweverFarTheMapHasGrown(@ForAll Script go) {
@@ -42,7 +46,7 @@ class MapProperties extends Conformance {
   @Property
   @Rule("map.entry.missing-is-zero")
   void anAbsentKeyGivesZeroAndAddsNoEntry(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, 0);
+    Entries map = dice.oneIn(8) ? fatMap(go, dice, 0) : map(go, 0);
     GoType element = map.element();
     String key = map.key().literal(dice.oneIn(4) ? 0 : map.absent(dice));
 
@@ -59,7 +63,7 @@ class MapProperties extends Conformance {
   @Property
   @Rule("map.entry.comma-ok")
   void aCommaOkReadSetsBothItsTargets(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, 1);
+    Entries map = dice.oneIn(8) ? fatMap(go, dice, 1) : map(go, 1);
     GoType element = map.element();
     boolean present = dice.flip();
     int key = present ? map.present(dice) : map.absent(dice);

@@ -25,7 +25,7 @@ class SliceGrowthProperties extends Conformance {
   @Property
   @Rule("slice.growth.enough")
   void aGrownSliceHasRoomForItsLength(@ForAll Script go, @ForAll Dice dice) {
-    Step step = Step.of(dice, go.element());
+    Step step = Step.of(dice, dice.oneIn(8) ? GoTypes.EMPTY : go.element());
 
     go.let(
             "s",
@@ -195,6 +195,10 @@ class SliceGrowthProperties extends Conformance {
   }
 
   private static int capacity(Dice dice, GoType type) {
+    if (type.distinctTags() == 0 && dice.flip()) {
+      // More elements than a small machine has bytes, which is no reason to refuse them.
+      return dice.around(1 << 24);
+    }
     if (isLarge(type)) {
       return dice.oneIn(4) ? dice.around(64) : dice.below(20);
     }
