@@ -26,7 +26,7 @@ public final class Sh4Provider implements TargetProvider {
 
   @Override
   public String summary() {
-    return "our runtime, or a runtime archive of yours, on an emulated 16 MB Dreamcast";
+    return "The bundled runtime, or an archive of yours, on an emulated 16 MB Dreamcast";
   }
 
   @Override

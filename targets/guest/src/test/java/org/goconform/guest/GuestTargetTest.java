@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.goconform.guest.images.Images;
@@ -231,6 +232,18 @@ class GuestTargetTest {
 
     assertThat(transcript.ending()).isEqualTo(Ending.NOT_RUN);
     assertThat(transcript.detail()).contains("the type " + type);
+  }
+
+  @Test
+  void rangesNestedBeyondTheGuestsStackAreNoCrash() throws Exception {
+    String source = "var m = map[int][257]int{0: {}}\nfunc main() {\nfor range m {\nmain()\n}\n}";
+    FutureTask<Transcript> task = new FutureTask<>(() -> run(SH4, source));
+
+    new Thread(null, task, "deep", 64 << 20).start();
+    Transcript transcript = task.get();
+
+    assertThat(transcript.ending()).isEqualTo(Ending.NOT_RUN);
+    assertThat(transcript.detail()).contains("nested ranges");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package org.goconform.guest.driver;
 
-import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.goconform.guest.machine.Console;
 import org.goconform.guest.machine.Machine;
@@ -8,7 +7,6 @@ import org.goconform.spec.runtime.GoRuntime;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.targets.Ending;
-import org.jspecify.annotations.Nullable;
 
 /** A machine with a booted runtime, on which one program after another calls the driver. */
 public final class Driver {
@@ -16,9 +14,6 @@ public final class Driver {
   private static final long OPERATION_BUDGET = 100_000_000;
 
   private static final long PROGRAM_BUDGET = 20_000_000_000L;
-
-  /** A loop may go on this long after it should have ended, to show what it yields. */
-  private static final int SURPLUS_STEPS = 100;
 
   private static final int YIELD = 0x1000;
   private static final int LONGEST_PANIC = 500;
@@ -36,17 +31,12 @@ public final class Driver {
   private final int operands;
   private final int subjects;
   private final Regions regions;
-  private @Nullable Body body;
+  private final Ranges ranges = new Ranges();
   private long start;
   private long overhead;
 
   /** Where the driver keeps memory for the host. */
   record Regions(int slots, int bitmap, int statics, int zeros) {}
-
-  /** The body of a range loop, which tells whether to go on. */
-  interface Body {
-    boolean run(int a, int b);
-  }
 
   /** Boots the runtime; a {@link Halt} or a {@link RuntimePanic} tells why that failed. */
   public Driver(Machine machine) {
@@ -74,7 +64,6 @@ public final class Driver {
   public GoRuntime open(long seed, Runnable onClose) {
     machine.restore();
     console.reset(seed);
-    body = null;
     overhead = 0;
     start = machine.instructions();
     return new GuestRuntime(this, onClose);
@@ -151,26 +140,8 @@ public final class Driver {
     return machine.call(function, a, b, c, d);
   }
 
-  /**
-   * Runs a loop of the driver's, which calls back for each step.
-   *
-   * @param most the steps that a right runtime could have taken by now
-   */
-  void range(String over, LongSupplier most, Runnable loop, Body step) {
-    Body outer = body;
-    long[] steps = {0};
-    body =
-        (a, b) -> {
-          if (++steps[0] > most.getAsLong() + SURPLUS_STEPS) {
-            throw new Halt(Ending.TIMED_OUT, "a range over a " + over + " does not end");
-          }
-          return step.run(a, b);
-        };
-    try {
-      loop.run();
-    } finally {
-      body = outer;
-    }
+  Ranges ranges() {
+    return ranges;
   }
 
   /** Names the type for the next call of a function that serves all types. */
@@ -208,10 +179,10 @@ public final class Driver {
   }
 
   private int boardCall(int number, int a, int b, int c) {
-    if (number != YIELD || body == null) {
+    if (number != YIELD) {
       return console.call(number, a, b, c);
     }
-    boolean more = body.run(a, b);
+    boolean more = ranges.step(a, b);
     machine.budget(OPERATION_BUDGET);
     return more ? 1 : 0;
   }

@@ -81,13 +81,17 @@ final class GuestMaps implements Maps {
     int key = values.destination(guest.key(), 0);
     int element = values.destination(guest.element(), 1);
     long surplus = length(type, map) - stores;
-    driver.range(
-        "map",
-        () -> surplus + stores,
-        () -> driver.call(Op.RANGE, guest, at(map), key, element),
-        (a, b) ->
-            visitor.visit(
-                values.adopt(type.key(), guest.key(), key),
-                values.adopt(type.element(), guest.element(), element)));
+    int copied = guest.code().isGeneric() ? 0 : 2 * (guest.key().size() + guest.element().size());
+    driver
+        .ranges()
+        .run(
+            "map",
+            () -> surplus + stores,
+            copied,
+            () -> driver.call(Op.RANGE, guest, at(map), key, element),
+            (a, b) ->
+                visitor.visit(
+                    values.adopt(type.key(), guest.key(), key),
+                    values.adopt(type.element(), guest.element(), element)));
   }
 }

@@ -94,7 +94,13 @@ final class GuestStrings implements Strings {
   @Override
   public void range(Value string, RuneVisitor visitor) {
     long length = length(string);
-    driver.range(
-        "string", () -> length, () -> driver.call(Op.RANGE_STRING, at(string), 0), visitor::visit);
+    driver
+        .ranges()
+        .run(
+            "string",
+            () -> length,
+            0,
+            () -> driver.call(Op.RANGE_STRING, at(string), 0),
+            visitor::visit);
   }
 }
