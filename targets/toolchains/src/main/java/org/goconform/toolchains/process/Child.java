@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -20,8 +22,8 @@ final class Child implements Reaper.Resource {
   static final int OUTPUT_BYTES = 16 << 20;
   static final long MEMORY_BYTES = 3L << 30;
 
-  private static final long POLL_MILLIS = 10;
-  private static final Duration METER_EVERY = Duration.ofMillis(250);
+  private static final long LONGEST_PAUSE_MILLIS = 64;
+  private static final Duration SHORTEST_METERING = Duration.ofMillis(250);
   private static final int BUSY_PIPE_BYTES = 8 << 10;
 
   /** The statuses of a death by SIGHUP, SIGINT and SIGTERM. */
@@ -31,6 +33,7 @@ final class Child implements Reaper.Resource {
   private final Family family;
   private final ByteArrayOutputStream stdout = new ByteArrayOutputStream();
   private final ByteArrayOutputStream stderr = new ByteArrayOutputStream();
+  private long pauseMillis = 4;
 
   private Child(Process process) {
     this.process = process;
@@ -81,16 +84,18 @@ final class Child implements Reaper.Resource {
   }
 
   private Optional<Exit.Limit> watch(Duration limit) throws IOException, InterruptedException {
+    // To find a process's descendants takes a scan of all processes, so a long build gets few.
+    Duration meterEvery = Collections.max(List.of(SHORTEST_METERING, limit.dividedBy(100)));
     Duration charged = Duration.ZERO;
     Duration lastHeard = Duration.ZERO;
     int heard = 0;
     long metered = System.nanoTime();
-    while (!process.waitFor(drain() >= BUSY_PIPE_BYTES ? 0 : POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+    while (!poll()) {
       if (printed() > OUTPUT_BYTES) {
         return Optional.of(Exit.Limit.OUTPUT);
       }
       Duration waited = Duration.ofNanos(System.nanoTime() - metered);
-      if (waited.compareTo(METER_EVERY) >= 0) {
+      if (waited.compareTo(meterEvery) >= 0) {
         metered += waited.toNanos();
         charged = charged.plus(charge(waited, family.newCpuTime()));
         if (printed() > heard) {
@@ -107,6 +112,12 @@ final class Child implements Reaper.Resource {
       }
     }
     return Optional.empty();
+  }
+
+  /** Empties the pipes and waits for the end, the longer the less they held. */
+  private boolean poll() throws IOException, InterruptedException {
+    pauseMillis = drain() >= BUSY_PIPE_BYTES ? 1 : Math.min(LONGEST_PAUSE_MILLIS, 2 * pauseMillis);
+    return process.waitFor(pauseMillis, TimeUnit.MILLISECONDS);
   }
 
   /** A process that computes pays for its share of the CPU, so a loaded machine fakes no hang. */
