@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.goconform.sh4.cpu.Disassembler;
 import org.goconform.sh4.cpu.Instruction;
@@ -76,7 +77,7 @@ final class Backtrace {
       if (frame.pc == goal) {
         return frame;
       }
-      if (board.image().symbolAt(frame.pc).orElse(null) == function
+      if (board.image().symbolAt(frame.pc).equals(Optional.of(function))
           && board.image().layout().codeIndex(frame.pc) >= 0
           && seen.add(frame.pc)) {
         if (InstructionSet.decode(board.read16(frame.pc)).mnemonic().equals("braf")) {

@@ -11,10 +11,12 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.goconform.sh4.cpu.Cpu;
 import org.goconform.sh4.cpu.Disassembler;
 import org.goconform.sh4.cpu.Ram;
+import org.goconform.sh4.cpu.Registers;
 import org.goconform.sh4.engine.Dispatcher;
 import org.goconform.sh4.engine.Host;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +57,7 @@ public final class Board {
    */
   public Board(Image image, int hotAfter) {
     this.image = image;
-    ram = new Ram(image.layout(), new int[Ram.SIZE / 4]);
+    ram = new Ram(image.layout(), new int[Ram.ARRAY_LENGTH]);
     map = new MemoryMap(this, ram);
     cpu = new Cpu(ram, map);
     registers = cpu.registers();
@@ -146,11 +148,11 @@ public final class Board {
 
   /** R0 to R15, or another of {@link org.goconform.sh4.cpu.Registers}. */
   public int register(int index) {
-    return registers[index];
+    return registers[Objects.checkIndex(index, Registers.COUNT)];
   }
 
   public void setRegister(int index, int value) {
-    cpu.writeControl(index, value);
+    cpu.writeControl(Objects.checkIndex(index, Registers.COUNT), value);
   }
 
   /** Allows this many more instructions. There is no limit at first. */
@@ -180,12 +182,7 @@ public final class Board {
   public Snapshot snapshot() {
     tracked =
         new Snapshot(
-            ram.save(),
-            registers.clone(),
-            map.devices().clone(),
-            timerSeed,
-            instructions(),
-            dispatcher.budget());
+            ram.save(), map.devices().clone(), timerSeed, instructions(), dispatcher.budget());
     return tracked;
   }
 
@@ -197,7 +194,7 @@ public final class Board {
       ram.load(snapshot.memory);
       tracked = snapshot;
     }
-    System.arraycopy(snapshot.registers, 0, registers, 0, registers.length);
+
     System.arraycopy(snapshot.devices, 0, map.devices(), 0, snapshot.devices.length);
     timerSeed = snapshot.timerSeed;
     dispatcher.setCounters(snapshot.instructions, snapshot.budget);
@@ -336,7 +333,7 @@ public final class Board {
         MemoryMap.isRam(pc) && (pc & 1) == 0 ? what + where : what,
         pc,
         address,
-        registers.clone(),
+        Arrays.copyOf(registers, Registers.COUNT),
         backtrace(),
         disassemble(pc, 6, 3));
   }

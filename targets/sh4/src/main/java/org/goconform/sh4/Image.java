@@ -18,6 +18,7 @@ import net.fornwall.jelf.ElfSymbol;
 import net.fornwall.jelf.ElfSymbolTableSection;
 import org.goconform.sh4.cpu.Ram;
 import org.goconform.sh4.engine.CodeCache;
+import org.goconform.sh4.engine.RamAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +39,7 @@ public final class Image {
 
   private record Segment(int address, ByteBuffer bytes) {}
 
-  private Image(byte[] bytes) {
+  private Image(byte[] bytes, RamAccess access) {
     file = ByteBuffer.wrap(bytes);
     ElfFile elf = ElfFile.from(bytes);
     require(elf.e_machine == EM_SH && elf.is32Bits(), "it is for another CPU than the SH-4");
@@ -48,7 +49,7 @@ public final class Image {
     readSegments(elf);
     readSymbols(elf.getSymbolTableSection());
     layout = findCode(elf);
-    cache = new CodeCache(layout);
+    cache = new CodeCache(layout, access);
   }
 
   /**
@@ -57,8 +58,12 @@ public final class Image {
    * @throws IllegalArgumentException naming the cause, if the board cannot run it
    */
   public static Image of(byte[] elf) {
+    return of(elf, RamAccess.best());
+  }
+
+  static Image of(byte[] elf, RamAccess access) {
     try {
-      return new Image(elf.clone());
+      return new Image(elf.clone(), access);
     } catch (ElfException | IndexOutOfBoundsException e) {
       throw new IllegalArgumentException("cannot load the program: it is not a whole ELF file", e);
     }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.goconform.sh4.cpu.Disassembler;
 import org.goconform.sh4.cpu.Instruction;
 import org.goconform.sh4.cpu.Registers;
+import org.goconform.sh4.engine.RamAccess;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -36,7 +37,13 @@ class EnginesAgreeTest {
     byte[] elf = Programs.elf(Programs.CODE, words, Map.of("wild", Programs.CODE));
     List<List<String>> results =
         Arrays.stream(Engine.values())
-            .map(e -> runAll(new Board(Image.of(elf), e.hotAfter), seed))
+            .map(
+                e ->
+                    runAll(
+                        new Board(
+                            Image.of(elf, seed % 2 == 0 ? RamAccess.PORTABLE : RamAccess.best()),
+                            e.hotAfter),
+                        seed))
             .toList();
 
     for (int i = 0; i < PROGRAMS * RUNS; i++) {

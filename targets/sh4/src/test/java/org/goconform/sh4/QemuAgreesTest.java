@@ -29,9 +29,12 @@ class QemuAgreesTest {
   private static final int DOUBLE = 1 << 19;
   private static final int PAIRS = 1 << 20;
 
+  /** The cause and flag of an invalid operation. QEMU 7.2 takes the other NaNs to be signalling. */
+  private static final int INVALID = 0x10040;
+
   /** Instructions that user mode may not run, or that branch. Branches are added separately. */
   private static final String UNUSABLE =
-      "(b|j|rt|trapa|sleep|ldtlb|\\.word|mov.* %p|(ld|st)c|lds.*fpscr|f[sr]chg|pref).*";
+      "(b|j|rt|trapa|sleep|ldtlb|\\.word|mov.* %p|(ld|st)c|.*fpscr|f[sr]chg|pref).*";
 
   /** The manual defines these only within an error bound. */
   private static final String APPROXIMATE = "(fipr|ftrv|fsca|fsrra).*";
@@ -72,11 +75,12 @@ class QemuAgreesTest {
       var board = new Board(Image.of(elf), engine.hotAfter);
       assertThatThrownBy(() -> board.call(CODE)).hasMessageContaining("trapa");
       for (int i = 0; i < size / 4; i++) {
-        assertThat(hex(board.read32(OUTPUT_END - 4 - 4 * i)))
+        int compared = fields.get(i % fields.size()).endsWith("fpscr") ? ~INVALID : -1;
+        assertThat(hex(board.read32(OUTPUT_END - 4 - 4 * i) & compared))
             .as(
                 "%s on %s after %s",
                 fields.get(i % fields.size()), engine, sequences.get(i / fields.size()))
-            .isEqualTo(hex(qemu.getInt(size - 4 - 4 * i)));
+            .isEqualTo(hex(qemu.getInt(size - 4 - 4 * i) & compared));
       }
     }
   }
@@ -139,7 +143,8 @@ class QemuAgreesTest {
   }
 
   private static boolean isDefined(String text, int fpscr) {
-    if (text.matches(".*(\\br1[45]\\b|\\(r0,r0\\)|\\((1[2-9]\\d|[2-9]\\d\\d|\\d{4}),gbr).*")) {
+    if (text.matches(
+        ".*(\\br1[45]\\b|\\(r0,r0\\)|div1 (\\w+),\\2$|\\((1[2-9]\\d|[2-9]\\d\\d|\\d{4}),gbr).*")) {
       return false;
     } else if (fpscr >= PAIRS) {
       return !text.matches("fcnv.*|fmov.*@.*"); // QEMU swaps the halves of a pair in memory.

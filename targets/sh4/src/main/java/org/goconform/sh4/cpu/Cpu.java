@@ -21,11 +21,11 @@ public final class Cpu implements Datapath {
   static final int SR_S = 1 << 1;
   private static final int SR_WRITABLE_BUT_T_Q_M = 0x700080F2;
 
-  private final int[] registers = new int[Registers.COUNT];
+  private final int[] registers;
   private final Ram ram;
   private final Bus bus;
   private final int base;
-  private final int cardStart;
+
   private int pc;
   private int next;
   private boolean inSlot;
@@ -35,10 +35,11 @@ public final class Cpu implements Datapath {
   public Cpu(Ram ram, Bus bus) {
     this.ram = ram;
     this.bus = bus;
+    registers = ram.words();
     base = ram.layout().base();
-    cardStart = ram.layout().cardStart();
   }
 
+  /** An array that starts with the register file. */
   public int[] registers() {
     return registers;
   }
@@ -259,7 +260,7 @@ public final class Cpu implements Datapath {
 
   @Override
   public void store(int size, int address, int value) {
-    if (Ram.holds(size, address - base) && address - base >= cardStart) {
+    if (Ram.holds(size, address - base) && !ram.layout().overlapsCode(address - base, size)) {
       ram.write(size, address - base, value);
     } else {
       bus.write(size, address, value);

@@ -1,13 +1,13 @@
 package org.goconform.sh4.cpu;
 
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
- * Sixteen megabytes that remember which parts were written.
+ * Sixteen megabytes that remember, in a table of cards, which parts were written.
  *
- * <p>The bytes are kept in an {@code int[]}. Translated code rotates an offset right to index it,
- * so that the JVM's one bounds check catches both misaligned and unmapped addresses. Likewise the
- * card table starts above the code, so that marking a card catches a write to code.
+ * <p>One array holds the register file, then a byte for each card, then the memory itself. So
+ * translated code needs a single machine register to reach all three.
  */
 public final class Ram {
   public static final int SIZE = 16 << 20;
@@ -16,25 +16,27 @@ public final class Ram {
   /** A marked card also covers this many bytes on each side, so nearby stores can share a mark. */
   public static final int CARD_SLACK = 64;
 
-  private static final byte[] UNMARKED = new byte[SIZE >> CARD_SHIFT];
+  /** Where the cards and the memory start in the array, in bytes. */
+  public static final int CARDS_AT = 4 * Registers.COUNT;
+
+  public static final int MEMORY_AT = CARDS_AT + (SIZE >> CARD_SHIFT);
+  public static final int ARRAY_LENGTH = (MEMORY_AT + SIZE) / 4;
+
+  private static final int[] UNMARKED = new int[MEMORY_AT / 4];
 
   private final Layout layout;
   private final int[] words;
-  private final byte[] cards;
-  private final int cardStart;
-  private int writtenBelowCardsFrom = SIZE;
-  private int writtenBelowCardsTo;
+
   private Watcher watcher = (from, to) -> {};
 
   /**
    * Where a program sees RAM, and where its code is.
    *
    * @param codeStart an offset from the base, as is {@code codeEnd}
-   * @param cardStart the offset at which the first card begins
    */
-  public record Layout(int base, int codeStart, int codeEnd, int cardStart) {
-    public Layout(int base, int codeStart, int codeEnd) {
-      this(base, codeStart, codeEnd, Math.min(SIZE, ((codeEnd + 3) & ~3) + CARD_SLACK));
+  public record Layout(int base, int codeStart, int codeEnd) {
+    public boolean overlapsCode(int offset, int size) {
+      return offset < codeEnd && offset + size > codeStart;
     }
 
     /** Counts instruction words from the start of the code; -1 for any other address. */
@@ -48,18 +50,17 @@ public final class Ram {
     }
   }
 
-  /** Hears of a write among the code, before it happens. */
+  /** Hears of a write to the code, before it happens. */
   @FunctionalInterface
   public interface Watcher {
     void changing(int fromOffset, int toOffset);
   }
 
-  /** Takes over an array of {@code SIZE / 4} words. */
+  /** Takes over an array of {@link #ARRAY_LENGTH} words. */
   public Ram(Layout layout, int[] words) {
+    Objects.checkIndex(ARRAY_LENGTH - 1, words.length);
     this.words = words;
     this.layout = layout;
-    cardStart = layout.cardStart();
-    cards = new byte[((SIZE - cardStart - 1) >> CARD_SHIFT) + 1];
   }
 
   public Layout layout() {
@@ -68,10 +69,6 @@ public final class Ram {
 
   public int[] words() {
     return words;
-  }
-
-  public byte[] cards() {
-    return cards;
   }
 
   public void watchCode(Watcher watcher) {
@@ -85,73 +82,61 @@ public final class Ram {
 
   /** Reads 1, 2 or 4 aligned bytes and extends the sign. */
   public int read(int size, int offset) {
-    int bits = words[offset >> 2] >> (offset << 3);
+    int bits = words[(MEMORY_AT + offset) >> 2] >> (offset << 3);
     return size == 4 ? bits : size == 2 ? (short) bits : (byte) bits;
   }
 
   public void write(int size, int offset, int value) {
-    if (offset >= cardStart) {
-      cards[(offset - cardStart) >> CARD_SHIFT] = 1;
-    } else {
+    if (layout.overlapsCode(offset, size)) {
       watcher.changing(offset, offset + size);
-      writtenBelowCardsFrom = Math.min(writtenBelowCardsFrom, offset);
-      writtenBelowCardsTo = Math.max(writtenBelowCardsTo, offset + size);
     }
+    int card = CARDS_AT + (offset >> CARD_SHIFT);
+    words[card >> 2] |= 1 << (card << 3);
+    int index = (MEMORY_AT + offset) >> 2;
     int mask = -1 >>> (32 - 8 * size) << (offset << 3);
-    words[offset >> 2] = (words[offset >> 2] & ~mask) | (value << (offset << 3) & mask);
+    words[index] = (words[index] & ~mask) | (value << (offset << 3) & mask);
   }
 
-  /** Copies all of RAM, and from now on tracks what differs from that copy. */
+  /** Copies memory and registers, and from now on tracks what differs from that copy. */
   public int[] save() {
-    forgetWrites();
+    Arrays.fill(words, CARDS_AT / 4, MEMORY_AT / 4, 0);
     return words.clone();
   }
 
   /** Takes over all of a saved copy, and from now on tracks what differs from it. */
   public void load(int[] saved) {
-    restoreBelowCards(saved, 0, cardStart);
-    copy(saved, cardStart, SIZE);
-    forgetWrites();
+    copy(saved, 0, SIZE);
+    System.arraycopy(saved, 0, words, 0, MEMORY_AT / 4);
   }
 
   /** Goes back to the copy that was last saved or loaded, touching only what was written. */
   public void undoWrites(int[] saved) {
-    restoreBelowCards(saved, writtenBelowCardsFrom, writtenBelowCardsTo);
-    writtenBelowCardsFrom = SIZE;
-    writtenBelowCardsTo = 0;
-    for (int card = nextMarked(0); card >= 0; card = nextMarked(card)) {
-      int first = card;
-      while (card < cards.length && cards[card] != 0) {
-        cards[card++] = 0;
-      }
+    for (int four = nextMarked(CARDS_AT / 4); four >= 0; four = nextMarked(four + 1)) {
+      int first = 4 * four - CARDS_AT + Integer.numberOfTrailingZeros(words[four]) / 8;
+      int end = 4 * four - CARDS_AT + 4 - Integer.numberOfLeadingZeros(words[four]) / 8;
+      words[four] = 0;
       copy(
           saved,
-          cardStart + (first << CARD_SHIFT) - CARD_SLACK,
-          Math.min(SIZE, cardStart + (card << CARD_SHIFT) + CARD_SLACK));
+          Math.max(0, (first << CARD_SHIFT) - CARD_SLACK),
+          Math.min(SIZE, (end << CARD_SHIFT) + CARD_SLACK));
     }
+    System.arraycopy(saved, 0, words, 0, Registers.COUNT);
   }
 
+  /** The index of the next word that has a mark on one of its four cards, or -1. */
   private int nextMarked(int from) {
-    int distance = Arrays.mismatch(cards, from, cards.length, UNMARKED, from, cards.length);
+    int distance = Arrays.mismatch(words, from, UNMARKED.length, UNMARKED, from, UNMARKED.length);
     return distance < 0 ? -1 : from + distance;
   }
 
-  private void restoreBelowCards(int[] saved, int from, int to) {
-    for (int i = from >> 2; i < (to + 3) >> 2; i++) {
-      if (words[i] != saved[i]) {
-        watcher.changing(4 * i, 4 * i + 4);
-        words[i] = saved[i];
+  private void copy(int[] saved, int from, int to) {
+    int codeEnd = Math.min(to, layout.codeEnd());
+    for (int at = Math.max(from, layout.codeStart() & ~3); at < codeEnd; at += 4) {
+      if (words[(MEMORY_AT + at) >> 2] != saved[(MEMORY_AT + at) >> 2]) {
+        watcher.changing(at, at + 4);
       }
     }
-  }
-
-  private void copy(int[] saved, int from, int to) {
-    System.arraycopy(saved, from >> 2, words, from >> 2, (to - from) >> 2);
-  }
-
-  private void forgetWrites() {
-    Arrays.fill(cards, (byte) 0);
-    writtenBelowCardsFrom = SIZE;
-    writtenBelowCardsTo = 0;
+    int start = (MEMORY_AT + from) >> 2;
+    System.arraycopy(saved, start, words, start, (to - from) >> 2);
   }
 }

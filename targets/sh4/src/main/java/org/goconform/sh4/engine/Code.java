@@ -1,10 +1,8 @@
 package org.goconform.sh4.engine;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.BIPUSH;
 import static org.objectweb.asm.Opcodes.DUP;
-import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IALOAD;
 import static org.objectweb.asm.Opcodes.IASTORE;
@@ -24,21 +22,20 @@ import org.objectweb.asm.MethodVisitor;
 
 /** The bytecode of a region's method, and the layout of its local variables. */
 final class Code {
-  // The first four have the shortest bytecodes. WORDS and SITE take over from arguments.
-  static final int WORDS = 0;
-  static final int DISPATCHER = 1;
-  static final int SITE = 2;
-  static final int DEPTH = 3;
-  static final int REGISTERS = 4;
-  static final int CARDS = 5;
-  static final int TARGET = 6;
-  static final int COMPARED = 7;
-  private static final int FIRST_REGISTER = 9;
+  // The first four have the shortest bytecodes. UNSAFE and SITE take over from arguments.
+  static final int UNSAFE = 0;
+  static final int STATE = 1;
+  static final int DISPATCHER = 2;
+  static final int SITE = 3;
+  static final int DEPTH = 4;
+  static final int TARGET = 5;
+  static final int COMPARED = 6;
+  private static final int FIRST_REGISTER = 8;
   static final int FIRST_TEMPORARY = FIRST_REGISTER + Registers.SR + 1;
 
   static final String DISPATCHER_CLASS = "org/goconform/sh4/engine/Dispatcher";
   static final String REGION_CLASS = "org/goconform/sh4/engine/Region";
-  static final String RUN_TYPE = "(L" + DISPATCHER_CLASS + ";II)I";
+  static final String RUN_TYPE = "([IL" + DISPATCHER_CLASS + ";II)I";
 
   final MethodVisitor out;
 
@@ -102,16 +99,11 @@ final class Code {
     return this;
   }
 
-  void cacheField(String name, String type, int local) {
-    object(DISPATCHER).out.visitFieldInsn(GETFIELD, DISPATCHER_CLASS, name, type);
-    out.visitVarInsn(ASTORE, local);
-  }
-
   /** Copies a set of registers from the register file to their locals. */
   Code loadRegisters(int mask) {
     for (int rest = mask; rest != 0; rest ^= Integer.highestOneBit(rest)) {
       int register = highest(rest);
-      object(REGISTERS).push(register).op(IALOAD).set(local(register));
+      object(STATE).push(register).op(IALOAD).set(local(register));
     }
     return this;
   }
@@ -119,7 +111,7 @@ final class Code {
   Code storeRegisters(int mask) {
     for (int rest = mask; rest != 0; rest ^= Integer.highestOneBit(rest)) {
       int register = highest(rest);
-      object(REGISTERS).push(register).get(local(register)).op(IASTORE);
+      object(STATE).push(register).get(local(register)).op(IASTORE);
     }
     return this;
   }

@@ -14,9 +14,11 @@ public final class CodeCache {
   private static final int VARIANTS = 4;
 
   final Profile profile;
+  final RamAccess access;
   private final Map<Integer, Deque<Translation>> byEntry = new HashMap<>();
 
-  public CodeCache(Ram.Layout layout) {
+  public CodeCache(Ram.Layout layout, RamAccess access) {
+    this.access = access;
     profile = new Profile(layout.codeWords());
   }
 

@@ -4,40 +4,97 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** Works out where a region must load registers, store them, and check its fuel. */
+/** Finds the loops of a region, and which guest registers are worth keeping in locals. */
 final class Dataflow {
+  /** With more than this the JVM runs out of machine registers, and it spills the wrong ones. */
+  private static final int KEPT_IN_LOOP = 7;
+
   private Dataflow() {}
 
   /** Fills in the nodes, and gives them in reverse postorder. */
   static List<Node> solve(Node start) {
     List<Node> order = order(start);
-    start.checksFuel = true;
-    for (boolean changed = true; changed; ) {
-      changed = false;
-      for (Node node : order) {
-        int after = (node.dirty & ~node.shares) | node.writes;
-        for (Node successor : node.successors) {
-          changed |= (after & ~successor.dirty) != 0;
-          successor.dirty |= after;
-        }
-      }
-    }
     for (boolean changed = true; changed; ) {
       changed = false;
       for (int i = order.size() - 1; i >= 0; i--) {
         Node node = order.get(i);
-        int stored = node.mayFail || node.checksFuel ? node.dirty : node.dirty & node.shares;
-        int live = (node.liveAfter() & ~node.writes & ~node.shares) | node.reads | stored;
-        changed |= live != node.live;
+        int live = 0;
+        int touched = 0;
+        for (Node successor : node.successors) {
+          live |= successor.live & ~node.shares;
+          touched |= successor.touched & ~node.shares;
+        }
+        live = (live & ~node.writes) | node.reads;
+        touched |= node.writes | node.reads;
+        changed |= live != node.live || touched != node.touched;
         node.live = live;
+        node.touched = touched;
+      }
+    }
+    for (int i = 0; i < order.size(); i++) {
+      if (order.get(i).startsLoop) {
+        keepBusiest(loop(order.subList(i, order.size())));
       }
     }
     return order;
+  }
+
+  /** The first of the nodes, and those that lead back to it, in order. */
+  private static List<Node> loop(List<Node> nodes) {
+    Set<Node> body = new HashSet<>(List.of(nodes.get(0)));
+    for (int known = 0; known < body.size(); ) {
+      known = body.size();
+      for (int i = nodes.size() - 1; i > 0; i--) {
+        for (Node successor : nodes.get(i).successors) {
+          if (body.contains(successor)) {
+            body.add(nodes.get(i));
+          }
+        }
+      }
+    }
+    List<Node> ordered = new ArrayList<>(nodes);
+    ordered.retainAll(body);
+    return ordered;
+  }
+
+  private static void keepBusiest(List<Node> loop) {
+    long[] uses = new long[Integer.SIZE];
+    Map<Node, Integer> runs = new HashMap<>();
+    int written = 0;
+    for (Node node : loop) {
+      int count = runs.getOrDefault(node, 0) + node.arrivals;
+      boolean branches =
+          node.kind == Node.Kind.TEST || node.kind == Node.Kind.SWITCH || node.completes == 2;
+      for (Node successor : node.successors) {
+        runs.merge(successor, branches ? 0 : count, Integer::sum);
+      }
+      for (int register = 0; register < uses.length; register++) {
+        uses[register] +=
+            (count + 1L) * ((node.reads >> register & 1) + (node.writes >> register & 1));
+      }
+      written |= node.writes;
+    }
+    int kept = 0;
+    for (int i = 0; i < KEPT_IN_LOOP; i++) {
+      int busiest = 0;
+      for (int register = 0; register < uses.length; register++) {
+        busiest = uses[register] > uses[busiest] ? register : busiest;
+      }
+      kept |= uses[busiest] > 0 ? 1 << busiest : 0;
+      uses[busiest] = 0;
+    }
+    for (Node node : loop) {
+      node.kept = kept;
+      node.keptAndWritten = kept & written;
+    }
   }
 
   /** Also marks the heads of loops, so that no path between two checks repeats an instruction. */
@@ -54,7 +111,7 @@ final class Dataflow {
           path.push(next);
           rest.push(next.successors.iterator());
         } else if (onPath) {
-          next.checksFuel = true;
+          next.startsLoop = true;
         }
       } else {
         rest.pop();

@@ -30,10 +30,7 @@ public final class Dispatcher {
 
   private static final int DEEPEST = 100;
 
-  // Translated code reads these three.
-  final int[] registers;
-  final int[] words;
-  final byte[] cards;
+  private final int[] registers;
 
   private final Cpu cpu;
   private final Host host;
@@ -64,8 +61,7 @@ public final class Dispatcher {
     this.cache = cache;
     profile = cache.profile;
     registers = cpu.registers();
-    words = cpu.ram().words();
-    cards = cpu.ram().cards();
+
     layout = cpu.ram().layout();
     codeAddress = layout.base() + layout.codeStart();
     table = new RegionTable(cpu, cache, hotAfter);
@@ -121,7 +117,7 @@ public final class Dispatcher {
     if (index >= 0 && executed == null && registers[FUEL] > Translator.REGION_SIZE) {
       Region region = regions[index];
       if (region != null) {
-        return region.run(this, pc, depth);
+        return region.run(registers, this, pc, depth);
       }
     }
     return advanceUntranslated(pc, index);
@@ -129,7 +125,7 @@ public final class Dispatcher {
 
   private int advanceUntranslated(int pc, int index) {
     if (index >= 0) {
-      profile.see(index);
+      profile.arrive(index);
     }
     if (index < 0 || table.watched[index]) {
       cpu.moveTo(pc);
@@ -200,7 +196,7 @@ public final class Dispatcher {
   }
 
   private void codeChanging(int fromOffset, int toOffset) {
-    if (inPlace && toOffset > layout.codeStart() && fromOffset < layout.codeEnd()) {
+    if (inPlace) {
       throw new IllegalStateException("the running region must bail out before it changes code");
     }
     for (int offset = fromOffset & ~1; offset < toOffset; offset += 2) {
@@ -214,9 +210,8 @@ public final class Dispatcher {
     return UNWINDING;
   }
 
-  /** For translated code: what to call for a guest call. */
-  Region callee(int target, int depth) {
-    int index = Integer.rotateRight(target - codeAddress, 1);
+  /** For translated code: what to call for a guest call to the word with an index. */
+  Region callee(int index, int depth) {
     Region[] all = regions;
     Region region = index >= 0 && index < all.length && depth < DEEPEST ? all[index] : null;
     return region == null ? Region.NONE : region;

@@ -21,6 +21,9 @@ public final class Effect implements Datapath {
   private @Nullable Store store;
   private @Nullable Jump jump;
   private boolean opaque;
+  private boolean loads;
+  private int reads;
+  private int writes;
 
   /** A write to memory. */
   public record Store(int size, Expr address, Expr value) {}
@@ -70,6 +73,19 @@ public final class Effect implements Datapath {
     return jump != null && assignments.containsKey(PR);
   }
 
+  /** The registers whose values are used, as a bit mask. */
+  int reads() {
+    return reads;
+  }
+
+  int writes() {
+    return writes;
+  }
+
+  boolean accessesMemory() {
+    return loads || store != null;
+  }
+
   /** Every value that the instruction computes. */
   List<Expr> values() {
     List<Expr> values = new ArrayList<>(assignments.values());
@@ -85,6 +101,8 @@ public final class Effect implements Datapath {
   }
 
   private int handle(Expr operand) {
+    reads |= operand instanceof Expr.Register register ? 1 << register.index() : 0;
+    loads |= operand instanceof Expr.Load;
     operands.add(operand);
     return operands.size() - 1;
   }
@@ -110,6 +128,7 @@ public final class Effect implements Datapath {
 
   @Override
   public void set(int register, int value) {
+    writes |= 1 << register;
     assignments.put(register, operands.get(value));
   }
 

@@ -1,16 +1,9 @@
 package org.goconform.sh4.engine;
 
 import static org.goconform.sh4.cpu.Registers.T;
-import static org.objectweb.asm.Opcodes.BASTORE;
-import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.GOTO;
-import static org.objectweb.asm.Opcodes.I2B;
-import static org.objectweb.asm.Opcodes.I2S;
 import static org.objectweb.asm.Opcodes.IADD;
-import static org.objectweb.asm.Opcodes.IALOAD;
 import static org.objectweb.asm.Opcodes.IAND;
-import static org.objectweb.asm.Opcodes.IASTORE;
-import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
@@ -31,31 +24,22 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
-import org.goconform.sh4.cpu.Ram;
 import org.goconform.sh4.engine.Expr.Binary;
 import org.goconform.sh4.engine.Expr.Constant;
 import org.goconform.sh4.engine.Expr.Operator;
 import org.objectweb.asm.Label;
 
-/** Writes the bytecode for one instruction. An access that {@link Ram} must not take throws. */
+/** Writes the bytecode for one instruction. */
 final class EffectWriter {
-  /**
-   * A shared index is that of a word this far above the pointer. Only subtracting from it keeps a
-   * misaligned pointer, whose index has a top bit set, from wrapping around into bounds.
-   */
-  private static final int ANCHOR_LEAD = 128;
-
-  private static final int ANCHOR_REACH = 4096;
-
   private final Code code;
   private final Facts facts;
-  private final Ram.Layout layout;
+  private final AccessWriter memory;
   private final Map<Expr, Integer> shared = new IdentityHashMap<>();
 
-  EffectWriter(Code code, Facts facts, Ram.Layout layout) {
+  EffectWriter(Code code, Facts facts, AccessWriter memory) {
     this.code = code;
     this.facts = facts;
-    this.layout = layout;
+    this.memory = memory;
   }
 
   /** Everything that can fail comes before the first change to a register. */
@@ -90,7 +74,7 @@ final class EffectWriter {
       }
     }
     if (effect.memoryWrite().isPresent()) {
-      store(effect.memoryWrite().get());
+      memory.store(effect.memoryWrite().get(), facts, this::value);
     }
     for (int local : onStack) {
       code.set(local);
@@ -160,7 +144,8 @@ final class EffectWriter {
     } else if (value instanceof Expr.Register register) {
       return code.get(Code.local(register.index()));
     } else if (value instanceof Expr.Load load) {
-      return load(load);
+      memory.load(load, facts, this::value);
+      return code;
     } else if (value instanceof Expr.Select select) {
       var isTrue = new Label();
       var end = new Label();
@@ -244,80 +229,5 @@ final class EffectWriter {
     } else {
       (right == null ? code : code.push(right)).jump(comparison.opcode(), label);
     }
-  }
-
-  private Code plus(Expr address, int number) {
-    return value(
-        shared.containsKey(address)
-            ? new Binary(Operator.ADD, address, new Constant(number))
-            : Expr.of(Operator.ADD, address, new Constant(number)));
-  }
-
-  private Code load(Expr.Load load) {
-    code.object(Code.WORDS);
-    index(load.size(), load.address()).op(IALOAD);
-    return load.size() == 4 ? code : shift(load.address()).op(ISHR, load.size() == 2 ? I2S : I2B);
-  }
-
-  private void store(Effect.Store store) {
-    markCard(store.address());
-    code.object(Code.WORDS);
-    index(store.size(), store.address());
-    if (store.size() == 4) {
-      value(store.value());
-    } else {
-      int shift = save(shift(store.address()));
-      int mask = store.size() == 2 ? 0xFFFF : 0xFF;
-      code.op(DUP2, IALOAD).push(mask).get(shift).op(ISHL).push(-1).op(IXOR, IAND);
-      value(store.value()).push(mask).op(IAND).get(shift).op(ISHL, IOR);
-    }
-    code.op(IASTORE);
-  }
-
-  /** The position of a byte within its word, in the low five bits. */
-  private Code shift(Expr address) {
-    return plus(address, -layout.base() & 3).push(3).op(ISHL);
-  }
-
-  private Code index(int size, Expr address) {
-    if (size == 1) {
-      return plus(address, -layout.base()).push(2).op(IUSHR);
-    } else if (size == 2) {
-      return plus(address, -layout.base()).rotateRight(1).push(1).op(IUSHR);
-    } else if (address instanceof Constant constant) {
-      return code.push(Integer.rotateRight(constant.value() - layout.base(), 2));
-    } else if (address.base() instanceof Expr.Register pointer
-        && isBelow(address.offset() - ANCHOR_LEAD)) {
-      Object origin = facts.origin(pointer.index());
-      int offset = facts.offset(pointer.index()) + address.offset();
-      Facts.Anchor anchor = facts.anchors.get(origin);
-      if (anchor == null || !isBelow(offset - anchor.offset())) {
-        int local = save(plus(pointer, ANCHOR_LEAD - layout.base()).rotateRight(2));
-        anchor = new Facts.Anchor(local, facts.offset(pointer.index()) + ANCHOR_LEAD);
-        facts.anchors.put(origin, anchor);
-      }
-      return code.get(anchor.local()).add((offset - anchor.offset()) / 4);
-    }
-    return plus(address, -layout.base()).rotateRight(2);
-  }
-
-  private static boolean isBelow(int distance) {
-    return distance % 4 == 0 && distance <= 0 && distance > -ANCHOR_REACH;
-  }
-
-  private void markCard(Expr address) {
-    if (address.base() instanceof Expr.Register pointer) {
-      Object origin = facts.origin(pointer.index());
-      int offset = facts.offset(pointer.index()) + address.offset();
-      Integer marked = facts.marks.get(origin);
-      if (marked != null && Math.abs((long) offset - marked) <= Ram.CARD_SLACK - 4) {
-        return;
-      }
-      facts.marks.put(origin, offset);
-    }
-    code.object(Code.CARDS);
-    plus(address, -layout.base() - layout.cardStart())
-        .push(Ram.CARD_SHIFT)
-        .op(IUSHR, ICONST_1, BASTORE);
   }
 }

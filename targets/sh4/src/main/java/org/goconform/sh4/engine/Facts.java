@@ -3,7 +3,10 @@ package org.goconform.sh4.engine;
 import static org.goconform.sh4.cpu.Registers.T;
 
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What is known at one point on a path through a region, since paths last met. */
@@ -16,11 +19,17 @@ final class Facts implements Effect.Known {
   private final int[] offsets = new int[Integer.SIZE];
   private int constants;
 
-  /** For an earlier value, the local that holds the index of a word near where it points. */
-  final Map<Object, Anchor> anchors = new HashMap<>();
+  /** For an earlier value, the checked bytes that it points at. */
+  final Map<Object, Span> spans = new IdentityHashMap<>();
 
-  /** For an earlier value, an offset from it whose card has been marked. */
-  final Map<Object, Integer> marks = new HashMap<>();
+  /** The cards that are marked, each as the local of a span above an offset from it. */
+  final Set<Long> marks = new HashSet<>();
+
+  /** The registers whose locals hold their values, as a bit mask. */
+  int held;
+
+  /** Those of them for which the register file is out of date. */
+  int dirty;
 
   /** Instructions completed but not yet taken from the fuel. */
   int owed;
@@ -35,9 +44,6 @@ final class Facts implements Effect.Known {
 
   /** The branch target, if it is not in {@link Code#TARGET}. */
   @Nullable Integer target;
-
-  /** The local holds the index of the word at this offset from the earlier value. */
-  record Anchor(int local, int offset) {}
 
   /**
    * A JVM comparison.
@@ -56,8 +62,10 @@ final class Facts implements Effect.Known {
     System.arraycopy(origins, 0, copy.origins, 0, origins.length);
     System.arraycopy(offsets, 0, copy.offsets, 0, offsets.length);
     copy.constants = constants;
-    copy.anchors.putAll(anchors);
-    copy.marks.putAll(marks);
+    copy.spans.putAll(spans);
+    copy.marks.addAll(marks);
+    copy.held = held;
+    copy.dirty = dirty;
     copy.owed = owed;
     copy.nextTemporary = nextTemporary;
     copy.comparison = comparison;

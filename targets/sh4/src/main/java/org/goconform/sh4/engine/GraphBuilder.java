@@ -28,7 +28,6 @@ import org.goconform.sh4.engine.Node.Kind;
 final class GraphBuilder {
   private static final int INLINED_SIZE = 110;
   private static final int INLINED_DEPTH = 3;
-  private static final int INLINED_AFTER_CALLS = 4;
 
   /** No routine touches other registers that translated code keeps, but those in its fields. */
   private static final int ROUTINE_REGISTERS =
@@ -37,12 +36,23 @@ final class GraphBuilder {
   private final Source source;
   private final Profile profile;
   private final IntPredicate watched;
-  private final int limit;
+  private final Scope scope;
   private final Map<Place, Node> labels = new HashMap<>();
   private final Deque<Place> warm = new ArrayDeque<>();
   private final Deque<Place> cold = new ArrayDeque<>();
   private int size;
-  private boolean inlines = true;
+  private int warmSize;
+  private boolean cut;
+  private int rarestInlined = Integer.MAX_VALUE;
+
+  /**
+   * How much to take.
+   *
+   * @param size the most instructions; a delay slot may pass it by one
+   * @param sizeForCold the same for code that has never run, which is taken last
+   * @param inlineAfter how often a call must have returned to be inlined
+   */
+  record Scope(int size, int sizeForCold, int inlineAfter) {}
 
   /** An instruction, and the return addresses of the inlined calls that it is inside. */
   private record Place(int pc, List<Integer> returns) {
@@ -66,18 +76,33 @@ final class GraphBuilder {
    * Prepares to build one graph.
    *
    * @param watched whether the host watches the word with an index
-   * @param limit the most instructions to take
    */
-  GraphBuilder(Source source, Profile profile, IntPredicate watched, int limit) {
+  GraphBuilder(Source source, Profile profile, IntPredicate watched, Scope scope) {
     this.source = source;
     this.profile = profile;
     this.watched = watched;
-    this.limit = limit;
+    this.scope = scope;
   }
 
   /** How many instructions the graph has. */
   int size() {
     return size;
+  }
+
+  /** Whether inlining has crowded out code that has run. */
+  boolean isCrowded() {
+    return cut && rarestInlined < Integer.MAX_VALUE;
+  }
+
+  /** Gives up cold code first, then the rarest inlined calls, and only then code that has run. */
+  Scope narrower() {
+    if (size > warmSize && scope.sizeForCold() > 0) {
+      int less = Math.min(scope.sizeForCold(), size) * 3 / 4;
+      return new Scope(scope.size(), less, scope.inlineAfter());
+    } else if (rarestInlined < Integer.MAX_VALUE) {
+      return new Scope(scope.size(), scope.sizeForCold(), rarestInlined + rarestInlined / 4 + 1);
+    }
+    return new Scope(size * 3 / 4, 0, scope.inlineAfter());
   }
 
   Node build(int entry) {
@@ -95,6 +120,7 @@ final class GraphBuilder {
     Node label = labels.get(place);
     if (label == null) {
       label = new Node(Kind.LABEL, place.pc());
+      label.arrivals = arrivals(place.pc());
       labels.put(place, label);
       queue.push(place);
     }
@@ -102,15 +128,15 @@ final class GraphBuilder {
   }
 
   private Node target(Place place) {
-    return label(place, isSeen(place.pc()) ? warm : cold);
+    return label(place, arrivals(place.pc()) > 0 ? warm : cold);
   }
 
   private int index(int address) {
     return source.layout().codeIndex(address);
   }
 
-  private boolean isSeen(int address) {
-    return index(address) >= 0 && profile.isSeen(index(address));
+  private int arrivals(int address) {
+    return index(address) < 0 ? 0 : profile.arrivals(index(address));
   }
 
   private boolean isOurs(int address) {
@@ -119,13 +145,17 @@ final class GraphBuilder {
 
   private void instruction(Node from, Place place, Deque<Place> queue) {
     int pc = place.pc();
-    if (size >= limit || !isOurs(pc)) {
+    // After a call that never returns comes a literal pool.
+    boolean unwanted = queue == cold && (size >= scope.sizeForCold() || source.isData(pc));
+    cut |= queue == warm && size >= scope.size();
+    if (unwanted || size >= scope.size() || !isOurs(pc)) {
       from.then(new Node(Kind.EXIT, pc));
       return;
     }
     int word = source.word(pc);
     Instruction instruction = InstructionSet.decode(word);
     size += instruction.length();
+    warmSize += queue == warm ? instruction.length() : 0;
     switch (instruction.flow()) {
       case NEXT, PC_RELATIVE -> from.then(step(pc, word, 1)).then(label(place.at(pc + 2), queue));
       case BRANCH, DELAYED_BRANCH -> branch(from, place, word, instruction.length() == 2);
@@ -135,24 +165,14 @@ final class GraphBuilder {
 
   private Node step(int pc, int word, int completes) {
     Effect effect = Effect.of(word, pc, source);
-    int reads = 0;
-    int writes = 0;
-    boolean accesses = effect.memoryWrite().isPresent();
-    Deque<Expr> pending = new ArrayDeque<>(effect.values());
-    while (!pending.isEmpty()) {
-      Expr value = pending.pop();
-      reads |= value instanceof Expr.Register register ? 1 << register.index() : 0;
-      accesses |= value instanceof Expr.Load;
-      pending.addAll(value.operands());
-    }
-    for (int register : effect.assignments().keySet()) {
-      writes |= 1 << register;
-    }
+    int reads = effect.reads();
+    int writes = effect.writes();
+    boolean accesses = effect.accessesMemory();
     boolean interpreted = effect.isOpaque() || (accesses && profile.isIrregular(index(pc)));
     var node = new Node(interpreted ? Kind.INTERPRET : Kind.EFFECT, pc);
     node.word = word;
     node.completes = completes;
-    node.mayFail = accesses || interpreted;
+
     if (effect.isOpaque()) {
       node.shares = ROUTINE_REGISTERS | 1 << (word >> 8 & 15) | 1 << (word >> 4 & 15);
     } else if (interpreted) {
@@ -244,22 +264,22 @@ final class GraphBuilder {
       }
       otherwise = choose(from, callee);
     }
-    // A call that has never returned may be a panic, followed by data or by another function.
-    otherwise
-        .then(new Node(Kind.CALL, back))
-        .then(isSeen(back) ? target(place.at(back)) : new Node(Kind.EXIT, back));
+
+    otherwise.then(new Node(Kind.CALL, back)).then(target(place.at(back)));
   }
 
   private boolean isWorthInlining(Place call, int callee) {
-    if (!inlines
-        || !isOurs(callee)
-        || call.returns().size() >= INLINED_DEPTH
-        || profile.jumps(index(call.pc())) < INLINED_AFTER_CALLS) {
+    int calls = arrivals(call.pc() + 4);
+    if (calls < scope.inlineAfter() || !isOurs(callee) || call.returns().size() >= INLINED_DEPTH) {
       return false;
     }
-    var scout = new GraphBuilder(source.scout(), profile, watched, INLINED_SIZE);
-    scout.inlines = false;
+    var scout =
+        new GraphBuilder(
+            source.scout(), profile, watched, new Scope(INLINED_SIZE, 0, Integer.MAX_VALUE));
     scout.build(callee);
-    return scout.size < INLINED_SIZE && size + scout.size < limit * 3 / 4;
+    if (!scout.cut) {
+      rarestInlined = Math.min(rarestInlined, calls);
+    }
+    return !scout.cut;
   }
 }

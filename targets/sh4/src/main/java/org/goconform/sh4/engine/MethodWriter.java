@@ -19,7 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.goconform.sh4.engine.Node.Kind;
+import org.goconform.sh4.cpu.Ram;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
@@ -35,8 +35,9 @@ final class MethodWriter {
 
   private final Code code;
   private final Source source;
+  private final AccessWriter memory;
   private final int longestPath;
-  private final Map<Node, Label> joins = new HashMap<>();
+  private final Map<Node, Join> joins = new HashMap<>();
   private final Deque<Fork> forks = new ArrayDeque<>();
 
   /** By the set of registers to store: where to go on an exception, and where to jump. */
@@ -47,51 +48,73 @@ final class MethodWriter {
   /** A path that is still to be written. */
   private record Fork(Label label, Node node, Facts facts, int t) {}
 
-  MethodWriter(Code code, Source source, int longestPath) {
+  MethodWriter(Code code, Source source, AccessWriter memory, int longestPath) {
+    this.memory = memory;
     this.code = code;
     this.source = source;
     this.longestPath = longestPath;
   }
 
-  void write(Node start) {
-    List<Node> order = Dataflow.solve(start);
-    code.cacheField("words", "[I", Code.WORDS);
-    code.cacheField("registers", "[I", Code.REGISTERS);
-    code.cacheField("cards", "[B", Code.CARDS);
-    code.loadRegisters(start.live | 1 << FUEL);
+  /** Where paths meet, and what they have agreed on. See {@link Facts}. */
+  private static final class Join {
+    final Label label = new Label();
+    final int dirty;
+    int held;
+
+    Join(Node node, Facts first) {
+      dirty = node.keptAndWritten | (node.startsLoop ? 0 : first.dirty & (node.live | 1 << T));
+      held = node.startsLoop ? node.kept : -1;
+    }
+  }
+
+  /** Takes the nodes in reverse postorder. */
+  void write(List<Node> order) {
+    Node start = order.get(0);
+    memory.prepare();
+
+    code.loadRegisters(1 << FUEL);
+    var atStart = new Facts(source);
+    checkFuel(start.pc, atStart);
+    tree(start, atStart);
     for (Node node : order) {
-      if (node.predecessors != 1) {
-        code.mark(join(node));
-        path(node, new Facts(source));
-        while (!forks.isEmpty()) {
-          Fork fork = forks.pop();
-          code.mark(fork.label());
-          if (fork.t() >= 0) {
-            knowT(fork.node(), fork.facts(), fork.t());
-          }
-          if (enter(fork.node(), fork.facts())) {
-            path(fork.node(), fork.facts());
-          }
+      Join join = joins.get(node);
+      if (join != null) {
+        var facts = new Facts(source);
+        facts.held = join.held;
+        facts.dirty = join.dirty;
+        code.mark(join.label);
+
+        if (node.startsLoop) {
+          checkFuel(node.pc, facts);
         }
+        tree(node, facts);
       }
     }
     writeBailOuts();
   }
 
-  private Label join(Node node) {
-    return labelFor(joins, node);
+  private static Label labelFor(Map<Integer, Label> labels, int key) {
+    return labels.computeIfAbsent(key, k -> new Label());
   }
 
-  private static <K> Label labelFor(Map<K, Label> labels, K key) {
-    return labels.computeIfAbsent(key, k -> new Label());
+  /** Writes all paths from a node up to where they meet others. */
+  private void tree(Node root, Facts facts) {
+    path(root, facts);
+    while (!forks.isEmpty()) {
+      Fork fork = forks.pop();
+      code.mark(fork.label());
+      if (fork.t() >= 0) {
+        knowT(fork.facts(), fork.t());
+      }
+      if (enter(fork.node(), fork.facts())) {
+        path(fork.node(), fork.facts());
+      }
+    }
   }
 
   private void path(Node first, Facts facts) {
     Node node = first;
     do {
-      if (node.checksFuel) {
-        checkFuel(node.pc, node.dirty, facts);
-      }
       node = step(node, facts);
     } while (node != null && enter(node, facts));
   }
@@ -99,34 +122,57 @@ final class MethodWriter {
   /** Jumps to a node where paths meet, or else says that the node is to be written here. */
   private boolean enter(Node node, Facts facts) {
     if (node.predecessors == 1) {
+      flush(~(node.touched | node.kept), facts);
       return true;
     }
-    settleT(node.live, facts);
+    Join join = joins.get(node);
+    if (join == null) {
+      join = new Join(node, facts);
+      joins.put(node, join);
+    }
+    flush(~join.dirty, facts);
+    hold(join.dirty | node.kept, facts);
+    join.held &= facts.deferredT ? facts.held & ~(1 << T) : facts.held;
     payFuel(facts);
-    code.jump(GOTO, join(node));
+    code.jump(GOTO, join.label);
     return false;
+  }
+
+  /** Makes sure that the locals of some registers hold their values. */
+  private void hold(int registers, Facts facts) {
+    if ((registers & 1 << T) != 0) {
+      effects(facts).settleT();
+    }
+    code.loadRegisters(registers & ~facts.held);
+    facts.held |= registers;
+  }
+
+  /** Makes sure that the register file holds the values of some registers. */
+  private void flush(int registers, Facts facts) {
+    hold(registers & facts.dirty, facts);
+    code.storeRegisters(registers & facts.dirty);
+    facts.dirty &= ~registers;
   }
 
   /** Writes a node, and gives the one that control falls through to. */
   private @Nullable Node step(Node node, Facts facts) {
-    if (node.kind != Kind.TEST) {
-      settleT(node.reads | (node.mayFail ? node.dirty : node.dirty & node.shares), facts);
-    }
     Node next = node.successors.isEmpty() ? null : node.successors.get(0);
     switch (node.kind) {
       case LABEL -> {}
-      case EFFECT, INTERPRET -> instruction(node, facts);
+      case EFFECT -> effect(node, facts);
+      case INTERPRET -> interpret(node, facts);
       case TEST -> {
         var isTrue = new Label();
+        hold(facts.comparison == null ? 1 << T : 0, facts);
         effects(facts).jumpIfT(isTrue);
         forks.push(new Fork(isTrue, node.successors.get(1), facts.copy(), 1));
-        knowT(node.successors.get(0), facts, 0);
+        knowT(facts, 0);
       }
       case SWITCH -> next = choose(node, facts);
       case CALL -> call(node, facts);
-      case EXIT -> leave(node, facts).push(node.pc).op(IRETURN);
-      case EXIT_TO_TARGET -> target(leave(node, facts), facts).op(IRETURN);
-      case BAIL -> site(node.pc, facts).jump(GOTO, labelFor(bailOuts, node.dirty));
+      case EXIT -> leave(facts).push(node.pc).op(IRETURN);
+      case EXIT_TO_TARGET -> target(leave(facts), facts).op(IRETURN);
+      case BAIL -> site(node.pc, facts).jump(GOTO, labelFor(bailOuts, facts.dirty));
     }
     facts.owed += node.completes;
     if (facts.owed > MOST_OWED) {
@@ -136,43 +182,42 @@ final class MethodWriter {
   }
 
   private EffectWriter effects(Facts facts) {
-    return new EffectWriter(code, facts, source.layout());
-  }
-
-  private void settleT(int needed, Facts facts) {
-    if ((needed & 1 << T) != 0) {
-      effects(facts).settleT();
-    }
+    return new EffectWriter(code, facts, memory);
   }
 
   /** After a test T is a constant, which spares the JVM from keeping the result of a comparison. */
-  private void knowT(Node next, Facts facts, int t) {
-    if ((next.live & 1 << T) != 0) {
-      code.push(t).set(Code.local(T));
-    }
+  private void knowT(Facts facts, int t) {
+    code.push(t).set(Code.local(T));
     facts.assign(Map.of(T, new Expr.Constant(t)));
   }
 
-  private void instruction(Node node, Facts facts) {
+  private void effect(Node node, Facts facts) {
+    Effect effect = Effect.of(node.word, node.pc, facts);
+    hold(effect.reads(), facts);
+    Label end = effect.accessesMemory() ? guard(node, facts) : new Label();
+    effects(facts).write(effect);
+    code.mark(end);
+    facts.held |= node.writes;
+    facts.dirty |= node.writes;
+  }
+
+  private void interpret(Node node, Facts facts) {
+    flush(node.shares, facts);
+    Label end = guard(node, facts);
+    code.object(Code.DISPATCHER).push(node.word).push(node.pc).get(FUEL_LOCAL).add(-facts.owed);
+    code.callDispatcher("interpretInPlace", "(III)V").mark(end);
+    facts.forget(node.shares);
+    facts.held &= ~node.shares;
+  }
+
+  /** From here to the label that this gives, an exception leads to a bail-out. */
+  private Label guard(Node node, Facts facts) {
+    var start = new Label();
     var end = new Label();
-    if (node.mayFail) {
-      var start = new Label();
-      code.out.visitTryCatchBlock(
-          start, end, labelFor(handlers, node.dirty), "java/lang/RuntimeException");
-      site(node.pc, facts).mark(start);
-    }
-    if (node.kind == Kind.EFFECT) {
-      effects(facts).write(Effect.of(node.word, node.pc, facts));
-      code.mark(end);
-    } else {
-      code.storeRegisters(node.dirty & node.shares)
-          .object(Code.DISPATCHER)
-          .push(node.word)
-          .push(node.pc);
-      code.get(FUEL_LOCAL).add(-facts.owed).callDispatcher("interpretInPlace", "(III)V").mark(end);
-      code.loadRegisters(node.liveAfter() & node.shares);
-      facts.forget(node.shares);
-    }
+    code.out.visitTryCatchBlock(
+        start, end, labelFor(handlers, facts.dirty), "java/lang/RuntimeException");
+    site(node.pc, facts).mark(start);
+    return end;
   }
 
   private Node choose(Node node, Facts facts) {
@@ -195,8 +240,14 @@ final class MethodWriter {
   /** Each call has its own virtual call site, so the JVM caches or inlines its usual target. */
   private void call(Node node, Facts facts) {
     var back = new Label();
-    target(leave(node, facts).object(Code.DISPATCHER), facts).get(Code.DEPTH);
-    code.callDispatcher("callee", "(II)L" + Code.REGION_CLASS + ";").object(Code.DISPATCHER);
+    Ram.Layout layout = source.layout();
+    target(leave(facts).object(Code.DISPATCHER), facts)
+        .add(-layout.base() - layout.codeStart())
+        .rotateRight(1)
+        .get(Code.DEPTH);
+    code.callDispatcher("callee", "(II)L" + Code.REGION_CLASS + ";")
+        .object(Code.STATE)
+        .object(Code.DISPATCHER);
     target(code, facts).get(Code.DEPTH).add(1);
     code.out.visitMethodInsn(INVOKEVIRTUAL, Code.REGION_CLASS, "run", Code.RUN_TYPE, false);
     code.op(DUP).set(Code.TARGET).push(node.pc).jump(IF_ICMPEQ, back);
@@ -205,25 +256,25 @@ final class MethodWriter {
         .jump(IFNE, back)
         .push(Dispatcher.UNWINDING)
         .op(IRETURN);
-    code.mark(back).loadRegisters(node.liveAfter() | 1 << FUEL);
+    code.mark(back).loadRegisters(1 << FUEL);
     facts.forget(-1);
-    facts.anchors.clear();
+    facts.held = 0;
+    facts.spans.clear();
     facts.marks.clear();
     facts.owed = 0;
-    if (node.successors.get(0).kind != Kind.EXIT) {
-      var enough = new Label();
-      code.get(FUEL_LOCAL)
-          .push(longestPath)
-          .jump(IF_ICMPGE, enough)
-          .push(node.pc)
-          .op(IRETURN)
-          .mark(enough);
-    }
+    var enough = new Label();
+    code.get(FUEL_LOCAL)
+        .push(longestPath)
+        .jump(IF_ICMPGE, enough)
+        .push(node.pc)
+        .op(IRETURN)
+        .mark(enough);
   }
 
-  private Code leave(Node node, Facts facts) {
+  private Code leave(Facts facts) {
+    flush(-1, facts);
     payFuel(facts);
-    return code.storeRegisters(node.dirty | 1 << FUEL);
+    return code.storeRegisters(1 << FUEL);
   }
 
   private void payFuel(Facts facts) {
@@ -234,11 +285,16 @@ final class MethodWriter {
   }
 
   /** Goes on only with enough fuel to reach the next check. The interpreter spends the rest. */
-  private void checkFuel(int pc, int dirty, Facts facts) {
-    site(pc, facts).get(FUEL_LOCAL).push(longestPath).jump(IF_ICMPLT, labelFor(bailOuts, dirty));
+  private void checkFuel(int pc, Facts facts) {
+    site(pc, facts)
+        .get(FUEL_LOCAL)
+        .push(longestPath)
+        .jump(IF_ICMPLT, labelFor(bailOuts, facts.dirty));
   }
 
+  /** Readies the locals that a bail-out needs. */
   private Code site(int pc, Facts facts) {
+    hold(facts.dirty, facts);
     return code.push(source.layout().codeIndex(pc) << Byte.SIZE | facts.owed).set(Code.SITE);
   }
 

@@ -41,7 +41,6 @@ final class Node {
   /** How many instructions are complete after this step that were not before. */
   int completes;
 
-  boolean mayFail;
   int reads;
   int writes;
 
@@ -49,13 +48,23 @@ final class Node {
   int shares;
 
   int predecessors;
-  boolean checksFuel;
 
-  /** Registers whose locals may be newer than the register file, before this step. */
-  int dirty;
+  /** How often the interpreter came here by a branch. */
+  int arrivals;
 
-  /** Registers whose locals must hold their values, before this step. */
+  boolean startsLoop;
+
+  /** The registers that the innermost loop around this step keeps in locals. */
+  int kept;
+
+  /** Those of them that it writes. */
+  int keptAndWritten;
+
+  /** Registers that this step or a later one may read before they change or are shared. */
   int live;
+
+  /** Registers that this step or a later one may read or write before they are shared. */
+  int touched;
 
   Node(Kind kind, int pc) {
     this.kind = kind;
@@ -72,13 +81,5 @@ final class Node {
     successors.add(next);
     next.predecessors++;
     return next;
-  }
-
-  int liveAfter() {
-    int after = 0;
-    for (Node successor : successors) {
-      after |= successor.live;
-    }
-    return after;
   }
 }

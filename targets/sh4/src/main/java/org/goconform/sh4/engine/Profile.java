@@ -14,26 +14,26 @@ final class Profile {
   private static final int MOST_TARGETS = 12;
   private static final int[] NO_TARGETS = {};
 
-  private final boolean[] seen;
+  private final char[] arrivals;
   private final boolean[] irregular;
   private final byte[] jumps;
   private final Map<Integer, int[]> targets = new ConcurrentHashMap<>();
 
   Profile(int words) {
-    seen = new boolean[words];
+    arrivals = new char[words];
     irregular = new boolean[words];
     jumps = new byte[words];
   }
 
-  void see(int index) {
-    if (!seen[index]) { // Spares other threads a write to their cache line.
-      seen[index] = true;
+  void arrive(int index) {
+    if (arrivals[index] < Character.MAX_VALUE) {
+      arrivals[index]++;
     }
   }
 
-  /** Whether a run of instructions ever began here. */
-  boolean isSeen(int index) {
-    return seen[index];
+  /** How often a run of instructions began here. */
+  int arrivals(int index) {
+    return arrivals[index];
   }
 
   void markIrregular(int index) {
@@ -63,12 +63,7 @@ final class Profile {
     }
   }
 
-  /** How often a delayed branch ran, up to 127. */
-  int jumps(int index) {
-    return jumps[index];
-  }
-
-  /** Where a delayed branch went in those runs. */
+  /** Where a call or computed jump went in its first runs. */
   int[] targets(int index) {
     return targets.getOrDefault(index, NO_TARGETS);
   }

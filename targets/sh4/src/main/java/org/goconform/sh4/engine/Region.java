@@ -8,7 +8,7 @@ abstract class Region {
   static final Region NONE =
       new Region() {
         @Override
-        int run(Dispatcher dispatcher, int entry, int depth) {
+        int run(int[] state, Dispatcher dispatcher, int entry, int depth) {
           return entry;
         }
       };
@@ -16,8 +16,9 @@ abstract class Region {
   /**
    * Runs until control leaves the region, with the register file up to date.
    *
+   * @param state the array of {@link org.goconform.sh4.cpu.Ram}
    * @param depth how many guest calls are JVM calls at the moment
    * @return the address at which to go on
    */
-  abstract int run(Dispatcher dispatcher, int entry, int depth);
+  abstract int run(int[] state, Dispatcher dispatcher, int entry, int depth);
 }

@@ -53,8 +53,7 @@ final class RegionTable {
       if (!hot) {
         return null;
       }
-      translation =
-          new Translator(layout, cpu::fetch, cache.profile, i -> watched[i]).translate(pc);
+      translation = new Translator(layout, cpu::fetch, cache, i -> watched[i]).translate(pc);
       cache.add(translation);
     }
     installed.add(translation);

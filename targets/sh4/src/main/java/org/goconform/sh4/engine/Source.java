@@ -12,6 +12,7 @@ final class Source implements Effect.Known {
   private final Ram.Layout layout;
   private final IntUnaryOperator memory;
   private final Map<Integer, Integer> words = new TreeMap<>();
+  private final Set<Integer> data = new HashSet<>();
   private final Set<Integer> literals = new HashSet<>();
 
   /**
@@ -44,6 +45,11 @@ final class Source implements Effect.Known {
     return words;
   }
 
+  /** Whether the word at an address has been read as a literal. */
+  boolean isData(int address) {
+    return data.contains(address);
+  }
+
   /** Whether a value has been read from a literal pool. */
   boolean hasLiteral(int value) {
     return literals.contains(value);
@@ -64,6 +70,8 @@ final class Source implements Effect.Known {
         int value =
             load.size() == 2 ? (short) word(address) : word(address) | word(address + 2) << 16;
         literals.add(value);
+        data.add(address);
+        data.add(address + load.size() - 2);
         return new Expr.Constant(value);
       }
     }

@@ -8,12 +8,15 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V17;
 
 import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.goconform.sh4.cpu.Ram;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /** Turns the guest code from one entry point into a JVM class. */
 final class Translator {
@@ -23,33 +26,49 @@ final class Translator {
   /** HotSpot compiles no method over 8,000 bytes, and counts what it inlines against that too. */
   private static final int METHOD_BYTES = 7400;
 
+  private static final int INLINE_AFTER = 4;
+  private static final MethodVisitor DRY_RUN = new MethodVisitor(Opcodes.ASM9) {};
+
   private final Ram.Layout layout;
+  private final RamAccess access;
   private final IntUnaryOperator memory;
   private final Profile profile;
   private final IntPredicate watched;
 
-  Translator(Ram.Layout layout, IntUnaryOperator memory, Profile profile, IntPredicate watched) {
+  Translator(Ram.Layout layout, IntUnaryOperator memory, CodeCache cache, IntPredicate watched) {
+    access = cache.access;
     this.layout = layout;
     this.memory = memory;
-    this.profile = profile;
+    profile = cache.profile;
     this.watched = watched;
   }
 
   Translation translate(int entry) {
-    for (int limit = REGION_SIZE; ; ) {
+    var scope = new GraphBuilder.Scope(REGION_SIZE, REGION_SIZE, INLINE_AFTER);
+    while (true) {
       var source = new Source(layout, memory);
-      var builder = new GraphBuilder(source, profile, watched, limit);
+      var builder = new GraphBuilder(source, profile, watched, scope);
       Node start = builder.build(entry);
+      scope = builder.narrower();
+      if (builder.isCrowded()) {
+        continue;
+      }
+      List<Node> order = Dataflow.solve(start);
       ClassWriter type = regionClass(entry);
       MethodVisitor method = type.visitMethod(0, "run", Code.RUN_TYPE, null, null);
-      new MethodWriter(new Code(method), source, builder.size()).write(start);
+      List<Span> spans = new ArrayList<>();
+      for (MethodVisitor pass : List.of(DRY_RUN, method)) {
+        var code = new Code(pass);
+        new MethodWriter(
+                code, source, new AccessWriter(code, layout, access, spans), builder.size())
+            .write(order);
+      }
       var end = new Label();
       method.visitLabel(end);
       if (end.getOffset() <= METHOD_BYTES) {
         method.visitMaxs(0, 0);
         return new Translation(entry, instantiate(type.toByteArray()), source.words());
       }
-      limit = builder.size() * (METHOD_BYTES * 9 / 10) / end.getOffset();
     }
   }
 

@@ -23,6 +23,7 @@ import static org.goconform.sh4.cpu.Registers.XF;
 
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.goconform.sh4.cpu.Bus;
@@ -33,6 +34,7 @@ import org.goconform.sh4.cpu.Registers;
 import org.goconform.sh4.engine.CodeCache;
 import org.goconform.sh4.engine.Dispatcher;
 import org.goconform.sh4.engine.Host;
+import org.goconform.sh4.engine.RamAccess;
 
 /** One recorded case, and the flat memory without exceptions in which it was recorded. */
 final class Vector implements Bus, Host {
@@ -111,11 +113,12 @@ final class Vector implements Bus, Host {
     }
     int code = start + 2 - base;
     int length = 2 * InstructionSet.decode(word).length();
-    var layout = new Ram.Layout(base, code, code + length, 0);
+    var layout = new Ram.Layout(base, code, code + length);
     cpu = new Cpu(new Ram(layout, memory), this);
-    dispatcher = new Dispatcher(cpu, this, new CodeCache(layout), hotAfter);
+    dispatcher = new Dispatcher(cpu, this, new CodeCache(layout, RamAccess.best()), hotAfter);
     System.arraycopy(initial, 0, cpu.registers(), 0, initial.length);
-    memory[DATA_OFFSET / 4] = access.has("read_val") ? field("read_val").intValue() : 0;
+    memory[(Ram.MEMORY_AT + DATA_OFFSET) / 4] =
+        access.has("read_val") ? field("read_val").intValue() : 0;
     boolean loops =
         layout.codeIndex(expectedPc) >= 0
             || fetches.stream().filter(a -> layout.codeIndex(a) >= 0).count() > length / 2;
@@ -126,10 +129,10 @@ final class Vector implements Bus, Host {
       finalPc = cpu.pc();
     }
     if (written == null && access.has("write_val")) {
-      written = Integer.toUnsignedLong(memory[DATA_OFFSET / 4]);
+      written = Integer.toUnsignedLong(memory[(Ram.MEMORY_AT + DATA_OFFSET) / 4]);
     }
     cpu.registers()[FUEL] = 0;
-    return cpu.registers();
+    return Arrays.copyOf(cpu.registers(), Registers.COUNT);
   }
 
   private boolean holdsCode(int base) {

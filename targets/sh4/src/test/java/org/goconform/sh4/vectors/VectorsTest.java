@@ -36,7 +36,7 @@ class VectorsTest {
 
   private static final int CAUSES_AND_FLAGS = 0x3F07C;
 
-  private final int[] memory = new int[Ram.SIZE / 4];
+  private final int[] memory = new int[Ram.ARRAY_LENGTH];
 
   @TestFactory
   Stream<DynamicTest> everyFile() throws IOException {
