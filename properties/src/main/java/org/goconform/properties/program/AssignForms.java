@@ -59,7 +59,7 @@ final class AssignForms {
 
   /** A pointer to a variable or into one, which later statements write through. */
   static void point(Draft draft) {
-    Place place = draft.paths.find(type -> !Palette.isZeroSize(type), Access.ADDRESS);
+    Place place = draft.paths.find(type -> !Types.isZeroSize(type), Access.ADDRESS);
     if (place != null) {
       Belief belief = new Belief(2, !place.belief().isFull());
       draft.declare(Term.primary("&" + place, new PointerType(place.type()), belief));
@@ -85,7 +85,7 @@ final class AssignForms {
 
   static void update(Draft draft, Place place) {
     Type type = place.type();
-    if (Palette.isString(type)) {
+    if (Types.isString(type)) {
       Term more = draft.repeats ? draft.literals.literal(type, 0) : draft.terms.value(type);
       draft.line("$1 += $2", place, more);
     } else if (draft.dice.oneIn(3)) {
@@ -133,7 +133,7 @@ final class AssignForms {
 
   /** {@code i, s[i] = ...}: the element is chosen by the index as it was before. */
   static void indexAndElement(Draft draft) {
-    Place whole = draft.paths.find(t -> Palette.isSlice(t) || Palette.isArray(t), Access.ADDRESS);
+    Place whole = draft.paths.find(t -> Types.isSlice(t) || Types.isArray(t), Access.ADDRESS);
     if (whole == null || whole.length() < 2) {
       return;
     }
@@ -150,7 +150,7 @@ final class AssignForms {
 
   /** {@code s, s[0] = ...}: the part is one of the old slice, map or pointee. */
   static void containerAndPart(Draft draft) {
-    Place whole = draft.paths.find(t -> !Palette.parts(t).isEmpty(), Access.ASSIGN);
+    Place whole = draft.paths.find(t -> !Types.parts(t).isEmpty(), Access.ASSIGN);
     Place part = whole == null ? null : draft.paths.step(whole, type -> true, Access.ASSIGN);
     if (whole != null && part != null && part.allows(Access.ASSIGN)) {
       draft.note(Situation.CONTAINER_AND_PART_ASSIGNED);
@@ -210,7 +210,7 @@ final class AssignForms {
   }
 
   static void assertion(Draft draft) {
-    Place place = draft.paths.find(Palette::isInterface, Access.READ);
+    Place place = draft.paths.find(Types::isInterface, Access.READ);
     if (place == null) {
       return;
     }

@@ -117,12 +117,14 @@ final class BoundsWalk {
   }
 
   private void slice() {
-    boolean full = operand != Operand.STRING && dice.oneIn(3);
-    boolean hasLow = !dice.oneIn(3);
-    boolean hasHigh = full || !dice.oneIn(3);
+    // Between length and capacity, an index is good as a high one and bad as a lone low one.
+    boolean spare = capacity > length && dice.oneIn(3);
+    boolean full = !spare && operand != Operand.STRING && dice.oneIn(3);
+    boolean hasLow = spare || !dice.oneIn(3);
+    boolean hasHigh = full || (spare ? dice.oneIn(3) : !dice.oneIn(3));
     long max = full ? within(capacity) : capacity;
-    long high = hasHigh ? within(max) : length;
-    long low = hasLow ? within(high) : 0;
+    long high = !hasHigh ? length : spare ? capacity : within(max);
+    long low = spare ? dice.between(length + 1, capacity) : hasLow ? within(high) : 0;
     boolean ordered = 0 <= low && low <= high && high <= max && max <= capacity;
     panics = !ordered || operand == Operand.NIL_ARRAY_POINTER;
     note(Situation.LOW_BETWEEN_LENGTH_AND_CAPACITY, !hasHigh && low > length && low <= capacity);

@@ -37,8 +37,7 @@ final class CallForms {
       return;
     }
     // Results of size zero crash one compiler, and a crash takes many builds to trace in a batch.
-    if ((Palette.isZeroSize(first.type()) || Palette.isZeroSize(second.type()))
-        && !dice.oneIn(16)) {
+    if ((Types.isZeroSize(first.type()) || Types.isZeroSize(second.type())) && !dice.oneIn(16)) {
       return;
     }
     boolean alike = first.type().equals(second.type());
@@ -89,7 +88,7 @@ final class CallForms {
 
   /** A variadic function, called with no, several or spread arguments, gives back its slice. */
   static void variadic(Draft draft) {
-    Place slice = draft.dice.flip() ? draft.paths.find(Palette::isSlice, Access.READ) : null;
+    Place slice = draft.dice.flip() ? draft.paths.find(Types::isSlice, Access.READ) : null;
     Type element = slice == null ? draft.palette.any() : slice.element();
     String name = draft.terms.helper("all", element);
     draft.script.declare("func $1(_ int, xs ...$2) []$2 { return xs }", name, element);
@@ -122,7 +121,7 @@ final class CallForms {
   }
 
   static void callValue(Draft draft) {
-    Place place = draft.paths.find(Palette::isFunc, Access.READ);
+    Place place = draft.paths.find(Types::isFunc, Access.READ);
     if (place != null && draft.paths.mayFollow(place)) {
       Type result = ((FuncType) place.type().underlying()).results().get(0);
       draft.declare(Term.primary(place.operand() + "()", result, Belief.ZERO));
@@ -149,11 +148,11 @@ final class CallForms {
   private static void deferWith(Draft draft, Place argument) {
     Type type = argument.type();
     boolean builtin = draft.dice.oneIn(3);
-    if (builtin && (Palette.isInteger(type) || type == Basic.BOOL)) {
+    if (builtin && (Types.isInteger(type) || type == Basic.BOOL)) {
       draft.line("defer println($1)", argument);
     } else if (builtin && type.underlying() instanceof MapType map) {
       draft.line("defer delete($1, $2)", argument, draft.literals.key(map.key(), Literals.PRESENT));
-    } else if (builtin && Palette.isSlice(type)) {
+    } else if (builtin && Types.isSlice(type)) {
       draft.line("defer copy($1, $2)", argument, draft.terms.value(type, 1).typed());
     } else {
       String parameter = draft.script.name("p");

@@ -83,7 +83,7 @@ final class ChoiceForms {
   }
 
   static void switchOnType(Draft draft) {
-    Place tag = draft.paths.find(Palette::isInterface, Access.READ);
+    Place tag = draft.paths.find(Types::isInterface, Access.READ);
     if (tag == null || !draft.mayNest()) {
       return;
     }

@@ -1,18 +1,20 @@
 package org.goconform.properties.program;
 
 import java.util.List;
+import org.goconform.properties.generators.Dice;
 import org.goconform.properties.program.Place.Access;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.WordSize;
 
 /** Statements on slices and maps. */
 final class DataForms {
   private DataForms() {}
 
   static void append(Draft draft) {
-    Place place = draft.paths.find(Palette::isSlice, Access.ASSIGN);
+    Place place = draft.paths.find(Types::isSlice, Access.ASSIGN);
     if (place == null) {
       return;
     }
@@ -32,11 +34,11 @@ final class DataForms {
   static void reslice(Draft draft) {
     Place place =
         draft.paths.find(
-            t -> Palette.isSlice(t) || Palette.isString(t) || Palette.isArray(t), Access.ADDRESS);
+            t -> Types.isSlice(t) || Types.isString(t) || Types.isArray(t), Access.ADDRESS);
     if (place == null) {
       return;
     }
-    boolean array = Palette.isArray(place.type());
+    boolean array = Types.isArray(place.type());
     Term cut =
         SequenceTerms.cut(draft, place, array ? new SliceType(place.element()) : place.type());
     if (array || draft.dice.flip()) {
@@ -47,7 +49,7 @@ final class DataForms {
   }
 
   static void copy(Draft draft) {
-    Place place = draft.paths.find(t -> Palette.isSlice(t) || Palette.isArray(t), Access.ADDRESS);
+    Place place = draft.paths.find(t -> Types.isSlice(t) || Types.isArray(t), Access.ADDRESS);
     if (place == null) {
       return;
     }
@@ -68,8 +70,30 @@ final class DataForms {
     draft.line(draft.dice.flip() ? "copy($1, $2)" : "println(copy($1, $2))", to, from);
   }
 
+  /** A string from an integer of any width, at an edge of UTF-8 or of the type. */
+  static void encode(Draft draft) {
+    Dice dice = draft.dice;
+    if (!draft.binaryText) {
+      return;
+    }
+    Basic type = (Basic) dice.pick(Palette.INTEGERS);
+    int size = type.size(WordSize.BITS_32);
+    // The first of these is the letter A to a conversion that drops the high word.
+    long value =
+        size == Long.BYTES && dice.flip()
+            ? (1L << 32) + 'A'
+            : dice.around(0x80, 0x800, 0xD800, 0xE000, 0x10000, 0x110000);
+    String number =
+        size < Integer.BYTES || dice.oneIn(4)
+            ? draft.literals.boundary(type)
+            : Long.toString(value);
+    Place variable = draft.declare(Term.loose(number, type, Belief.FULL));
+    draft.note(Situation.INTEGER_TO_STRING);
+    draft.declare(Term.primary("string(" + variable + ")", Basic.STRING, new Belief(1, false)));
+  }
+
   static void store(Draft draft) {
-    Place map = draft.paths.find(Palette::isMap, Access.READ);
+    Place map = draft.paths.find(Types::isMap, Access.READ);
     if (map == null || !draft.paths.mayFollow(map)) {
       return;
     }
@@ -77,7 +101,7 @@ final class DataForms {
     Type type = entry.type();
     if (type.underlying() instanceof Basic && type != Basic.BOOL && draft.dice.oneIn(3)) {
       AssignForms.update(draft, entry);
-    } else if (Palette.isSlice(type) && draft.dice.flip()) {
+    } else if (Types.isSlice(type) && draft.dice.flip()) {
       AssignForms.assign(draft, entry, SequenceTerms.append(draft, entry));
     } else {
       AssignForms.assign(draft, entry, draft.terms.value(type));
@@ -85,7 +109,7 @@ final class DataForms {
   }
 
   static void lookup(Draft draft) {
-    Place map = draft.paths.find(Palette::isMap, Access.READ);
+    Place map = draft.paths.find(Types::isMap, Access.READ);
     if (map != null) {
       Place entry = draft.paths.entry(map, mapType(map));
       AssignForms.commaOk(draft, entry.text(), entry.type());
@@ -93,7 +117,7 @@ final class DataForms {
   }
 
   static void delete(Draft draft) {
-    Place map = draft.paths.find(Palette::isMap, Access.READ);
+    Place map = draft.paths.find(Types::isMap, Access.READ);
     if (map != null) {
       String key = draft.literals.lookup(mapType(map).key(), draft.literals.keyTag());
       draft.line("delete($1, $2)", map, key);
@@ -103,7 +127,7 @@ final class DataForms {
 
   /** A range that shows each entry and then changes or deletes it, so no new entry can appear. */
   static void rangeOverMap(Draft draft) {
-    Place map = draft.paths.find(Palette::isMap, Access.READ);
+    Place map = draft.paths.find(Types::isMap, Access.READ);
     if (map == null || map.parent() != null) {
       return;
     }

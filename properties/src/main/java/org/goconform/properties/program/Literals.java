@@ -60,7 +60,7 @@ final class Literals {
       String text = basic == Basic.STRING ? "\"\"" : basic == Basic.BOOL ? "false" : "0";
       return Term.loose(text, type, Belief.ZERO);
     }
-    return Palette.isIndirect(type)
+    return Types.isIndirect(type)
         ? Term.loose("nil", type, Belief.ZERO)
         : Term.primary(type + "{}", type, Belief.ZERO);
   }
@@ -114,7 +114,7 @@ final class Literals {
   private Term composite(Type type, int depth) {
     Dice dice = draft.dice;
     Type t = type.underlying();
-    List<Type> parts = Palette.parts(type);
+    List<Type> parts = Types.parts(type);
     if (t instanceof SliceType && dice.oneIn(5)) {
       int length = dice.between(0, 3);
       String capacity = dice.oneIn(3) ? "" : ", " + draft.number(length + dice.between(0, 4));
@@ -161,7 +161,7 @@ final class Literals {
     // The order in which a literal stores its entries is open, so no two keys may be equal.
     Term value = draft.terms.value(map.element(), depth - 1);
     String entries = key(map.key(), PRESENT) + ": " + elided(value);
-    if (dice.flip() && !Palette.reaches(map.key(), Palette::isZeroSize)) {
+    if (dice.flip() && !Types.reaches(map.key(), Types::isZeroSize)) {
       entries += ", " + key(map.key(), 0) + ": " + elided(literal(map.element(), depth - 1));
     }
     return Term.primary(type + "{" + entries + "}", type, new Belief(2, !value.belief().isFull()));
@@ -174,7 +174,7 @@ final class Literals {
   /** The key of a tag for an index or a delete; now and then a variable, or an unhashable one. */
   String lookup(Type type, int tag) {
     Dice dice = draft.dice;
-    if (Palette.isInterface(type) && draft.dares()) {
+    if (Types.isInterface(type) && draft.dares()) {
       draft.note(Situation.UNHASHABLE_KEY);
       return dice.pick(
           "[]int{1}", "map[int]int(nil)", "[1]interface{}{[]int{}}", "struct{ f func() }{}");
@@ -212,7 +212,7 @@ final class Literals {
       return tag == 0 ? "nil" : "&" + pointee(pointer.base(), tag);
     }
     draft.note(Situation.COMPOSITE_KEY);
-    List<Type> parts = Palette.parts(type);
+    List<Type> parts = Types.parts(type);
     StringJoiner text = new StringJoiner(", ", type + "{", "}");
     long count = t instanceof ArrayType array ? array.length() : parts.size();
     for (int i = 0; i < count; i++) {

@@ -39,11 +39,11 @@ final class LoopForms {
     Dice dice = draft.dice;
     Place place =
         draft.paths.find(
-            t -> Palette.isArray(t) || Palette.isSlice(t) || Palette.isString(t), Access.READ);
+            t -> Types.isArray(t) || Types.isSlice(t) || Types.isString(t), Access.READ);
     if (place == null || !draft.mayNest() || draft.ranging) {
       return;
     }
-    boolean text = Palette.isString(place.type());
+    boolean text = Types.isString(place.type());
     Type element = text ? Basic.INT32 : place.element();
     String index = draft.script.name("i");
     String value = draft.script.name("w");
@@ -84,10 +84,10 @@ final class LoopForms {
   }
 
   private static String operand(Draft draft, Place place) {
-    if (Palette.isString(place.type())) {
+    if (Types.isString(place.type())) {
       draft.note(Situation.RANGE_OVER_STRING);
     }
-    if (!Palette.isArray(place.type())) {
+    if (!Types.isArray(place.type())) {
       return draft.dice.oneIn(5)
           ? SequenceTerms.cut(draft, place, place.type()).text()
           : place.text();
@@ -143,7 +143,7 @@ final class LoopForms {
   static void capture(Draft draft) {
     Dice dice = draft.dice;
     Type type = dice.flip() ? Basic.INT : draft.palette.any();
-    if (!draft.mayNest() || Palette.isZeroSize(type) || Palette.isFunc(type)) {
+    if (!draft.mayNest() || Types.isZeroSize(type) || Types.isFunc(type)) {
       return;
     }
     boolean closures = dice.flip();

@@ -23,7 +23,7 @@ final class NewerForms {
   }
 
   private static void toArray(Draft draft, boolean pointer) {
-    Place place = draft.paths.find(Palette::isSlice, Access.READ);
+    Place place = draft.paths.find(Types::isSlice, Access.READ);
     if (place == null) {
       return;
     }
@@ -33,7 +33,7 @@ final class NewerForms {
     Type array = new ArrayType(length, place.element());
     Type type = pointer ? new PointerType(array) : array;
     draft.note(Situation.SLICE_TO_ARRAY);
-    if (pointer && Palette.isZeroSize(array)) {
+    if (pointer && Types.isZeroSize(array)) {
       draft.line("println($1 == nil)", Term.convert(type, slice.text()));
     } else {
       Belief belief = slice.belief().withLength(2);
@@ -43,9 +43,9 @@ final class NewerForms {
 
   /** Go 1.21. */
   static void clear(Draft draft) {
-    Place place = draft.paths.find(t -> Palette.isSlice(t) || Palette.isMap(t), Access.READ);
+    Place place = draft.paths.find(t -> Types.isSlice(t) || Types.isMap(t), Access.READ);
     if (place != null) {
-      boolean cut = Palette.isSlice(place.type()) && draft.dice.flip();
+      boolean cut = Types.isSlice(place.type()) && draft.dice.flip();
       draft.note(Situation.CLEAR);
       draft.line("clear($1)", cut ? SequenceTerms.cut(draft, place, place.type()) : place);
       draft.assigned(place, new Belief(place.belief().length(), true));
@@ -82,7 +82,7 @@ final class NewerForms {
   /** Go 1.26. */
   static void newFromValue(Draft draft) {
     Term value = draft.terms.value(draft.palette.any());
-    if (!Palette.isZeroSize(value.type())) {
+    if (!Types.isZeroSize(value.type())) {
       Belief belief = new Belief(2, !value.belief().isFull());
       draft.declare(
           Term.primary("new(" + value.typed() + ")", new PointerType(value.type()), belief));

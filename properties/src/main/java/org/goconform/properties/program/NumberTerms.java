@@ -21,9 +21,9 @@ final class NumberTerms {
       }
     }
     if (dice.oneIn(6)) {
-      return Term.compound((Palette.isFloat(type) ? "-" : dice.pick("-", "^", "+")) + place, type);
+      return Term.compound((Types.isFloat(type) ? "-" : dice.pick("-", "^", "+")) + place, type);
     }
-    if (Palette.isInteger(type) && dice.oneIn(8)) {
+    if (Types.isInteger(type) && dice.oneIn(8)) {
       String constant = draft.literals.boundary((Basic) type.underlying());
       return Term.compound(constant + dice.pick(" - ", " &^ ", " * ") + place, type);
     }
@@ -33,7 +33,7 @@ final class NumberTerms {
   /** An operator, then {@code suffix}, then a right operand that suits it. */
   static String operation(Draft draft, Type type, int depth, String suffix) {
     Dice dice = draft.dice;
-    if (Palette.isFloat(type)) {
+    if (Types.isFloat(type)) {
       return dice.pick("+", "-") + suffix + " " + dice.pick("0.5", "1", "2.25");
     }
     String operator = dice.pick("+", "+", "-", "-", "*", "&", "|", "^", "&^", "/", "%", "<<", ">>");
@@ -78,15 +78,15 @@ final class NumberTerms {
     }
     Type from = place.type();
     String text = null;
-    if (Palette.isInteger(from)) {
-      String small = Palette.isFloat(type) ? "int8(" + place + ")" : place.text();
+    if (Types.isInteger(from)) {
+      String small = Types.isFloat(type) ? "int8(" + place + ")" : place.text();
       text = Term.convert(type, small);
-    } else if (Palette.isString(from) && dice.flip()) {
+    } else if (Types.isString(from) && dice.flip()) {
       String index = draft.paths.index(place);
       text = index == null ? null : Term.convert(type, place.operand() + "[" + index + "]");
-    } else if (Palette.isString(from) || Palette.isSlice(from) || Palette.isMap(from)) {
+    } else if (Types.isString(from) || Types.isSlice(from) || Types.isMap(from)) {
       text = type == Basic.INT ? "len(" + place + ")" : Term.convert(type, "len(" + place + ")");
-    } else if (Palette.isInteger(type) && dice.oneIn(3)) {
+    } else if (Types.isInteger(type) && dice.oneIn(3)) {
       // The constant takes its type from the context.
       String count = draft.runTime(dice.pick(2, 7, 8, 31, 32));
       return Term.loose("(1 << " + count + ")", type, Belief.FULL);

@@ -43,7 +43,7 @@ final class Observer {
   /** The line that starts the body of a range over a map, from which the judge learns the order. */
   void showEntry(String key, String value, MapType map, int depth) {
     Line line = new Line(depth);
-    if (Palette.reaches(map.key(), Palette::isIndirect)) {
+    if (Types.reaches(map.key(), Types::isIndirect)) {
       line.arguments.addAll(draft.literals.keyTests(map.key(), key));
     } else {
       add(line, key, map.key());

@@ -2,21 +2,18 @@ package org.goconform.properties.program;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.Script;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.InterfaceType;
-import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
-import org.goconform.spec.types.WordSize;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,8 +68,6 @@ final class Palette {
   /** Showing a value takes a line or an argument for each of its parts. */
   private static final int MOST_PARTS = 9;
 
-  private static final int DEEPEST = 4;
-
   private final Dice dice;
   private final Script script;
   private final List<Type> types = new ArrayList<>();
@@ -96,7 +91,7 @@ final class Palette {
           case ARRAY -> new ArrayType(size(part, 0) > 3 ? 1 : dice.pick(2, 2, 3), part);
           case SLICE -> new SliceType(part);
           case STRUCT -> struct(part, dice.oneIn(5) ? null : types.get(0));
-          case POINTER -> new PointerType(isZeroSize(part) ? Basic.INT : part);
+          case POINTER -> new PointerType(Types.isZeroSize(part) ? Basic.INT : part);
           case MAP -> new MapType(dice.oneIn(3) ? key(part()) : key(types.get(0)), part);
           case ANY -> InterfaceType.ANY;
           case FUNC -> new FuncType(List.of(), List.of(types.get(0)), false);
@@ -125,7 +120,8 @@ final class Palette {
       boxed.add(Basic.INT);
       boxed.add(dice.oneIn(3) ? named(Basic.INT) : dice.pick(Basic.STRING, Basic.INT8));
       Type own = any();
-      if (!boxed.contains(own) && !reaches(own, t -> isInterface(t) || isFunc(t))) {
+      if (!boxed.contains(own)
+          && !Types.reaches(own, t -> Types.isInterface(t) || Types.isFunc(t))) {
         boxed.add(own);
       }
     }
@@ -168,95 +164,10 @@ final class Palette {
   }
 
   private static int size(Type type, int depth) {
-    int size = isIndirect(type) ? 1 : 0;
-    for (Type part : depth < DEEPEST ? parts(type) : List.<Type>of()) {
+    int size = Types.isIndirect(type) ? 1 : 0;
+    for (Type part : depth < Types.DEEPEST ? Types.parts(type) : List.<Type>of()) {
       size += size(part, depth + 1);
     }
     return Math.max(1, type.underlying() instanceof ArrayType a ? (int) a.length() * size : size);
-  }
-
-  /** The types one field, index or indirection away. */
-  static List<Type> parts(Type type) {
-    Type t = type.underlying();
-    if (t instanceof SliceType slice) {
-      return List.of(slice.element());
-    }
-    if (t instanceof ArrayType array) {
-      return List.of(array.element());
-    }
-    if (t instanceof MapType map) {
-      return List.of(map.element());
-    }
-    if (t instanceof PointerType pointer) {
-      return List.of(pointer.base());
-    }
-    List<Type> fields = new ArrayList<>(0);
-    if (t instanceof StructType struct) {
-      struct.fields().forEach(field -> fields.add(field.type()));
-    }
-    return fields;
-  }
-
-  /** Whether the type, or one a few steps inside it, is as wanted. */
-  static boolean reaches(Type type, Predicate<Type> wanted) {
-    return reaches(type, wanted, DEEPEST);
-  }
-
-  static boolean reaches(Type type, Predicate<Type> wanted, int steps) {
-    if (wanted.test(type)) {
-      return true;
-    }
-    if (steps == 0 || type instanceof Basic) {
-      return false;
-    }
-    for (Type part : parts(type)) {
-      if (reaches(part, wanted, steps - 1)) {
-        return true;
-      }
-    }
-    return type.underlying() instanceof MapType map && reaches(map.key(), wanted, steps - 1);
-  }
-
-  /** Whether two pointers to such values are equal is left open, so programs make none. */
-  static boolean isZeroSize(Type type) {
-    return new Layout(WordSize.BITS_64).size(type) == 0;
-  }
-
-  static boolean isInteger(Type type) {
-    return type.underlying() instanceof Basic basic && basic.isInteger();
-  }
-
-  static boolean isFloat(Type type) {
-    return type.underlying() instanceof Basic basic && basic.isFloat();
-  }
-
-  static boolean isString(Type type) {
-    return type.underlying() == Basic.STRING;
-  }
-
-  static boolean isSlice(Type type) {
-    return type.underlying() instanceof SliceType;
-  }
-
-  static boolean isArray(Type type) {
-    return type.underlying() instanceof ArrayType;
-  }
-
-  static boolean isMap(Type type) {
-    return type.underlying() instanceof MapType;
-  }
-
-  static boolean isInterface(Type type) {
-    return type.underlying() instanceof InterfaceType;
-  }
-
-  static boolean isFunc(Type type) {
-    return type.underlying() instanceof FuncType;
-  }
-
-  /** Whether the type has a nil. */
-  static boolean isIndirect(Type type) {
-    Type t = type.underlying();
-    return !(t instanceof Basic || t instanceof ArrayType || t instanceof StructType);
   }
 }

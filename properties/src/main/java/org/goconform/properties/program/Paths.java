@@ -35,7 +35,7 @@ final class Paths {
   @Nullable Place find(Predicate<Type> wanted, Access access) {
     List<Place> roots = new ArrayList<>();
     for (Place variable : draft.variables()) {
-      if (Palette.reaches(variable.type(), wanted, LONGEST)) {
+      if (Types.reaches(variable.type(), wanted, LONGEST)) {
         roots.add(variable);
       }
     }
@@ -58,7 +58,7 @@ final class Paths {
   @Nullable Place descend(Place place, Predicate<Type> wanted, Access access, int steps) {
     boolean fits = wanted.test(place.type()) && place.allows(access);
     if (steps > 0 && !(fits && draft.dice.oneIn(3))) {
-      Place part = step(place, type -> Palette.reaches(type, wanted, steps - 1), access);
+      Place part = step(place, type -> Types.reaches(type, wanted, steps - 1), access);
       Place found = part == null ? null : descend(part, wanted, access, steps - 1);
       if (found != null) {
         return found;
@@ -80,7 +80,7 @@ final class Paths {
       }
       return null;
     }
-    if (Palette.parts(type).isEmpty() || !promising.test(place.element())) {
+    if (Types.parts(type).isEmpty() || !promising.test(place.element())) {
       return null;
     }
     if (type instanceof MapType map) {
@@ -97,7 +97,7 @@ final class Paths {
 
   /** An element of an array or slice. */
   Place element(Place place, String index) {
-    boolean addressable = Palette.isSlice(place.type()) || place.allows(Access.ADDRESS);
+    boolean addressable = Types.isSlice(place.type()) || place.allows(Access.ADDRESS);
     Access access = addressable ? Access.ADDRESS : Access.READ;
     String text = base(place) + "[" + index + "]";
     return part(place, text, place.element(), access, place.belief().part());
@@ -119,7 +119,7 @@ final class Paths {
     int length = place.length();
     if (draft.dares()) {
       draft.note(Situation.INDEX_OUT_OF_RANGE);
-      return dice.oneIn(3) && !Palette.isArray(place.type())
+      return dice.oneIn(3) && !Types.isArray(place.type())
           ? "len(" + place + ")"
           : draft.runTime(dice.pick(-1, length, length, length + 1));
     }
@@ -155,7 +155,7 @@ final class Paths {
     boolean implied =
         pointer != null
             && pointer.type().underlying() instanceof PointerType
-            && !Palette.isSlice(place.type())
+            && !Types.isSlice(place.type())
             && !draft.dice.oneIn(4);
     return pointer != null && implied ? pointer.operand() : place.operand();
   }

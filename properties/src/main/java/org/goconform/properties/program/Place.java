@@ -32,7 +32,7 @@ record Place(String text, Type type, Access access, Belief belief, @Nullable Pla
 
   /** The type of an element, for an array, slice or map. */
   Type element() {
-    return Palette.parts(type).get(0);
+    return Types.parts(type).get(0);
   }
 
   /** The length of an array, or the believed one of a slice or string. */

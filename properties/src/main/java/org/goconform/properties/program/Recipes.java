@@ -151,7 +151,10 @@ final class Recipes {
 
   Draft maps() {
     draft.risk = dice.oneIn(3) ? 15 : 0;
-    types(List.of(ANY, ANY, ANY, STRUCT, STRUCT, ARRAY, ARRAY, POINTER, ZERO_SIZE), dice.below(3));
+    types(List.of(ANY, ANY, STRUCT, STRUCT, ARRAY, ARRAY, POINTER, ZERO_SIZE), dice.below(3));
+    if (dice.oneIn(draft.risk > 0 ? 2 : 8)) {
+      palette.add(ANY);
+    }
     palette.addKeyed();
     return write(all(some(MAPS, 4), some(ASSIGNMENTS, 1)), dice.between(2, 5));
   }
@@ -162,7 +165,12 @@ final class Recipes {
     palette.add(new SliceType(dice.pick(Basic.UINT8, Basic.UINT8, Basic.INT32)));
     palette.add(Basic.STRING);
     List<Form> own =
-        List.of(LoopForms::range, DataForms::reslice, DataForms::append, DataForms::copy);
+        List.of(
+            LoopForms::range,
+            DataForms::reslice,
+            DataForms::append,
+            DataForms::copy,
+            DataForms::encode);
     return write(all(some(own, 2), some(ASSIGNMENTS, 2)), dice.between(2, 4));
   }
 

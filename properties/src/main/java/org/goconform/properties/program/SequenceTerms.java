@@ -29,11 +29,11 @@ final class SequenceTerms {
   }
 
   private static @Nullable Term converted(Draft draft, Type type) {
-    Place place = draft.paths.find(t -> Palette.isInteger(t) || isBytesOrRunes(t), Access.READ);
+    Place place = draft.paths.find(t -> Types.isInteger(t) || isBytesOrRunes(t), Access.READ);
     if (place == null) {
       return null;
     }
-    if (Palette.isInteger(place.type())) {
+    if (Types.isInteger(place.type())) {
       draft.note(Situation.INTEGER_TO_STRING);
     }
     Belief belief = new Belief(Math.min(1, place.length()), false);
@@ -47,7 +47,7 @@ final class SequenceTerms {
       int length = text.belief().length() / (draft.binaryText ? 4 : 1);
       return Term.primary(Term.convert(type, text.text()), type, new Belief(length, false));
     }
-    Type element = Palette.parts(type).get(0);
+    Type element = Types.parts(type).get(0);
     Place array =
         dice.flip()
             ? draft.paths.find(
@@ -77,7 +77,7 @@ final class SequenceTerms {
       draft.note(Situation.INDEX_OUT_OF_RANGE);
       from = draft.runTime(dice.oneIn(4) ? -1 : high + 1);
     }
-    if (!to.isEmpty() && !Palette.isString(type) && dice.oneIn(4)) {
+    if (!to.isEmpty() && !Types.isString(type) && dice.oneIn(4)) {
       to += ":" + draft.number(dice.between(high, length));
     }
     String text = place.operand() + "[" + from + ":" + to + "]";

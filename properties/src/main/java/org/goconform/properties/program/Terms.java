@@ -64,7 +64,7 @@ final class Terms {
   private Term passed(Term value) {
     Type type = value.type();
     String template =
-        switch (draft.dice.below(Palette.isInterface(type) ? 5 : 6)) {
+        switch (draft.dice.below(Types.isInterface(type) ? 5 : 6)) {
           case 0 -> "func() $1 { return $2 }()";
           case 1 -> "[]$1{$2}[0]";
           case 2 -> Term.convert(type, "$2");
@@ -118,7 +118,7 @@ final class Terms {
     if (type == Basic.BOOL && dice.flip()) {
       return place.term();
     }
-    if (!type.comparable() && !Palette.isIndirect(type)) {
+    if (!type.comparable() && !Types.isIndirect(type)) {
       return draft.literals.literal(Basic.BOOL, 0);
     }
     boolean ordered = type.underlying() instanceof Basic && type != Basic.BOOL;
@@ -131,7 +131,7 @@ final class Terms {
   /** An interface is compared with a concrete value only if that has a comparable type. */
   String comparand(Type type, int depth) {
     Term other = value(type, depth);
-    boolean concrete = other.form() == Term.Form.LOOSE && Palette.isInterface(type);
+    boolean concrete = other.form() == Term.Form.LOOSE && Types.isInterface(type);
     boolean safe = !concrete || draft.palette.boxed().stream().allMatch(Type::comparable);
     return safe ? other.operand() : other.typed();
   }

@@ -31,12 +31,10 @@ final class Calls {
 
   /** One or more results. */
   List<Operand> results(Node node) {
-    context.descend(node);
     List<Operand> results = resultsOrNone(node);
     if (results.isEmpty()) {
       throw context.error(node, "%s (no value) used as value", node);
     }
-    context.ascend();
     return results;
   }
 

@@ -27,7 +27,7 @@ final class ConstantDeclarations {
         throw context.error(line, "a constant declaration needs one value for each name");
       }
       if (repeats) {
-        full.visit(node -> context.spend(line, 16));
+        context.repeat(full);
       }
       lines.add(full);
     }

@@ -12,6 +12,7 @@ import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.syntax.SourceLimits;
 import org.goconform.spec.targets.Capability;
+import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ final class Context {
   /** Constants, types and dependencies can multiply, so work on them is counted. */
   private static final long MOST_WORK = 50_000_000;
 
-  private static final int LONGEST_QUOTED = 60;
+  private static final int LONGEST_QUOTED = 100;
 
   final WordSize word;
   final Set<Capability> needs = EnumSet.noneOf(Capability.class);
@@ -131,17 +132,29 @@ final class Context {
     }
   }
 
+  /** Counts the work of checking a piece of syntax once more, which nesting would multiply. */
+  void repeat(Node syntax) {
+    syntax.visit(part -> spend(syntax, 16));
+  }
+
   /** An error at a node. Nodes among the arguments of the format are shown as source. */
   SourceError error(Node at, String format, Object... arguments) {
     Object[] shown = arguments.clone();
     for (int i = 0; i < shown.length; i++) {
-      shown[i] = shown[i] instanceof Node node ? quote(node) : shown[i];
+      if (shown[i] instanceof Node node) {
+        shown[i] = quote(node);
+      } else if (shown[i] instanceof Type type) {
+        shown[i] = abridge(type.toString());
+      }
     }
     return new SourceError(file, at.line(), at.column(), String.format(Locale.ROOT, format, shown));
   }
 
   static String quote(Node node) {
-    String text = Printer.print(node);
+    return abridge(Printer.print(node));
+  }
+
+  static String abridge(String text) {
     int end = Math.min(LONGEST_QUOTED, (text + "\n").indexOf('\n'));
     return end < text.length() ? text.substring(0, end) + "..." : text;
   }

@@ -44,7 +44,10 @@ final class Expressions {
   /** The values of a list, where a lone call may stand for several. */
   List<Operand> operands(List<Node> nodes) {
     if (nodes.size() == 1 && nodes.get(0).bare().is(Kind.CALL)) {
-      return checker.calls.results(nodes.get(0).bare());
+      context.descend(nodes.get(0));
+      List<Operand> results = checker.calls.results(nodes.get(0).bare());
+      context.ascend();
+      return results;
     }
     List<Operand> operands = new ArrayList<>(nodes.size());
     for (Node node : nodes) {

@@ -88,6 +88,7 @@ final class Loops {
   private Expr operand(Node node) {
     Operand x = checker.expressions.operand(node.child(1));
     if (x.untyped() && Kinds.isInteger(x.type()) && node.text().equals("=")) {
+      context.repeat(node.child(0));
       Expr target = checker.assignments.target(node.items(0).get(0));
       if (target != null) {
         return checker.conversions.value(checker.conversions.typed(x, target.type()));

@@ -61,13 +61,14 @@ record Operand(
   @Override
   public String toString() {
     String text = Context.quote(node);
+    String name = Context.abridge(type.toString());
     String kind = constant == null ? "value" : "constant";
     if (isNil()) {
       return text;
     }
     return text
         + " ("
-        + (untyped ? "untyped " + type + " " + kind : kind + " of type " + type)
+        + (untyped ? "untyped " + name + " " + kind : kind + " of type " + name)
         + ")";
   }
 }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.goconform.spec.syntax.Kind;
 import org.goconform.spec.syntax.SourceError;
+import org.goconform.spec.syntax.SourceLimits;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts source into tokens, and inserts the semicolons that line ends stand for. */
@@ -87,6 +88,9 @@ final class Lexer {
 
   private Token word() {
     int end = wordEnd(position);
+    if (end - position > SourceLimits.NAME) {
+      throw error("the name is longer than " + SourceLimits.NAME + " characters");
+    }
     String text = source.substring(position, end);
     boolean keyword = text.length() > 1 && KEYWORDS.contains(text);
     if (!keyword) {

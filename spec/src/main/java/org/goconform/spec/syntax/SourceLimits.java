@@ -5,6 +5,9 @@ public final class SourceLimits {
   /** Characters in a file. */
   public static final int LENGTH = 8 << 20;
 
+  /** Characters in a name. */
+  public static final int NAME = 1000;
+
   /** Levels in the syntax tree; each operator of a chain makes one. */
   public static final int DEPTH = 400;
 

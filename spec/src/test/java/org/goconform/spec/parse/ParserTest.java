@@ -120,6 +120,10 @@ class ParserTest {
         doubling("const X0 = \"x\"", "const X%d = X%2$d + X%2$d"),
         doubling("const X0 = 1.1", "const X%d = X%2$d * X%2$d"),
         doubling("var X0 int", "var X%d = &X%d"),
+        "var a [1]int; "
+            + "for a[func() int {".repeat(30)
+            + "; return 0 }()] = range 1 {}".repeat(30),
+        "x".repeat(MANY),
         "_ = 1e999999999",
         "_ = " + "9".repeat(MANY),
         " ".repeat(SourceLimits.LENGTH));
