@@ -96,6 +96,9 @@ final class RuleRun {
       List<Trial> trials =
           count == 0 ? List.of() : services.generator().trials(rule, rounds++, count);
       runRound(trials, appetites, schedule);
+      if (count > 0 && trials.isEmpty()) {
+        tallies.forEach(tally -> tally.stop("the rule's properties gave no more programs"));
+      }
       return !trials.isEmpty();
     } finally {
       services.places().release();

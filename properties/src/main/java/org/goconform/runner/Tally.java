@@ -44,6 +44,7 @@ final class Tally {
   private volatile Set<Integer> excusedTries = Set.of();
   private volatile boolean excused;
   private long goal;
+  private long allowance;
   private long offered;
   private long tries;
   private long failures;
@@ -69,6 +70,7 @@ final class Tally {
 
   synchronized void aimFor(long more) {
     goal = tries + more;
+    allowance = offered + Math.max(FEW, PATIENCE * more);
     if (offered > 0 && tries == 0) {
       stop(undecided);
     }
@@ -76,7 +78,7 @@ final class Tally {
 
   /** How many programs the next round should offer; 0 when there is no point in more. */
   synchronized int appetite() {
-    if (!goesOn() || offered >= Math.max(FEW, tries == 0 ? goal : PATIENCE * goal)) {
+    if (!goesOn() || offered >= (tries == 0 ? Math.max(FEW, goal) : allowance)) {
       return 0;
     }
     long missing = goal - tries;
@@ -171,7 +173,7 @@ final class Tally {
   private synchronized String shortfall(boolean goalBinds) {
     List<String> reasons = new ArrayList<>();
     String why = stopped.isEmpty() ? undecided : stopped;
-    why = why.isEmpty() ? "the rule's properties gave no more programs" : why;
+
     if (tries == 0) {
       reasons.add(why);
     } else if (tries < goal && goalBinds) {

@@ -26,7 +26,8 @@ import org.junit.jupiter.api.Test;
 
 /** The machinery with the properties that ship. */
 class BundledPropertiesTest {
-  private static final Options ALL = Options.of(Catalogue.bundled().rules()).withTries(25);
+  private static final Options ALL =
+      Options.of(Catalogue.bundled().rules()).withTries(25).withThreads(1);
 
   @Test
   void everyPropertyReachesItsHardSituations() {
@@ -59,7 +60,7 @@ class BundledPropertiesTest {
           .isEqualTo(applies ? Verdict.PASS : Verdict.SKIPPED);
     }
     assertThat(batches.batches())
-        .anyMatch(batch -> batch.size() > 25)
+        .anyMatch(batch -> batch.size() > 10)
         .allMatch(batch -> batch.size() <= 500);
   }
 

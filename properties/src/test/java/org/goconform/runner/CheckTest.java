@@ -143,7 +143,7 @@ class CheckTest {
   void shrinkingOnACompilerTakesFewBuilds() {
     Faulty target = new Faulty("faulty", 500, IGNORES_DELETE);
 
-    Samples.run(target, options(Samples.MIXED));
+    Samples.run(target, options(Samples.MIXED).withThreads(1));
 
     assertThat(target.batches()).hasSizeLessThan(25);
   }

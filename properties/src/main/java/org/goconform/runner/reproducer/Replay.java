@@ -26,8 +26,12 @@ public final class Replay {
   static final String IF_GOT = "if it prints what it did";
 
   private static final Pattern PACKAGE = Pattern.compile("(?m)^package ");
-  private static final Pattern SHOWN =
-      Pattern.compile("\\s*println\\(\"((?:[^\"\\\\]++|\\\\[n\"\\\\])*+)\"\\)\\s*}\\s*");
+  private static final Pattern BANNER =
+      Pattern.compile(
+          "\n?"
+              + Pattern.quote(Reproducer.BANNER)
+              + "\\s*func init\\(\\)\\s*\\{\\s*"
+              + "println\\(\"((?:[^\"\\\\]++|\\\\[n\"\\\\])*+)\"\\)\\s*}\\s*\\z");
 
   private final Header header;
   private final Program program;
@@ -70,12 +74,10 @@ public final class Replay {
     // A target's random choices follow the program's text, so only that may reach it.
     String body = text.substring(above.length());
     String shown = "";
-    int banner = body.lastIndexOf(Reproducer.BANNER);
-    Matcher call =
-        SHOWN.matcher(banner < 0 ? "" : body.substring(banner + Reproducer.BANNER.length()));
-    if (call.matches()) {
-      shown = call.group(1).translateEscapes() + "\n";
-      body = body.substring(0, banner);
+    Matcher banner = BANNER.matcher(body);
+    if (banner.find()) {
+      shown = banner.group(1).translateEscapes() + "\n";
+      body = body.substring(0, banner.start());
     }
     return new Replay(header, Program.parse(file, body), (int) above.lines().count(), shown);
   }

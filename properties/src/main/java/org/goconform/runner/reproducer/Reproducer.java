@@ -24,9 +24,8 @@ public record Reproducer(
     String program,
     Examination examination,
     String tally) {
-  /** Opens the function that shows the wanted output, which a replay leaves out. */
-  static final String BANNER =
-      "\n// Shows the wanted output above the actual one.\nfunc init() {\n";
+  /** Marks the function that shows the wanted output, which a replay leaves out. */
+  static final String BANNER = "// Shows the wanted output above the actual one.";
 
   private static final int SHOWN_LINES = 12;
   private static final int SHOWN_COLUMNS = 200;
@@ -78,7 +77,7 @@ public record Reproducer(
         wantedIsKnown
             ? "want:\n" + String.join("\n", around(wanted, at)) + (wanted.isEmpty() ? "" : "\n")
             : "problem: " + shorten(Output.escape(examination.explanation())) + "\n";
-    return header.text() + program + BANNER + banner(shown + "got:") + "}\n";
+    return header.text() + program + banner(shown + "got:");
   }
 
   /** The targets on which a law's wanted output holds. */
@@ -92,7 +91,7 @@ public record Reproducer(
   /** One statement, so that the reproducer stays short. */
   private static String banner(String shown) {
     String escaped = shown.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
-    return "\tprintln(\"" + escaped + "\")\n";
+    return "\n" + BANNER + "\nfunc init() {\n\tprintln(\"" + escaped + "\")\n}\n";
   }
 
   private static List<String> around(List<String> lines, int at) {

@@ -56,7 +56,8 @@ class ReplayTest {
         new Faulty(ReferenceTarget.of("gc", Profiles.BUILT_IN.named("gc-1.22-32")), 1, List.of());
     Target claimingLibgodc = Faulty.answering(SOUND.info(), gc::run);
 
-    Replay replay = Replay.of("f.go", finding(claimingLibgodc, Samples.GROWTH).reproducer());
+    String file = finding(claimingLibgodc, Samples.GROWTH).reproducer();
+    Replay replay = Replay.of("f.go", file.replace("\n", " \n\n").replace("// want:", "// Want:"));
 
     assertThat(replay.on(claimingLibgodc).verdict()).isEqualTo(Verdict.FAIL);
     assertThat(replay.on(SOUND).verdict()).isEqualTo(Verdict.PASS);
