@@ -1,27 +1,22 @@
 package org.goconform.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.goconform.cli.report.JsonReport;
 import org.goconform.cli.terminal.Console;
 import org.goconform.cli.terminal.Table;
-import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(description = "List the rules, each with its tier and statement.", sortOptions = false)
 final class RulesCommand implements Callable<Integer> {
   private final Console console;
 
-  @Option(
-      names = "--rule",
-      paramLabel = "GLOB",
-      description = "Only these rules, such as 'slice.*'. May be repeated.")
-  private List<String> globs = new ArrayList<>();
+  @Mixin private RuleOption chosen = new RuleOption();
 
   @Option(
       names = "--json",
@@ -35,7 +30,7 @@ final class RulesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<SpecRule> rules = Catalogue.bundled().select(globs);
+    List<SpecRule> rules = chosen.rules();
     if (json != null) {
       Outputs.write(console, json, JsonReport.ofRules(rules));
     }

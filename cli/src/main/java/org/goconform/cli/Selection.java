@@ -1,12 +1,11 @@
 package org.goconform.cli;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.goconform.runner.Options;
-import org.goconform.spec.rules.Catalogue;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say which programs are generated. */
@@ -14,11 +13,7 @@ final class Selection {
   /** Short enough to type, and exact in a JSON reader that has only doubles. */
   private static final long HUNT_SEEDS = 1_000_000_000;
 
-  @Option(
-      names = "--rule",
-      paramLabel = "GLOB",
-      description = "Only these rules, such as 'slice.*'. May be repeated.")
-  private List<String> globs = new ArrayList<>();
+  @Mixin private RuleOption chosen = new RuleOption();
 
   @Option(
       names = "--seed",
@@ -33,15 +28,15 @@ final class Selection {
   private @Nullable Integer tries;
 
   List<String> globs() {
-    return globs;
+    return chosen.globs();
   }
 
   boolean isGiven() {
-    return !globs.isEmpty() || seed != null || tries != null;
+    return !globs().isEmpty() || seed != null || tries != null;
   }
 
   Options options() {
-    Options options = Options.of(Catalogue.bundled().select(globs));
+    Options options = Options.of(chosen.rules());
     options = seed == null ? options : options.withSeed(seed);
     return tries == null ? options : options.withTries(tries);
   }

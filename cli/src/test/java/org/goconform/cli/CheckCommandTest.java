@@ -16,6 +16,7 @@ import org.goconform.cli.report.Run;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -263,13 +264,16 @@ class CheckCommandTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
+  @Timeout(300)
   void anInterruptedRunKeepsItsResultsAndFailures(boolean killed) throws Exception {
     Process process =
         Ran.process(
                 folder,
                 "check",
                 "--target",
-                "faulty:println,map[",
+                "faulty:println,buckets",
+                "--threads",
+                16,
                 "--tries",
                 5,
                 "--rule",

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.goconform.cli.report.Text;
 import org.goconform.runner.diff.Difference;
 import org.goconform.runner.results.Verdict;
+import org.goconform.spec.Program;
+import org.goconform.spec.print.Printer;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 
@@ -71,7 +73,9 @@ public final class DifferenceText {
             + Text.count(difference.programs(), "program")
             + ")");
     out.println();
-    new Listing(console).program(difference.program(), 0, "");
+    // A program that was not shrunk is as its generator wrote it, without gofmt's layout.
+    String program = Printer.print(Program.parse(difference.rule(), difference.program()).syntax());
+    new Listing(console).program(program, 0, "");
     out.println();
     sideBySide(difference.a(), difference.b()).print(out, Listing.INDENT);
     for (Difference.Side side : List.of(difference.a(), difference.b())) {

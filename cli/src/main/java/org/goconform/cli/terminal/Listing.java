@@ -79,7 +79,7 @@ final class Listing {
     List<Line> lines = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
       String text = all.get(i);
-      boolean frame = onlyMain && (text.equals("func main() {") || text.equals("}"));
+      boolean frame = onlyMain && (text.equals("func main() {") || i == all.lastIndexOf("}"));
       if (!frame && !text.isBlank() && !text.equals("package main")) {
         String shown = onlyMain && text.startsWith("\t") ? text.substring(1) : text;
         lines.add(new Line(i + 1, shown.replace("\t", "    ")));

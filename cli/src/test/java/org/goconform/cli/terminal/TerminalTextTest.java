@@ -85,6 +85,17 @@ class TerminalTextTest {
   }
 
   @Test
+  void onlyTheBraceOfMainIsLeftOut() {
+    String program = "package main\nfunc main() {\nif true {\nprintln(1)\n}\n}\n";
+
+    assertThat(
+            failure(
+                new Finding(
+                    "sh4", Samples.RULE, Verdict.FAIL, "", program, 0, "wrong", "", "", "")))
+        .contains("\n\n      if true {\n      println(1)\n      }\n    ▸ wrong");
+  }
+
+  @Test
   void aLongProgramIsCutAroundItsFault() {
     String program = "package main\n\nfunc main() {\n" + "\tprintln(0)\n".repeat(200) + "}\n";
 
@@ -196,7 +207,7 @@ class TerminalTextTest {
             Samples.RULE,
             Difference.Kind.VIOLATION_BY_B,
             12,
-            Samples.PROGRAM,
+            Samples.PROGRAM.replace("\t", "").replace(" = ", "="),
             new Difference.Side(
                 "go", new Transcript("1\n7\n", Ending.RETURNED, ""), Verdict.PASS, ""),
             new Difference.Side(

@@ -1,0 +1,24 @@
+package org.goconform.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.goconform.spec.rules.Catalogue;
+import org.goconform.spec.rules.SpecRule;
+import picocli.CommandLine.Option;
+
+/** The option that narrows a command to some rules. */
+final class RuleOption {
+  @Option(
+      names = "--rule",
+      paramLabel = "GLOB",
+      description = "Only these rules, such as 'slice.*'. May be repeated.")
+  private List<String> globs = new ArrayList<>();
+
+  List<String> globs() {
+    return globs;
+  }
+
+  List<SpecRule> rules() {
+    return Catalogue.bundled().select(globs);
+  }
+}
