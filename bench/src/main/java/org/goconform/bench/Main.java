@@ -1,6 +1,7 @@
 package org.goconform.bench;
 
 import java.nio.file.Path;
+import org.goconform.bench.mutation.MutationRun;
 import org.goconform.spec.CannotRun;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -13,6 +14,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     subcommands = {
       CoreBenchmark.class,
+      MutationRun.class,
       ProgramsBenchmark.class,
       ScalingBenchmark.class,
       DreamcastBenchmark.class
