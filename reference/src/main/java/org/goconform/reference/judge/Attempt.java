@@ -11,6 +11,7 @@ import org.goconform.reference.runtime.Keys;
 import org.goconform.reference.runtime.MapStore;
 import org.goconform.reference.runtime.Policy;
 import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
@@ -42,6 +43,9 @@ final class Attempt implements Policy, Arbiter {
   /** Set when an allocation was so large that a target may refuse it. */
   boolean beyondLimits;
 
+  /** Set when this run has the target refuse it. */
+  boolean refused;
+
   /** An open choice that cannot be searched, if the run met one before it differed. */
   @Nullable String open;
 
@@ -52,6 +56,7 @@ final class Attempt implements Policy, Arbiter {
   Evaluator.@Nullable Result result;
 
   private final Budget budget = new Budget(Budget.USUAL);
+  private final double mostEntries;
   private final TargetInfo target;
   private final Transcript transcript;
 
@@ -62,6 +67,10 @@ final class Attempt implements Policy, Arbiter {
       Trail trail,
       @Nullable Recorder recorder) {
     this.target = target;
+    this.mostEntries =
+        Math.scalb(
+            MapImage.LOAD_FACTOR,
+            target.profile().map(profile -> profile.limits().logBuckets()).orElse(Long.SIZE));
     this.transcript = transcript;
     this.mode = mode;
     this.trail = trail;
@@ -178,7 +187,18 @@ final class Attempt implements Policy, Arbiter {
             .orElse(SURELY_ALLOCATABLE)) {
       return false;
     }
+    return meetsLimit();
+  }
+
+  boolean isTooManyEntries(long entries) {
+    return entries > mostEntries;
+  }
+
+  /** Notes that a stated limit is passed, and chooses whether the target panics there. */
+  boolean meetsLimit() {
     beyondLimits = true;
-    return choose(2) == 1;
+    boolean refusing = choose(2) == 1;
+    refused |= refusing;
+    return refusing;
   }
 }

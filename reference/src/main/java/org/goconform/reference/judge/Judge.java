@@ -26,6 +26,7 @@ public final class Judge {
   private Mode closestMode = Mode.GUESS;
   private Trail closestTrail = new Trail();
   private long closest = -1;
+  private boolean refused;
   private @Nullable String open;
 
   private Judge(CheckedProgram program, TargetInfo target, Transcript transcript) {
@@ -44,7 +45,14 @@ public final class Judge {
 
   private Judgement judge() {
     if (isAccepted()) {
-      return new Judgement(Kind.CONFORMS, Judgement.Fault.NONE, 0, "", transcript);
+      return refused
+          ? new Judgement(
+              Kind.UNDECIDED,
+              Judgement.Fault.NONE,
+              0,
+              "the program is beyond a limit of the target's",
+              transcript)
+          : new Judgement(Kind.CONFORMS, Judgement.Fault.NONE, 0, "", transcript);
     }
     Recorder recorder = new Recorder();
 
@@ -106,6 +114,7 @@ public final class Judge {
 
   private Attempt attempt(Mode mode, Trail trail) {
     Attempt attempt = new Attempt(target, transcript, mode, trail, null).run(program);
+    refused = attempt.refused;
     if (!attempt.accepts()) {
       open =
           open != null

@@ -12,6 +12,7 @@ import org.goconform.reference.runtime.MapLayout;
 import org.goconform.reference.runtime.MapStore;
 import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.runtime.Maps;
+import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.MapType;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,7 @@ final class ModelMap implements MapStore {
   private final Map<Object, Entry> entries = new LinkedHashMap<>();
   private final List<ModelLoop> loops = new ArrayList<>(0);
   private long room;
+  private boolean oversized;
 
   ModelMap(Attempt attempt, MapType type, long hint, Keys keys, Heap heap) {
     this.attempt = attempt;
@@ -61,6 +63,7 @@ final class ModelMap implements MapStore {
     this.heap = heap;
     this.layout = new MapLayout(keys.layout(), type);
     this.room = hint;
+    claim(hint);
     heap.count(bytes());
   }
 
@@ -80,6 +83,7 @@ final class ModelMap implements MapStore {
     Object identity = identity(key);
     Entry entry = entries.get(identity);
     if (entry == null) {
+      claim(entries.size() + 1L);
       entry = new Entry(keys, key, value);
       entries.put(identity, entry);
       for (ModelLoop loop : loops) {
@@ -138,6 +142,16 @@ final class ModelMap implements MapStore {
   @Override
   public long bytes() {
     return layout.headerBytes() + layout.bucketBytes() * (room / (MapImage.BUCKET_SLOTS / 2));
+  }
+
+  /** Offers the target its stated limit, the first time that the map goes beyond it. */
+  private void claim(long count) {
+    if (!oversized && attempt.isTooManyEntries(count)) {
+      if (attempt.meetsLimit()) {
+        throw new RuntimePanic("runtime error: map too large");
+      }
+      oversized = true;
+    }
   }
 
   private void drop(Entry entry) {

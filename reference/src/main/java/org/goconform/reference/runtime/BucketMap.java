@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BucketMap implements MapStore {
   private static final Bucket[] NONE = {};
-  private static final double LOAD_FACTOR = 6.5;
 
   final Keys keys;
   private final Hasher hasher;
@@ -202,7 +201,7 @@ public final class BucketMap implements MapStore {
   private boolean isOverloaded(long entries) {
     return logBuckets < maxLogBuckets
         && entries > Bucket.SLOTS
-        && entries > LOAD_FACTOR * (1L << logBuckets);
+        && entries > MapImage.LOAD_FACTOR * (1L << logBuckets);
   }
 
   /**

@@ -292,7 +292,11 @@ class JudgeTest {
         "for i := 0; i < 3000; i++ { _ = make([]byte, 1000) } # OUT_OF_MEMORY # VIOLATION",
         "for i := 0; i < 300; i++ { _ = make([]byte, 70000) } # OUT_OF_MEMORY # UNDECIDED",
         "_ = make([]byte, 9<<20) # CRASHED # UNDECIDED",
-        "_ = make([]byte, 9<<20) # PANICKED # CONFORMS",
+        "_ = make([]byte, 9<<20) # PANICKED # UNDECIDED",
+        "_ = make([]byte, 8<<20) # PANICKED # VIOLATION",
+        "_ = make(map[int]int, 212993) # PANICKED # UNDECIDED",
+        "_ = make(map[int]int, 212992) # PANICKED # VIOLATION",
+        "m := make(map[int]int); for i := 0; i < 220000; i++ { m[i] = 0 } # PANICKED # UNDECIDED",
         "for i := 0; i < 1000000; i++ {} # TIMED_OUT # UNDECIDED",
         "m := map[int]int{0: 0}; for k := range m { m[k+1] = 0 } # TIMED_OUT # UNDECIDED",
         "println(1) # NOT_RUN # UNDECIDED"

@@ -40,7 +40,7 @@ public sealed interface Expr {
   }
 
   /** A unary operator, {@code real} or {@code imag}. */
-  record Unary(Type type, Kind kind, Expr operand) implements Expr {
+  record Unary(Type type, Unary.Kind kind, Expr operand) implements Expr {
     /** Which one. */
     public enum Kind {
       NEGATE,
@@ -116,7 +116,7 @@ public sealed interface Expr {
   record Pick(Type type, Tuple tuple, int index) implements Expr {}
 
   /** A call of a built-in that gives a value and is not constant. */
-  record Builtin(Type type, Kind kind, List<Expr> arguments) implements Expr {
+  record Builtin(Type type, Builtin.Kind kind, List<Expr> arguments) implements Expr {
     /** Which one. */
     public enum Kind {
       /** Of a string, slice, map, array or array pointer. */

@@ -85,7 +85,7 @@ public sealed interface Stmt {
     public record Case(List<Expr> conditions, List<Stmt> body, boolean fallsThrough) {}
   }
 
-  /** {@code break} or {@code continue}. */
+  /** A break or continue statement. */
   record Branch(int line, Label label, boolean continues) implements Stmt {}
 
   /** {@code return}, with a value for each result or with none. */

@@ -6,7 +6,7 @@ import java.util.List;
  * A bucket map as it lies in memory.
  *
  * @param logBuckets B: the current array has, or will have, 2^B buckets
- * @param evacuated {@code nevacuate}: the old buckets below it have all been moved
+ * @param evacuated the header's nevacuate: the old buckets below it have all been moved
  * @param buckets the current array, empty before it is allocated
  * @param oldBuckets the array being evacuated, empty when the map is not growing
  */
@@ -18,6 +18,9 @@ public record MapImage(
     List<Chain> buckets,
     List<Chain> oldBuckets) {
   public static final int BUCKET_SLOTS = 8;
+
+  /** The entries for each bucket beyond which a map grows. */
+  public static final double LOAD_FACTOR = 6.5;
 
   /** This slot and all later ones in its chain are empty. */
   public static final int EMPTY_REST = 0;
