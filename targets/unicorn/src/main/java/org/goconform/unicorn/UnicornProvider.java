@@ -21,7 +21,7 @@ public final class UnicornProvider implements TargetProvider {
 
   @Override
   public String summary() {
-    return "our runtime on ARM under Unicorn, to tell a runtime's fault from our emulator's";
+    return "The bundled runtime on ARM under Unicorn, as a check on the SH-4 emulator";
   }
 
   @Override

@@ -35,7 +35,7 @@ public final class Sh4GccgoProvider implements TargetProvider {
 
   @Override
   public String summary() {
-    return "sh-elf-gccgo with our runtime, or an archive of yours, on an emulated Dreamcast";
+    return "Programs compiled by sh-elf-gccgo, with either runtime, on the emulated Dreamcast";
   }
 
   @Override

@@ -7,13 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.goconform.guest.images.Gccgo;
 import org.goconform.guest.images.Linker;
 import org.goconform.guest.images.RuntimeArchive;
+import org.goconform.guest.machine.Crash;
 import org.goconform.sh4.Image;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
+import org.goconform.toolchains.batch.Marker;
 import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Scratch;
@@ -61,11 +64,11 @@ final class Sh4Toolchain implements Toolchain {
     try (Scratch scratch = Scratch.create()) {
       Workspace workspace = new Workspace(scratch.folder());
       Scratch.write(workspace.source(), PROBE.getBytes(StandardCharsets.UTF_8));
-      Optional<Transcript> refusal = build(workspace);
+      Optional<Transcript> refusal = compileAndLink(workspace);
       if (refusal.isPresent()) {
         throw new CannotRun(gccgo.binary() + " cannot build a program: " + refusal.get().detail());
       }
-      linker.checkFloatAbi(binary(workspace));
+      linker.checkFloatAbi(read(workspace.binary()));
       Transcript probe = run(workspace, 0);
       if (!probe.output().startsWith("started")) {
         throw new CannotRun("a program does not start with " + runtime + ": " + probe.detail());
@@ -76,6 +79,32 @@ final class Sh4Toolchain implements Toolchain {
 
   @Override
   public Optional<Transcript> build(Workspace workspace) {
+    return compileAndLink(workspace).or(() -> lackingEntryPoints(workspace));
+  }
+
+  /**
+   * By hand, a program that names a missing entry point does not link, even if it never calls it. A
+   * batch has to link all the same, for the sake of its other members.
+   */
+  private static Optional<Transcript> lackingEntryPoints(Workspace workspace) {
+    if (new String(read(workspace.source()), StandardCharsets.UTF_8).contains(Marker.PREFIX)) {
+      return Optional.empty();
+    }
+    Image image = Image.of(read(workspace.binary()));
+    String lacking =
+        Linker.undefinedIn(read(workspace.folder().resolve(OBJECT))).stream()
+            .filter(symbol -> symbol.startsWith("_runtime."))
+            .map(symbol -> symbol.substring(1))
+            .filter(name -> Crash.isMissing(image.address(name)))
+            .sorted()
+            .map(Crash::lacks)
+            .collect(Collectors.joining("\n"));
+    return lacking.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Transcript("", Ending.CRASHED, lacking));
+  }
+
+  private Optional<Transcript> compileAndLink(Workspace workspace) {
     Path folder = workspace.folder();
     Optional<Transcript> refusal =
         Toolchain.refusal(gccgo.compile(folder, Workspace.SOURCE_NAME, OBJECT, flags));
@@ -87,12 +116,12 @@ final class Sh4Toolchain implements Toolchain {
 
   @Override
   public Transcript run(Workspace workspace, long seed) {
-    return new Execution(Image.of(binary(workspace)), seed).run();
+    return new Execution(Image.of(read(workspace.binary())), seed).run();
   }
 
-  private static byte[] binary(Workspace workspace) {
+  private static byte[] read(Path file) {
     try {
-      return Files.readAllBytes(workspace.binary());
+      return Files.readAllBytes(file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -104,7 +104,8 @@ public final class Linker {
     }
   }
 
-  private static List<String> undefinedIn(byte[] object) {
+  /** The symbols that an object file needs, as its assembler spells them. */
+  public static List<String> undefinedIn(byte[] object) {
     return Stream.of(ElfFile.from(object).getSymbolTableSection().symbols)
         .filter(symbol -> symbol.st_shndx == 0 && symbol.getBinding() == ElfSymbol.BINDING_GLOBAL)
         .map(ElfSymbol::getName)

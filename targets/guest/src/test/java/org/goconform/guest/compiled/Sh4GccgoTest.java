@@ -203,5 +203,8 @@ class Sh4GccgoTest {
         .containsExactly(Ending.PANICKED, Ending.CRASHED, Ending.NOT_RUN, Ending.RETURNED);
     assertThat(transcripts).extracting(Transcript::output).containsExactly("1\n", "", "", "4\n");
     assertThat(transcripts.get(1).detail()).contains("the runtime lacks runtime.intstring");
+    assertThat(run(target, "var r rune\nfunc main() {\nif r > 0 {\nprintln(string(r))\n}\n}"))
+        .as("alone, as it would by hand")
+        .isEqualTo(new Transcript("", Ending.CRASHED, "the runtime lacks runtime.intstring"));
   }
 }
