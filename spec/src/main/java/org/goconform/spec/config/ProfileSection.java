@@ -49,7 +49,10 @@ final class ProfileSection {
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
     Optional<List<String>> listed = section.choices("traits", words);
     if (listed.isPresent()) {
-      listed.get().forEach(word -> traits.add(Trait.values()[words.indexOf(word)]));
+      listed
+          .get()
+          .forEach(
+              word -> traits.add(Trait.valueOf(word.toUpperCase(Locale.ROOT).replace('-', '_'))));
     } else {
       traits.addAll(base.traits());
       if (section.has("growth")) {
