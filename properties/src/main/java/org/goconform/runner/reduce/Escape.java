@@ -1,7 +1,9 @@
 package org.goconform.runner.reduce;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,27 +46,36 @@ public final class Escape {
   }
 
   /**
-   * The valid forms of the program with globals, the most thorough first: one that also keeps what
-   * inner blocks declare or drop, then one for the outermost variables alone.
+   * The valid forms of the program with globals, the most thorough first: one that is also
+   * unfolded, one that keeps what inner blocks declare and any function drops, then one for the
+   * outermost variables alone.
    */
   public static List<Program> forms(Program program, WordSize word) {
     Escape escape = new Escape(program, word);
     List<Node> all =
-        Trees.find(escape.main, Kind.BLOCK).stream()
-            .flatMap(block -> block.children().stream())
+        Stream.concat(statements(escape.main), statements(program.syntax()).filter(Escape::drops))
+            .filter(Collections.newSetFromMap(new IdentityHashMap<>())::add)
             .toList();
     List<Node> outermost = escape.main.items(2).stream().filter(Trees::declaresVariables).toList();
-    return Stream.of(all, outermost)
-        .distinct()
-        .flatMap(each -> escape.moving(each).stream())
-        .toList();
+    List<Program> moved =
+        Stream.of(all, outermost).distinct().flatMap(each -> escape.moving(each).stream()).toList();
+    Optional<Program> unfolded = Unfold.of(moved.isEmpty() ? program : moved.get(0), word);
+    return Stream.concat(unfolded.stream(), moved.stream()).toList();
+  }
+
+  private static Stream<Node> statements(Node within) {
+    return Trees.find(within, Kind.BLOCK).stream().flatMap(block -> block.children().stream());
+  }
+
+  private static boolean drops(Node statement) {
+    return statement.is(Kind.ASSIGN) && statement.items(0).equals(List.of(Trees.BLANK));
   }
 
   private Optional<Program> moving(List<Node> statements) {
     Edit edit = new Edit();
     Set<String> globals = new LinkedHashSet<>();
     for (Node statement : statements) {
-      boolean drops = statement.is(Kind.ASSIGN) && statement.items(0).equals(List.of(Trees.BLANK));
+      boolean drops = drops(statement);
       if (drops || (Trees.declaresVariables(statement) && !statement.is(Kind.RANGE))) {
         List<Node> targets = new ArrayList<>();
         for (Node name : statement.items(0)) {

@@ -263,7 +263,7 @@ final class RuntimeClues implements Clues {
   private void conversion(Type from, Type to) {
     if (to instanceof InterfaceType) {
       note(Clue.POINTER_IN_INTERFACE, from instanceof PointerType);
-      note(Clue.STRUCT_IN_INTERFACE, from instanceof StructType && from.comparable());
+      note(Clue.STRUCT_IN_INTERFACE, holdsStruct(from) && from.comparable());
     } else if (from == Basic.STRING && to instanceof SliceType slice) {
       note(isBytes(slice) ? Clue.STRING_TO_BYTES : Clue.STRING_TO_RUNES);
     } else if (to == Basic.STRING && from instanceof SliceType slice) {
@@ -284,6 +284,12 @@ final class RuntimeClues implements Clues {
         Clue.FLOAT_KEY,
         has(type.key(), part -> part instanceof Basic b && (b.isFloat() || b.isComplex())));
     note(Clue.STRING_KEY, has(type.key(), Basic.STRING::equals));
+  }
+
+  private static boolean holdsStruct(Type type) {
+    return type.underlying() instanceof ArrayType array
+        ? holdsStruct(array.element())
+        : type.underlying() instanceof StructType;
   }
 
   private static boolean isBytes(SliceType slice) {

@@ -130,4 +130,25 @@ class ReducerTest {
         .containsPattern("sink\\d = make")
         .doesNotContain(":=");
   }
+
+  @Test
+  void aGuestsReproducerLeavesACompilerNothingToFoldOrKeepOnTheStack() {
+    Program program =
+        Program.parse(
+            "p.go",
+            """
+            package main
+            var g = map[[1]int]int{{1}: 2}
+            func litter() { _ = make([]byte, 9) }
+            func main() {
+            m := map[int][2]int{0: {}}
+            litter()
+            println([]byte("") == nil, len(m), len(g))
+            }
+            """);
+
+    assertThat(Escape.forms(program, WORD).get(0).source())
+        .contains("var text1 = \"\"", "[]byte(text1)", "g[[1]int{1}] = 2", "m[0] = [2]int{}")
+        .doesNotContain("_ = make", ": ");
+  }
 }

@@ -26,6 +26,7 @@ class RuntimeCluesTest {
           m := map[int]int{1: 1}; for range m { m[2] = 2 } | store during range
           m := map[string]int{"": 1}; for range m {} | range map
           m := map[[1]any]int{}; delete(m, [1]any{}) | delete, interface key
+          m := map[any]int{}; m[[1]struct{ n int }{}] = 1 | struct in interface
           m := map[float32][33]int{0: {}}; println(m[0][0]) | large element
           s := []int{1, 2}[1:]; COLLECT; println(s[0]) | collection, interior pointer
           s := []int{1, 2}; p := &s[1]; _ = make([]byte, 30000); println(*p) | collection, interior pointer

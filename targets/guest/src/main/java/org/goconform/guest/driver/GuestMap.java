@@ -1,4 +1,25 @@
 package org.goconform.guest.driver;
 
-/** A map type with its descriptor in guest memory and the code that operates on it. */
-record GuestMap(GuestType key, GuestType element, int descriptor, Code code) {}
+import java.util.List;
+import java.util.stream.Collectors;
+import org.goconform.guest.machine.Crash;
+import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.targets.Ending;
+
+/**
+ * A map type with its descriptor in guest memory and the code that operates on it.
+ *
+ * @param missingHashers what the hash function for the key calls, and the runtime lacks
+ */
+record GuestMap(
+    GuestType key, GuestType element, int descriptor, Code code, List<String> missingHashers) {
+
+  /** Names all that a link would miss, before any other fault of the runtime can get in the way. */
+  void requireHashers() {
+    if (!missingHashers.isEmpty()) {
+      throw new Halt(
+          Ending.CRASHED,
+          missingHashers.stream().map(Crash::lacks).collect(Collectors.joining("\n")));
+    }
+  }
+}

@@ -58,6 +58,7 @@ final class GuestMaps implements Maps {
   @Override
   public void put(MapType type, Value map, Value key, Value value) {
     GuestMap guest = types.map(type);
+    guest.requireHashers();
     stores++;
     int element = values.operand(guest.element(), value, 1);
     driver.call(Op.PUT, guest, at(map), values.operand(guest.key(), key, 0), element);

@@ -5,8 +5,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.goconform.guest.machine.Crash;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.targets.Ending;
@@ -92,17 +90,14 @@ final class Types {
   }
 
   private GuestMap match(String signature, GuestType key, GuestType element) {
-    // A compiled program with this key would not link.
-    Set<String> missing = Hashers.calledFor(key.shape());
-    missing.removeIf(function -> !Crash.isMissing(driver.symbol(function)));
-    if (!missing.isEmpty()) {
-      throw new Halt(
-          Ending.CRASHED, missing.stream().map(Crash::lacks).collect(Collectors.joining("\n")));
-    }
+    List<String> missing =
+        Hashers.calledFor(key.shape()).stream()
+            .filter(function -> Crash.isMissing(driver.symbol(function)))
+            .toList();
     Menu.Compiled compiled = menu.maps().get(signature);
     return compiled == null
-        ? new GuestMap(key, element, descriptors.composeMap(key, element), menu.generic())
-        : new GuestMap(key, element, compiled.descriptor(), compiled.code());
+        ? new GuestMap(key, element, descriptors.composeMap(key, element), menu.generic(), missing)
+        : new GuestMap(key, element, compiled.descriptor(), compiled.code(), missing);
   }
 
   private Shape shape(Type type) {
