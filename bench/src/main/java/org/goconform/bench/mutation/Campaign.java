@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.goconform.properties.kit.Trial;
 import org.goconform.runner.examine.Specimen;
@@ -31,14 +32,14 @@ final class Campaign {
   private final Laboratory laboratory;
   private final Coverage reached;
   private final Coverage lately;
-  private final int effort;
+
   private final Map<Symbol, List<Site>> sites;
   private final List<Subject> living = new ArrayList<>();
   private final Map<Mutant, String> killers = new HashMap<>();
   private int programs;
 
   /** A mutant, and how often it has survived each rule on each path through its function. */
-  private record Subject(Mutant mutant, Map<Approach, Integer> survived) {}
+  private record Subject(Mutant mutant, int effort, Map<Approach, Integer> survived) {}
 
   private record Approach(String rule, BitSet path) {}
 
@@ -48,13 +49,19 @@ final class Campaign {
    * @param effort how many programs to try of those that share a rule and reach the same
    *     instructions of the mutant's function. A limit can only lower the number of kills.
    */
-  Campaign(Laboratory laboratory, Image image, List<Site> sites, List<Mutant> mutants, int effort) {
+  Campaign(
+      Laboratory laboratory,
+      Image image,
+      List<Site> sites,
+      List<Mutant> mutants,
+      ToIntFunction<Mutant> effort) {
     this.laboratory = laboratory;
     this.sites = sites.stream().collect(Collectors.groupingBy(Site::function));
-    this.effort = effort;
+
     reached = new Coverage(image);
     lately = new Coverage(image);
-    mutants.forEach(mutant -> living.add(new Subject(mutant, new HashMap<>())));
+    mutants.forEach(
+        mutant -> living.add(new Subject(mutant, effort.applyAsInt(mutant), new HashMap<>())));
   }
 
   void run(Map<SpecRule, List<Trial>> trials) {
@@ -93,7 +100,7 @@ final class Campaign {
           }
           var approach =
               new Approach(rule, paths.computeIfAbsent(mutant.site().function(), this::path));
-          if (subject.survived().merge(approach, 1, Integer::sum) > effort) {
+          if (subject.survived().merge(approach, 1, Integer::sum) > subject.effort()) {
             return false;
           }
           Transcript changed = laboratory.run(specimen.program(), mutant);
@@ -108,13 +115,9 @@ final class Campaign {
   private BitSet path(Symbol function) {
     var path = new BitSet();
     for (Site site : Objects.requireNonNull(sites.get(function))) {
-      path.set((site.address() - function.address()) / 2, reachedLately(site));
+      path.set((site.address() - function.address()) / 2, lately.reached(site.address()));
     }
     return path;
-  }
-
-  private boolean reachedLately(Site site) {
-    return lately.reached(site.address());
   }
 
   /** The first rule to fail on a mutant. */

@@ -45,7 +45,7 @@ public final class MutationRun implements Callable<Integer> {
   List<String> rules = List.of("*");
 
   @Option(names = "--only", paramLabel = "REGEX", description = "The mutants to try, by name.")
-  Pattern only = Pattern.compile(".");
+  Pattern only = Pattern.compile(".*");
 
   @Option(
       names = "--sample",
@@ -84,8 +84,11 @@ public final class MutationRun implements Callable<Integer> {
         Equivalents.parse(TextFile.read(Main.root().resolve("docs/equivalent-mutants.md")), all);
     List<Mutant> mutants = choose(all, equivalents);
     var laboratory = new Laboratory(image, seed);
+    int limit = effort == 0 ? Integer.MAX_VALUE : effort;
+    // An equivalent mutant would survive every program, at great cost. A few check the list.
     var campaign =
-        new Campaign(laboratory, image, sites, mutants, effort == 0 ? Integer.MAX_VALUE : effort);
+        new Campaign(
+            laboratory, image, sites, mutants, mutant -> equivalents.contains(mutant) ? 1 : limit);
     campaign.run(trials(laboratory.info()));
     return new Scorecard(campaign, sites, mutants, equivalents);
   }

@@ -1,7 +1,5 @@
 package org.goconform.bench.mutation;
 
-import static org.goconform.sh4.cpu.Registers.T;
-
 import java.io.PrintStream;
 import java.util.Comparator;
 import java.util.List;

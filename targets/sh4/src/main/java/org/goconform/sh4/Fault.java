@@ -15,7 +15,7 @@ public final class Fault extends RuntimeException {
 
   /** Why the guest stopped. */
   public enum Kind {
-    /** An unaligned access, or one that user mode may not make. */
+    /** An unaligned access, or a jump to an odd address. */
     ADDRESS_ERROR,
     UNMAPPED,
     ILLEGAL_INSTRUCTION,

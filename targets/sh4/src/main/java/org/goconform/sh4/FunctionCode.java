@@ -48,7 +48,7 @@ final class FunctionCode implements Effect.Known {
 
   private void visit(int pc) {
     if (!mayBeCode(pc)
-        || InstructionSet.decode(image.word(pc)) == InstructionSet.UNDEFINED
+        || InstructionSet.decode(image.word(pc)).equals(InstructionSet.UNDEFINED)
         || !code.add(pc)) {
       return;
     }
@@ -97,7 +97,7 @@ final class FunctionCode implements Effect.Known {
         entrySize > 0 && mayBeCode(at & ~1) && !pending.contains(at);
         at += entrySize) {
       int unused = 32 - 8 * Math.min(2, entrySize);
-      int entry = image.word(at & ~1) >> (at & 1) * 8 << unused;
+      int entry = image.word(at & ~1) >> ((at & 1) * 8) << unused;
       int target = origin + (unsignedEntries ? entry >>> unused : entry >> unused);
       if (!mayBeCode(target) || (target >= table && target <= at)) {
         break;

@@ -44,7 +44,8 @@ public final class InstructionSet {
     var instruction = new Instruction(pattern, syntax, flow, meaning);
     int fixed = 0;
     int free = 0;
-    for (char bit : pattern.toCharArray()) {
+    for (int i = 0; i < pattern.length(); i++) {
+      char bit = pattern.charAt(i);
       fixed = fixed << 1 | (bit == '1' ? 1 : 0);
       free = free << 1 | (bit > '1' ? 1 : 0);
     }

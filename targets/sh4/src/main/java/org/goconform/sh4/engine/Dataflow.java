@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -100,7 +99,7 @@ final class Dataflow {
   /** Also marks the heads of loops, so that no path between two checks repeats an instruction. */
   private static List<Node> order(Node start) {
     List<Node> finished = new ArrayList<>();
-    Map<Node, Boolean> open = new IdentityHashMap<>();
+    Map<Node, Boolean> open = new HashMap<>();
     Deque<Node> path = new ArrayDeque<>(List.of(start));
     Deque<Iterator<Node>> rest = new ArrayDeque<>(List.of(start.successors.iterator()));
     while (!path.isEmpty()) {

@@ -22,7 +22,6 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Set;
 import org.goconform.sh4.engine.Expr.Binary;
 import org.goconform.sh4.engine.Expr.Constant;
@@ -34,7 +33,7 @@ final class EffectWriter {
   private final Code code;
   private final Facts facts;
   private final AccessWriter memory;
-  private final Map<Expr, Integer> shared = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Integer> shared = new IdentityHashMap<>();
 
   EffectWriter(Code code, Facts facts, AccessWriter memory) {
     this.code = code;

@@ -20,7 +20,7 @@ final class Facts implements Effect.Known {
   private int constants;
 
   /** For an earlier value, the checked bytes that it points at. */
-  final Map<Object, Span> spans = new IdentityHashMap<>();
+  final IdentityHashMap<Object, Span> spans = new IdentityHashMap<>();
 
   /** The cards that are marked, each as the local of a span above an offset from it. */
   final Set<Long> marks = new HashSet<>();
