@@ -45,6 +45,7 @@ class BrokenGuestTest {
     "NO_ROOTS, gc.growth.*",
     "DATA_IS_TAKEN_FOR_POINTERS, gc.data.*",
     "REUSED_MEMORY_IS_NOT_CLEARED, gc.reuse.starts-zeroed",
+    "NOTHING_IS_FREED, gc.reuse.deleted-entries",
     "NOTHING_IS_FREED, gc.reuse.bounded-live-data"
   })
   void theRulesFindTheFault(Sabotage fault, String rules) {
@@ -54,7 +55,7 @@ class BrokenGuestTest {
 
       Report report = new Check(List.of(broken), options, Map.of(), Listener.NONE).run();
 
-      assertThat(report.exitStatus(false)).isEqualTo(1);
+      assertThat(report.exitStatus(true)).isEqualTo(1);
       Finding shortest =
           report.findings().stream()
               .min(Comparator.comparingLong(BrokenGuestTest::statements))

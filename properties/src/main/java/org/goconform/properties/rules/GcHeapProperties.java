@@ -166,4 +166,29 @@ class GcHeapProperties extends Conformance {
 
     check(go.source(), outcome -> assertThat(outcome).printed(true));
   }
+
+  @Property
+  @Rule("gc.reuse.deleted-entries")
+  void aDeletedEntryKeepsNothingAlive(@ForAll Script go, @ForAll Dice dice) {
+    boolean inKey = dice.flip();
+    String[] big =
+        dice.flip()
+            ? new String[] {"*[$1]byte", "new([$1]byte)"}
+            : new String[] {"string", "string(append(make([]byte, $1), byte(i)))"};
+    String type = Go.text(big[0], SMALL_LITTER / 2);
+    String value = Go.text(big[1], SMALL_LITTER / 2);
+    int entries = dice.between(4, 6);
+
+    go.declare("var m = map[$1]$2{}", inKey ? type : "int", inKey ? "int" : type)
+        .then("var before, after int\n//goconform:measure before = live()")
+        .then(
+            "for i := 0; i < $1; i++ {\nm[$2] = $3\n}",
+            entries,
+            inKey ? value : "i",
+            inKey ? "i" : value)
+        .then("for k := range m {\ndelete(m, k)\n}\n//goconform:measure after = live()")
+        .then("println(len(m), after-before < $1)", entries * SMALL_LITTER / 4);
+
+    check(go.source(), outcome -> assertThat(outcome).printedLine(0, true));
+  }
 }

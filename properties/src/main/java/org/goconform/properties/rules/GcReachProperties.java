@@ -47,13 +47,31 @@ class GcReachProperties extends Conformance {
   }
 
   @Property
+  @Rule("gc.interior.subslice")
+  void aPartOfAConvertedStringKeepsItsElements(@ForAll Script go, @ForAll Dice dice) {
+    Text whole = Text.letters(dice, dice.between(2, 40));
+    int low = dice.edgy(0, whole.length() - 1);
+    String type = dice.pick("[]byte", "[]rune");
+    Garbage.declareCollect(go);
+
+    go.declare("var text = $1", whole.literal())
+        .let("s", type, "$1(text)[$2:]", type, low)
+        .then("collect()\nprintln(string(s))");
+
+    check(go.source(), outcome -> assertThat(outcome).printed(whole.bytes().substring(low)));
+  }
+
+  @Property
   @Rule("gc.interior.substring")
   void aSubstringKeepsItsBytes(@ForAll Script go, @ForAll Dice dice) {
     Text whole = Text.letters(dice, dice.between(2, 48));
     Cut cut = Cut.within(dice, whole.length(), 1);
     Garbage.declareCollect(go);
 
-    go.let("s", "string", "string([]byte($1))", whole.literal())
+    String onHeap = dice.pick("string([]byte($1))", "string([]rune($1))", "$1[:1] + $1[1:]");
+
+    go.declare("var text = $1", whole.literal())
+        .let("s", "string", onHeap, "text")
         .then("s = s[$1]", cut.in(go, whole.length()))
         .then("collect()\nprintln(s)");
 

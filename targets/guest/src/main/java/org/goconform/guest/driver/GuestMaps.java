@@ -58,7 +58,9 @@ final class GuestMaps implements Maps {
   @Override
   public void put(MapType type, Value map, Value key, Value value) {
     GuestMap guest = types.map(type);
-    guest.requireHashers();
+    if (driver.machine().read32(at(map)) != 0) {
+      guest.requireHashers();
+    }
     stores++;
     int element = values.operand(guest.element(), value, 1);
     driver.call(Op.PUT, guest, at(map), values.operand(guest.key(), key, 0), element);

@@ -2,6 +2,7 @@ package org.goconform.guest.driver;
 
 import static org.goconform.guest.driver.Values.at;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.goconform.spec.runtime.Bounds;
 import org.goconform.spec.runtime.Strings;
@@ -56,7 +57,10 @@ final class GuestStrings implements Strings {
     if (parts.size() == 2) {
       return values.result(Kind.STRING, Op.CONCAT, at(parts.get(0)), at(parts.get(1)), 0);
     }
-    int array = values.array(values.types().leaf(Kind.STRING), parts);
+    // Free slots are empty strings, which would hide a runtime that reads a part too many.
+    List<Value> guarded = new ArrayList<>(parts);
+    guarded.add(constant("?"));
+    int array = values.array(values.types().leaf(Kind.STRING), guarded);
     return values.result(Kind.STRING, Op.CONCAT_ALL, array, parts.size(), 0);
   }
 
