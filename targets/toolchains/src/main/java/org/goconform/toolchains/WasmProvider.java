@@ -1,5 +1,6 @@
 package org.goconform.toolchains;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -12,6 +13,7 @@ import org.goconform.spec.targets.TargetProvider;
 import org.goconform.spec.targets.TargetRequest;
 import org.goconform.toolchains.process.Command;
 import org.goconform.toolchains.process.Executables;
+import org.goconform.toolchains.process.Scratch;
 
 /** {@code wasm[:BINARY]}: the standard toolchain's WebAssembly, under Node. */
 public final class WasmProvider implements TargetProvider {
@@ -19,6 +21,9 @@ public final class WasmProvider implements TargetProvider {
   private static final List<String> LAUNCHERS =
       List.of(
           "lib/wasm/wasm_exec_node.js", "misc/wasm/wasm_exec_node.js", "misc/wasm/wasm_exec.js");
+
+  /** The launcher of Go 1.18 assigns to this global, which newer Nodes make read-only. */
+  private static final String PRELOAD = "delete globalThis.crypto;\n";
 
   /** For {@link java.util.ServiceLoader}. */
   public WasmProvider() {}
@@ -66,11 +71,14 @@ public final class WasmProvider implements TargetProvider {
         .filter(name -> !name.matches("(?i)PATH|SYSTEMROOT|GO.*|.*LIBRARY_PATH"))
         .forEach(name -> emptied.put(name, ""));
     return go.target(
-        workspace ->
-            Command.of(
-                    node, "--stack-size=8192", launcher.toString(), workspace.binary().toString())
-                .with(emptied)
-                .within(limit),
+        workspace -> {
+          Path preload = workspace.folder().resolve("preload.cjs");
+          Scratch.write(preload, PRELOAD.getBytes(StandardCharsets.UTF_8));
+          return Command.of(node, "--stack-size=8192", "--require", preload.toString())
+              .and(List.of(launcher.toString(), workspace.binary().toString()))
+              .with(emptied)
+              .within(limit);
+        },
         100);
   }
 }
