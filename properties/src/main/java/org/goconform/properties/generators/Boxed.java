@@ -40,6 +40,8 @@ public final class Boxed {
           "struct{ b int }{1}",
           "struct{ a, b int }{1, 1}",
           "struct{ a, b int }{1, 2}",
+          "struct{ e error }{}",
+          "[1]error{}",
           "struct{}{}",
           "[0]int{}",
           "&twins[0]",

@@ -134,6 +134,26 @@ public record Entries(GoType key, GoType element, int size) {
     return this;
   }
 
+  /**
+   * Like {@link #declare}, but now and then other keys come and go first, so that the map has gaps
+   * at the start of its buckets when the last store makes it grow.
+   */
+  public Entries declareWithGaps(Script go, String name) {
+    if (size < DOUBLINGS[1] || !go.dice().oneIn(3)) {
+      return declare(go, name);
+    }
+    int gaps = go.dice().between(1, size / 3);
+    String history =
+        String.join(
+            "\n",
+            storeAll(name, size + 1, size + gaps),
+            storeAll(name, 1, size - gaps - 1),
+            deleteAll(name, size + 1, size + gaps),
+            storeAll(name, size - gaps, size));
+    go.build(name, mapType(), mapType() + "{}", history);
+    return this;
+  }
+
   private static String loop(int first, int last, String body) {
     return first > last ? "" : Go.text("for i := $1; i <= $2; i++ {\n$3\n}", first, last, body);
   }

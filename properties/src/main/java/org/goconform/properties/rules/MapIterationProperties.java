@@ -13,6 +13,7 @@ import org.assertj.core.api.ListAssert;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.Entries;
 import org.goconform.properties.generators.GoTypes;
+import org.goconform.properties.generators.Lines;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.generators.Situations;
 import org.goconform.properties.kit.Conformance;
@@ -20,9 +21,13 @@ import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
 
 class MapIterationProperties extends Conformance {
+  /** Compilers turn this loop into one call of the runtime. */
+  private static final String DELETE_ALL = "for key := range m {\ndelete(m, key)\n}\n";
+
   private static Entries map(Script go, Dice dice, int atLeast) {
     Entries map =
-        Entries.of(go, Math.max(atLeast, Entries.size(dice)), GoTypes.PLAIN).declare(go, "m");
+        Entries.of(go, Math.max(atLeast, Entries.size(dice)), GoTypes.PLAIN)
+            .declareWithGaps(go, "m");
     Situations.cover("mid-growth", map.isMidGrowth());
     return map;
   }
@@ -142,6 +147,41 @@ class MapIterationProperties extends Conformance {
               .endsWith(Go.line(map.size() - map.size() / every));
           assertThatSorted(lines.subList(0, map.size())).isEqualTo(entries(map, 1, map.size()));
         });
+  }
+
+  @Property
+  @Rule("map.iteration.delete-current")
+  void deletingEveryEntryLeavesAMapThatCanBeFilledAgain(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = map(go, dice, 1);
+    int again = dice.edgy(0, map.size());
+
+    go.then(DELETE_ALL)
+        .then(map.storeAll("m", 1, again))
+        .then("println(len(m))")
+        .then(map.printAll("m", 1, map.size()));
+
+    check(
+        go.source(),
+        outcome ->
+            assertThat(outcome)
+                .printed(Lines.of(again, map.lines(1, map.size(), tag -> tag <= again))));
+  }
+
+  @Property
+  @Rule("map.iteration.removed-not-produced")
+  void noOldEntryIsProducedAfterAnInnerLoopHasDeletedThemAll(@ForAll Script go, @ForAll Dice dice) {
+    Entries map = map(go, dice, 2);
+    int step = dice.edgy(1, map.size() / 2);
+    int last = map.absent(dice);
+    String add = map.storeAll("m", map.size() + 1, last) + "\n";
+
+    rangeAndChange(go, map, step, dice.pick("", add) + DELETE_ALL + dice.pick("", add));
+
+    check(
+        go.source(),
+        outcome ->
+            Assertions.assertThat(outcome.lines().stream().skip(step))
+                .allMatch(Set.copyOf(entries(map, map.size() + 1, last))::contains));
   }
 
   @Property

@@ -21,7 +21,7 @@ class MapProperties extends Conformance {
   private static final List<GoType> INTEGERS = List.of(GoTypes.INT, GoTypes.INT32, GoTypes.INT64);
 
   private static Entries map(Script go, int atLeast) {
-    return Entries.of(go, atLeast).declare(go, "m");
+    return Entries.of(go, atLeast).declareWithGaps(go, "m");
   }
 
   private static Entries fatMap(Script go, Dice dice, int atLeast) {
@@ -78,9 +78,11 @@ class MapProperties extends Conformance {
     go.then(target.get(0), element, element.literal(key + 2))
         .then("ok := $1\n$2, ok = m[$3]", !present, target.get(1), map.key().literal(key))
         .print(element, target.get(1))
-        .then("println(ok)");
+        .then("println(ok == true, !ok)");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(map.shownAt(key), present));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(map.shownAt(key), Go.line(present, !present)));
   }
 
   @Property

@@ -132,6 +132,22 @@ class SliceProperties extends Conformance {
   }
 
   @Property
+  @Rule("slice.make.bad-size")
+  void makeLooksAtBothHalvesOfAWideSize(@ForAll Script go, @ForAll Dice dice) {
+    GoType type = go.element();
+    long high = dice.pick(1L << 32, -1L << 32, Long.MIN_VALUE);
+    boolean inLength = high > 0 || dice.flip();
+
+    go.then(
+        "s := make([]$1, $2, $3)\nprintln(len(s))",
+        type,
+        go.variable("int64", inLength ? high + 1 : 1),
+        go.variable("int64", inLength ? 2 : high + 2));
+
+    check(go.source(), outcome -> assertThat(outcome).printed().panicked());
+  }
+
+  @Property
   @Rule("slice.make.too-large")
   void makePanicsWhenTheSizeInBytesOverflows(@ForAll Script go, @ForAll Dice dice) {
     GoType type =

@@ -101,7 +101,7 @@ class StringConversionProperties extends Conformance {
   @Rule("string.convert.from-runes")
   void aStringFromRunesJoinsTheirEncodings(@ForAll Script go, @ForAll Dice dice) {
     List<Integer> runes = new ArrayList<>(Text.runes(dice, 0));
-    if (dice.oneIn(3)) {
+    if (dice.flip()) {
       runes.add(dice.edgy(0, runes.size()), NO_CODE_POINTS[dice.below(NO_CODE_POINTS.length)]);
     }
     Text text = Text.ofRunes(runes);
@@ -130,9 +130,11 @@ class StringConversionProperties extends Conformance {
   private void checkRunes(Script go, Dice dice, Text text, List<Integer> runes) {
     String type = orNamed(go, dice, "[]rune");
 
-    go.let("r", type, "$1($2)", type, text.operand(go)).printAll(GoTypes.INT, "r");
+    go.let("r", type, "$1($2)", type, text.operand(go))
+        .then("println(cap(r) >= len(r))\nr = append(r, 7)")
+        .printAll(GoTypes.INT, "r");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(runes));
+    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(true, runes, 7)));
   }
 
   @Property
