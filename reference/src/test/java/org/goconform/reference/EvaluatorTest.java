@@ -58,6 +58,25 @@ class EvaluatorTest {
             new Transcript("1\n2\n", Ending.PANICKED, "panic: boom", List.of(), List.of(), 5));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "int, 1, 0",
+    "float64, z / z, 1",
+    "any, z / z, 1",
+    "[1]float64, [1]float64{z / z}, 1",
+    "struct{ f float64 }, struct{ f float64 }{z / z}, 1"
+  })
+  void deletingEveryKeyLeavesThoseThatDifferFromThemselves(String type, String key, String left) {
+    String program =
+        "z := 0.0\n_ = z\nm := map["
+            + type
+            + "]int{"
+            + key
+            + ": 1}\nfor k := range m { delete(m, k) }\nprintln(len(m))";
+
+    assertThat(Programs.run(program).output()).isEqualTo(left + "\n");
+  }
+
   @Test
   void anEndlessLoopIsAVerdict() {
     assertThat(Programs.REFERENCE.run(Programs.of("for {}"), 1, 1000).ending())

@@ -15,6 +15,7 @@ import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,37 @@ final class RangeLoop implements Exec {
   }
 
   static Exec compile(Compiler c, Stmt.Range s) {
-    return new RangeLoop(c, s);
+    return deletesEveryKey(s)
+        ? Statements.compile(c, new Stmt.Clear(s.line(), s.operand()))
+        : new RangeLoop(c, s);
+  }
+
+  /**
+   * gc and gccgo compile this idiom to one call of the runtime, so a driven runtime gets that call
+   * too.
+   */
+  private static boolean deletesEveryKey(Stmt.Range s) {
+    return s.value() == null
+        && s.body().size() == 1
+        && s.body().get(0) instanceof Stmt.Delete delete
+        && s.operand() instanceof Expr.Name map
+        && s.operand().type().underlying() instanceof MapType type
+        && Exprs.isName(delete.map(), map.variable())
+        && Exprs.isName(delete.key(), s.key())
+        && isReflexive(type.key());
+  }
+
+  private static boolean isReflexive(Type key) {
+    Type type = key.underlying();
+    if (type instanceof StructType struct) {
+      return struct.fields().stream().allMatch(field -> isReflexive(field.type()));
+    }
+    if (type instanceof Basic basic) {
+      return !basic.isFloat() && !basic.isComplex();
+    }
+    return type instanceof ArrayType array
+        ? isReflexive(array.element())
+        : type instanceof PointerType;
   }
 
   private @Nullable Cell declare(Compiler c, @Nullable Variable variable) {
