@@ -1,10 +1,13 @@
 package org.goconform.guest.compiled;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.goconform.guest.images.Gccgo;
 import org.goconform.guest.images.RuntimeArchive;
 import org.goconform.spec.GoVersion;
+import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.TargetProvider;
@@ -51,6 +54,8 @@ public final class Sh4GccgoProvider implements TargetProvider {
     Gccgo gccgo = Gccgo.configured(request).orElseGet(Gccgo::usual);
     Sh4Toolchain toolchain =
         new Sh4Toolchain(gccgo, request.settings().texts("flags").orElse(List.of()), runtime);
+    Set<Capability> capabilities = EnumSet.of(Capability.COLLECT);
+    capabilities.addAll(BatchTarget.capabilities(toolchain.probeRecover()));
     TargetInfo info =
         new TargetInfo(
             request.name(),
@@ -59,7 +64,7 @@ public final class Sh4GccgoProvider implements TargetProvider {
             LANGUAGE,
             WordSize.BITS_32,
             Optional.of(request.profileOr("libgodc")),
-            BatchTarget.capabilities(toolchain.probeRecover()),
+            capabilities,
             BATCH_SIZE,
             TRIES);
     return new BatchTarget(info, toolchain);

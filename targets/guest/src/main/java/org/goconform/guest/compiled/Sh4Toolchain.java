@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.goconform.guest.images.Gccgo;
 import org.goconform.guest.images.Linker;
@@ -24,6 +26,8 @@ import org.goconform.toolchains.process.Scratch;
 /** Compiles a Go file, links it with a runtime, and runs it on a board of its own. */
 final class Sh4Toolchain implements Toolchain {
   private static final String OBJECT = "conform.o";
+
+  private static final Pattern COLLECT = Pattern.compile("(?m)^\\h*//goconform:collect\\h*$");
 
   private static final String PROBE =
       """
@@ -79,7 +83,23 @@ final class Sh4Toolchain implements Toolchain {
 
   @Override
   public Optional<Transcript> build(Workspace workspace) {
-    return compileAndLink(workspace).or(() -> lackingEntryPoints(workspace));
+    String source = new String(read(workspace.source()), StandardCharsets.UTF_8);
+    Scratch.write(workspace.source(), withCollections(source).getBytes(StandardCharsets.UTF_8));
+    return compileAndLink(workspace)
+        .or(
+            () ->
+                source.contains(Marker.PREFIX) ? Optional.empty() : lackingEntryPoints(workspace));
+  }
+
+  /**
+   * Makes each directive a call, on the same line so that diagnostics still point at the source.
+   */
+  private static String withCollections(String source) {
+    Matcher directives = COLLECT.matcher(source);
+    return directives.find()
+        ? directives.replaceAll("goconformCollect()")
+            + "\n//extern runtime.GC\nfunc goconformCollect()\n"
+        : source;
   }
 
   /**
@@ -87,9 +107,6 @@ final class Sh4Toolchain implements Toolchain {
    * batch has to link all the same, for the sake of its other members.
    */
   private static Optional<Transcript> lackingEntryPoints(Workspace workspace) {
-    if (new String(read(workspace.source()), StandardCharsets.UTF_8).contains(Marker.PREFIX)) {
-      return Optional.empty();
-    }
     Image image = Image.of(read(workspace.binary()));
     String lacking =
         Linker.undefinedIn(read(workspace.folder().resolve(OBJECT))).stream()

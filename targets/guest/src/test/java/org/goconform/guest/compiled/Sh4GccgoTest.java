@@ -183,6 +183,20 @@ class Sh4GccgoTest {
   }
 
   @Test
+  void theCollectDirectiveCallsTheCollector(@TempDir Path folder) throws IOException {
+    String collector = "void replacement(void) { printf(\"collecting\"); abort(); }";
+    Target target = open("sh4-gccgo:" + Fixtures.replacing(folder, "runtime.GC", collector));
+    Program program = Fixtures.program("println(1)\n\t//goconform:collect\nprintln(2)");
+
+    for (List<Program> programs : List.of(List.of(program), List.of(program, program))) {
+      Transcript transcript = target.run(programs, 1).get(0);
+
+      assertThat(transcript.output()).isEqualTo("1\n");
+      assertThat(transcript.detail()).startsWith("collecting");
+    }
+  }
+
+  @Test
   void aBatchSurvivesItsMembersOnAnIncompleteRuntimeWithoutRecover(@TempDir Path folder)
       throws IOException {
     Target target =
