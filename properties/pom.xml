@@ -55,4 +55,64 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Mutates the reference runtime and the judge, against the rules and their own tests. -->
+    <profile>
+      <id>pit</id>
+      <properties>
+        <goconform.tries>1000</goconform.tries>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.22.0</version>
+            <configuration>
+              <crossModule>true</crossModule>
+              <skipTests>false</skipTests>
+              <additionalClasspathElements>
+                <element>${project.basedir}/../reference/target/test-classes</element>
+              </additionalClasspathElements>
+              <targetClasses>
+                <param>org.goconform.reference.runtime.*</param>
+                <param>org.goconform.reference.judge.*</param>
+              </targetClasses>
+              <excludedClasses>
+                <param>*Test</param>
+              </excludedClasses>
+              <targetTests>
+                <param>org.goconform.reference.*</param>
+                <param>org.goconform.properties.ReferenceConformsTest</param>
+              </targetTests>
+              <jvmArgs>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-Xmx1g</arg>
+                <arg>-Dgoconform.tries=${goconform.tries}</arg>
+              </jvmArgs>
+              <threads>2</threads>
+              <outputFormats>CSV,HTML</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -36,10 +36,11 @@ class JvmLauncherTest {
 
   @ParameterizedTest
   @CsvSource({
-    "check, true",
-    "check --target go --target sh4:x.a, true",
-    "check --target gopher --rule go, true",
-    "diff --target=go:1.22 --target yaegi, false",
+    "check, false",
+    "check --tries 9999 --seed 123456, false",
+    "check --tries 10000, true",
+    "check --target sh4:x.a --time 10m, true",
+    "diff --time=90s --target yaegi, true",
     "run x.go --target sh4, false"
   })
   void theOptimisingCompilerRunsOnlyWhereItPays(String arguments, boolean optimises)
