@@ -178,6 +178,8 @@ class GcHeapProperties extends Conformance {
     String type = Go.text(big[0], SMALL_LITTER / 2);
     String value = Go.text(big[1], SMALL_LITTER / 2);
     int entries = dice.between(4, 6);
+    // Compilers turn a loop that does nothing but delete into one call that clears the map.
+    String alsoInLoop = dice.oneIn(4) ? "" : "after++";
 
     go.declare("var m = map[$1]$2{}", inKey ? type : "int", inKey ? "int" : type)
         .then("var before, after int\n//goconform:measure before = live()")
@@ -186,7 +188,8 @@ class GcHeapProperties extends Conformance {
             entries,
             inKey ? value : "i",
             inKey ? "i" : value)
-        .then("for k := range m {\ndelete(m, k)\n}\n//goconform:measure after = live()")
+        .then("for k := range m {\ndelete(m, k)\n$1\n}", alsoInLoop)
+        .then("//goconform:measure after = live()")
         .then("println(len(m), after-before < $1)", entries * SMALL_LITTER / 4);
 
     check(go.source(), outcome -> assertThat(outcome).printedLine(0, true));
