@@ -1,6 +1,5 @@
 package org.goconform.junit;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
