@@ -41,9 +41,6 @@ final class GuestMemory implements Memory {
   @Override
   public Place declare(Type type) {
     GuestType guest = sized(type);
-    if (guest.kind().isScalar()) {
-      return new Register(Scalars.zero(type));
-    }
     Deque<Integer> slots = free.get(guest);
     int slot = slots == null || slots.isEmpty() ? variables.push(guest) : slots.pop();
     return new GuestPlace(values, type, guest, GuestPlace.IN_SLOT, slot);
@@ -51,28 +48,24 @@ final class GuestMemory implements Memory {
 
   @Override
   public void free(Place variable) {
-    if (variable instanceof GuestPlace place) {
-      variables.clear(place.offset(), place.guest().size());
-      free.computeIfAbsent(place.guest(), type -> new ArrayDeque<>()).push(place.offset());
-    }
+    GuestPlace place = (GuestPlace) variable;
+    variables.clear(place.offset(), place.guest().size());
+    free.computeIfAbsent(place.guest(), type -> new ArrayDeque<>()).push(place.offset());
   }
 
   @Override
   public Place temporary(Type type) {
     GuestType guest = sized(type);
-    return guest.kind().isScalar()
-        ? new Register(Scalars.zero(type))
-        : new GuestPlace(values, type, guest, GuestPlace.IN_SLOT, values.temporaries().push(guest));
+    return new GuestPlace(
+        values, type, guest, GuestPlace.IN_SLOT, values.temporaries().push(guest));
   }
 
   @Override
   public Value zero(Type type) {
     GuestType guest = sized(type);
-    if (guest.kind().isScalar()) {
-      return Scalars.zero(type);
-    }
     boolean small = guest.size() <= Types.LARGEST_IN_MAP;
-    return new Slot(small ? driver.regions().zeros() : values.temporaries().push(guest));
+    return values.adopt(
+        type, guest, small ? driver.regions().zeros() : values.temporaries().push(guest));
   }
 
   @Override

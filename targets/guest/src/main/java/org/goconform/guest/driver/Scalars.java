@@ -28,19 +28,6 @@ final class Scalars {
     pointers.put(Value.Func.NIL, 0);
   }
 
-  static Value zero(Type type) {
-    if (!(type.underlying() instanceof Basic basic)) {
-      return Value.Func.NIL;
-    }
-    if (basic.isInteger()) {
-      return new Value.Int(0);
-    }
-    if (basic.isFloat()) {
-      return new Value.Real(0);
-    }
-    return basic.isComplex() ? new Value.Complex(0, 0) : Value.Bool.FALSE;
-  }
-
   Value read(Type type, int at) {
     if (!(type.underlying() instanceof Basic basic)) {
       return function(machine.read32(at));
