@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The host's own reads and writes need no alignment, and raise a {@link Fault} outside RAM.
  */
 public final class Board {
-  private static final int HOT_AFTER = 1000;
+  private static final int HOT_AFTER = 2000;
   private static final int FIRST_ARGUMENT = 4;
   private static final int ARGUMENT_REGISTERS = 4;
   private static final int FIRST_PRESERVED = 8;

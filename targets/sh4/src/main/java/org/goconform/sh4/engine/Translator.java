@@ -44,7 +44,7 @@ final class Translator {
   }
 
   Translation translate(int entry) {
-    var scope = new GraphBuilder.Scope(REGION_SIZE, REGION_SIZE, INLINE_AFTER);
+    var scope = new GraphBuilder.Scope(REGION_SIZE, REGION_SIZE / 2, INLINE_AFTER);
     while (true) {
       var source = new Source(layout, memory);
       var builder = new GraphBuilder(source, profile, watched, scope);
