@@ -1,5 +1,7 @@
 package org.goconform.sh4.engine;
 
+import java.util.HashSet;
+import java.util.Set;
 import static org.goconform.sh4.cpu.Registers.M;
 import static org.goconform.sh4.cpu.Registers.MACH;
 import static org.goconform.sh4.cpu.Registers.MACL;
@@ -40,7 +42,7 @@ final class GraphBuilder {
   private final Map<Place, Node> labels = new HashMap<>();
   private final Deque<Place> warm = new ArrayDeque<>();
   private final Deque<Place> cold = new ArrayDeque<>();
-  private int size;
+  private final Set<Integer> coldExits = new HashSet<>(); private int size;
   private int warmSize;
   private boolean cut;
   private int rarestInlined = Integer.MAX_VALUE;
@@ -89,7 +91,10 @@ final class GraphBuilder {
     return size;
   }
 
-  /** Whether inlining has crowded out code that has run. */
+  /** Where the graph ends because the code there had never run. */
+Set<Integer> coldExits() { return coldExits; }
+
+/** Whether inlining has crowded out code that has run. */
   boolean isCrowded() {
     return cut && rarestInlined < Integer.MAX_VALUE;
   }
@@ -149,7 +154,7 @@ final class GraphBuilder {
     boolean unwanted = queue == cold && (size >= scope.sizeForCold() || source.isData(pc));
     cut |= queue == warm && size >= scope.size();
     if (unwanted || size >= scope.size() || !isOurs(pc)) {
-      from.then(new Node(Kind.EXIT, pc));
+      if (unwanted) { coldExits.add(pc); } from.then(new Node(Kind.EXIT, pc));
       return;
     }
     int word = source.word(pc);

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The regions that one board may run, kept true to its memory and its hooks. */
 final class RegionTable {
-  /** By the index of the entry point. */
+  private static final int MOST_REFORMS = 3;
+
+/** By the index of the entry point. */
   final @Nullable Region[] regions;
 
   final boolean[] watched;
@@ -19,7 +21,7 @@ final class RegionTable {
   private final Ram.Layout layout;
   private final CodeCache cache;
   private final int hotAfter;
-  private final int[] heat;
+  private final int[] heat; private final byte[] reforms;
   private final BitSet translated = new BitSet();
   private final List<Translation> installed = new ArrayList<>();
   private final Predicate<Translation> fits = this::fits;
@@ -32,7 +34,7 @@ final class RegionTable {
     layout = cpu.ram().layout();
     regions = new Region[layout.codeWords()];
     watched = new boolean[layout.codeWords()];
-    heat = new int[layout.codeWords()];
+    reforms = new byte[layout.codeWords()]; heat = new int[layout.codeWords()];
   }
 
   /** Changes whenever a region is dropped, since it may still be on the JVM's stack. */
@@ -50,7 +52,7 @@ final class RegionTable {
     }
     Translation translation = cache.find(pc, fits);
     if (translation == null) {
-      if (!hot) {
+      if (!hot || reformAround(pc)) {
         return null;
       }
       translation = new Translator(layout, cpu::fetch, cache, i -> watched[i]).translate(pc);
@@ -64,7 +66,23 @@ final class RegionTable {
     return translation.region;
   }
 
-  private boolean fits(Translation translation) {
+  /**
+ * Code that regions left out as cold has become hot. Making them anew is faster than leaving them
+ * for another region each time.
+ */
+private boolean reformAround(int pc) {
+  List<Translation> outgrown = installed.stream().filter(t -> t.coldExits.contains(pc) && reforms[layout.codeIndex(t.entry)] < MOST_REFORMS).toList();
+  uninstall(outgrown);
+  for (Translation translation : outgrown) {
+    cache.remove(translation);
+    reforms[layout.codeIndex(translation.entry)]++;
+    heat[layout.codeIndex(translation.entry)] = 2 * hotAfter;
+    heat[layout.codeIndex(pc)] = 1;
+  }
+  return !outgrown.isEmpty();
+}
+
+private boolean fits(Translation translation) {
     for (int i = 0; i < translation.addresses.length; i++) {
       int address = translation.addresses[i];
       if (cpu.fetch(address) != translation.words[i] || watched[layout.codeIndex(address)]) {
@@ -82,12 +100,12 @@ final class RegionTable {
     }
     translated.clear(index);
     List<Translation> dropped = installed.stream().filter(t -> t.dependsOn(address)).toList();
-    installed.removeAll(dropped);
+    uninstall(dropped); return dropped; }
+
+private void uninstall(List<Translation> dropped) { installed.removeAll(dropped);
     for (Translation translation : dropped) {
       regions[layout.codeIndex(translation.entry)] = null;
       heat[layout.codeIndex(translation.entry)] = 0;
-      generation++;
-    }
-    return dropped;
+      generation++; }
   }
 }

@@ -1,5 +1,6 @@
 package org.goconform.sh4.engine;
 
+import java.util.Set;
 import java.util.Arrays;
 import java.util.Map;
 
@@ -13,7 +14,10 @@ final class Translation {
 
   final int[] words;
 
-  Translation(int entry, Region region, Map<Integer, Integer> source) {
+/** Where it ends because the code there had never run. */
+final Set<Integer> coldExits;
+
+  Translation(int entry, Region region, Map<Integer, Integer> source, Set<Integer> coldExits) { this.coldExits = coldExits;
     this.entry = entry;
     this.region = region;
     addresses = new int[source.size()];

@@ -26,7 +26,10 @@ final class Translator {
   /** HotSpot compiles no method over 8,000 bytes, and counts what it inlines against that too. */
   private static final int METHOD_BYTES = 7400;
 
-  private static final int INLINE_AFTER = 4;
+  /** A call is inlined only if it runs at least once for this many entries into the region. */
+private static final int RAREST_INLINED = 8;
+
+
   private static final MethodVisitor DRY_RUN = new MethodVisitor(Opcodes.ASM9) {};
 
   private final Ram.Layout layout;
@@ -44,7 +47,7 @@ final class Translator {
   }
 
   Translation translate(int entry) {
-    var scope = new GraphBuilder.Scope(REGION_SIZE, REGION_SIZE / 2, INLINE_AFTER);
+    int inlineAfter = 1 + profile.arrivals(layout.codeIndex(entry)) / RAREST_INLINED; var scope = new GraphBuilder.Scope(REGION_SIZE, REGION_SIZE / 2, inlineAfter);
     while (true) {
       var source = new Source(layout, memory);
       var builder = new GraphBuilder(source, profile, watched, scope);
@@ -67,7 +70,7 @@ final class Translator {
       method.visitLabel(end);
       if (end.getOffset() <= METHOD_BYTES) {
         method.visitMaxs(0, 0);
-        return new Translation(entry, instantiate(type.toByteArray()), source.words());
+        return new Translation(entry, instantiate(type.toByteArray()), source.words(), builder.coldExits());
       }
     }
   }
