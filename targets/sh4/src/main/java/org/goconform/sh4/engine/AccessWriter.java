@@ -1,9 +1,10 @@
 package org.goconform.sh4.engine;
 
+import java.util.function.Supplier;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IUSHR;
-import static org.objectweb.asm.Opcodes.POP;
+import static org.objectweb.asm.Opcodes.POP;import org.objectweb.asm.Label;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,7 +19,7 @@ final class AccessWriter {
   private final Ram.Layout layout;
   private final RamAccess access;
   private final List<Span> spans;
-  private int nextSpan;
+  private int nextSpan; private Supplier<Label> guard = Label::new;
 
   /** An offset in RAM: what a local holds, plus a constant. */
   private record Location(int local, int offset) {}
@@ -40,7 +41,10 @@ final class AccessWriter {
     access.prepare(code);
   }
 
-  /** The consumer writes the code for an expression. */
+  /** Sets what starts the code in which a failed check is caught, and gives the label for its end. */
+void guardWith(Supplier<Label> guard) { this.guard = guard; }
+
+/** The consumer writes the code for an expression. */
   void load(Expr.Load load, Facts facts, Consumer<Expr> writer) {
     Location at = locate(load.address(), load.size(), false, facts, writer);
     access.load(code, load.size(), () -> code.get(at.local()), Ram.MEMORY_AT + at.offset());
@@ -83,11 +87,9 @@ final class AccessWriter {
       int start = span.from - offset - layout.base();
       writer.accept(Expr.of(Expr.Operator.ADD, address, new Expr.Constant(start)));
       span.local = facts.nextTemporary++;
-      code.set(span.local);
-      check(span);
+      code.set(span.local); Label end = guard.get(); check(span);
       if (span.written) {
-        checkClearOfCode(span);
-      }
+        checkClearOfCode(span); } code.mark(end);
     }
     return new Location(span.local, offset - span.from);
   }
@@ -98,7 +100,7 @@ final class AccessWriter {
   private void check(Span span) {
     int bits = span.alignment / 2;
     code.get(span.local);
-    if (bits > 0) {
+    if (bits > 0 && span.length() == span.alignment) { code.push(-Ram.SIZE | (span.alignment - 1)).op(IAND); requireBelow(1); return; } if (bits > 0) {
       code.rotateRight(bits);
     }
     requireBelow(((Ram.SIZE - span.length()) >> bits) + 1);

@@ -126,9 +126,7 @@ Set<Integer> coldExits() { return coldExits; }
     if (label == null) {
       label = new Node(Kind.LABEL, place.pc());
       label.arrivals = arrivals(place.pc());
-      labels.put(place, label);
-      queue.push(place);
-    }
+      labels.put(place, label); queue.push(place); } else if (queue == warm && cold.remove(place)) { warm.push(place); }
     return label;
   }
 

@@ -194,9 +194,7 @@ final class MethodWriter {
   private void effect(Node node, Facts facts) {
     Effect effect = Effect.of(node.word, node.pc, facts);
     hold(effect.reads(), facts);
-    Label end = effect.accessesMemory() ? guard(node, facts) : new Label();
-    effects(facts).write(effect);
-    code.mark(end);
+    memory.guardWith(() -> guard(node, facts)); effects(facts).write(effect);
     facts.held |= node.writes;
     facts.dirty |= node.writes;
   }
