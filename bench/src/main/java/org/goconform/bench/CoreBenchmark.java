@@ -19,6 +19,7 @@ import picocli.CommandLine.Parameters;
     name = "core",
     description = "Times the SH-4 core beside qemu-sh4, and compares their output.")
 final class CoreBenchmark implements Callable<Integer> {
+  private static final double WARM_UP_SECONDS = 3;
   private static final String EMPTY = "package main\nfunc main() {}\n";
 
   @Parameters(
@@ -74,6 +75,10 @@ final class CoreBenchmark implements Callable<Integer> {
 
   private double measure(Path file, Workload workload, double startUp) {
     double first = workload.onBoard().seconds();
+    // The JVM compiles on other threads meanwhile.
+    for (double spent = first; spent < WARM_UP_SECONDS; ) {
+      spent += workload.onBoard().seconds();
+    }
     double ours = first;
     double qemu = Double.MAX_VALUE;
     for (int round = 0; round < Math.max(1, rounds); round++) {

@@ -1,5 +1,6 @@
 package org.goconform.bench.mutation;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -63,6 +64,12 @@ public final class MutationRun implements Callable<Integer> {
       description = "Exits with 1 if fewer are killed.")
   double required;
 
+  @Option(
+      names = "--equivalents",
+      paramLabel = "FILE",
+      description = "The list of equivalent mutants.")
+  Path equivalentsPage = Main.root().resolve("docs/equivalent-mutants.md");
+
   @Override
   public Integer call() {
     FutureTask<Scorecard> task = new FutureTask<>(this::score);
@@ -80,8 +87,7 @@ public final class MutationRun implements Callable<Integer> {
     Image image = Image.of(elf);
     List<Site> sites = Site.all(elf, image);
     List<Mutant> all = Mutant.all(sites, image);
-    var equivalents =
-        Equivalents.parse(TextFile.read(Main.root().resolve("docs/equivalent-mutants.md")), all);
+    var equivalents = Equivalents.parse(TextFile.read(equivalentsPage), all);
     List<Mutant> mutants = choose(all, equivalents);
     var laboratory = new Laboratory(image, seed);
     int limit = effort == 0 ? Integer.MAX_VALUE : effort;

@@ -15,6 +15,14 @@ import org.goconform.sh4.cpu.Instruction.Flow;
 
 /** The processor's state, and the interpreter: the {@link Datapath} that computes at once. */
 public final class Cpu implements Datapath {
+  /** For {@link #takeAccesses}: a store to RAM below the code, and one above it. */
+  public static final int BELOW_CODE = 1;
+
+  public static final int ABOVE_CODE = 2;
+
+  /** An access to a mirror or a device, or a store to the code. */
+  public static final int IRREGULAR = 4;
+
   public static final int SR_MD = 1 << 30;
   static final int SR_RB = 1 << 29;
   static final int SR_FD = 1 << 15;
@@ -30,7 +38,7 @@ public final class Cpu implements Datapath {
   private int next;
   private boolean inSlot;
   private boolean returning;
-  private boolean irregular;
+  private int accesses;
 
   public Cpu(Ram ram, Bus bus) {
     this.ram = ram;
@@ -96,10 +104,10 @@ public final class Cpu implements Datapath {
     return inSlot;
   }
 
-  /** Whether, since the last call, an access went where translated code cannot go by itself. */
-  public boolean takeIrregularAccess() {
-    boolean seen = irregular;
-    irregular = false;
+  /** Where accesses have gone since the last call, as bits. */
+  public int takeAccesses() {
+    int seen = accesses;
+    accesses = 0;
     return seen;
   }
 
@@ -254,7 +262,7 @@ public final class Cpu implements Datapath {
     }
     int unused = 32 - 8 * size;
     int value = (int) bus.read(size, address) << unused >> unused;
-    irregular = true;
+    accesses |= IRREGULAR;
     return value;
   }
 
@@ -262,9 +270,10 @@ public final class Cpu implements Datapath {
   public void store(int size, int address, int value) {
     if (Ram.holds(size, address - base) && !ram.layout().overlapsCode(address - base, size)) {
       ram.write(size, address - base, value);
+      accesses |= address - base < ram.layout().codeStart() ? BELOW_CODE : ABOVE_CODE;
     } else {
       bus.write(size, address, value);
-      irregular = true;
+      accesses |= IRREGULAR;
     }
   }
 

@@ -1,14 +1,16 @@
 package org.goconform.sh4.engine;
 
-import java.util.function.Supplier;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IUSHR;
-import static org.objectweb.asm.Opcodes.POP;import org.objectweb.asm.Label;
+import static org.objectweb.asm.Opcodes.POP;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.goconform.sh4.cpu.Cpu;
 import org.goconform.sh4.cpu.Ram;
+import org.objectweb.asm.Label;
 
 /**
  * Writes loads and stores. Each is preceded by a check that throws unless the address is aligned
@@ -19,7 +21,9 @@ final class AccessWriter {
   private final Ram.Layout layout;
   private final RamAccess access;
   private final List<Span> spans;
-  private int nextSpan; private Supplier<Label> guard = Label::new;
+  private int nextSpan;
+  private int zones;
+  private Supplier<Label> guard = Label::new;
 
   /** An offset in RAM: what a local holds, plus a constant. */
   private record Location(int local, int offset) {}
@@ -41,10 +45,17 @@ final class AccessWriter {
     access.prepare(code);
   }
 
-  /** Sets what starts the code in which a failed check is caught, and gives the label for its end. */
-void guardWith(Supplier<Label> guard) { this.guard = guard; }
+  /**
+   * Starts on an instruction.
+   *
+   * @param guard starts the code in which a failed check is caught, and gives the label for its end
+   */
+  void begin(int zones, Supplier<Label> guard) {
+    this.zones = zones;
+    this.guard = guard;
+  }
 
-/** The consumer writes the code for an expression. */
+  /** The consumer writes the code for an expression. */
   void load(Expr.Load load, Facts facts, Consumer<Expr> writer) {
     Location at = locate(load.address(), load.size(), false, facts, writer);
     access.load(code, load.size(), () -> code.get(at.local()), Ram.MEMORY_AT + at.offset());
@@ -83,27 +94,47 @@ void guardWith(Supplier<Label> guard) { this.guard = guard; }
       facts.spans.put(origin, span);
     }
     span.include(offset, size, write);
+    span.zones |= zones;
     if (fresh) {
       int start = span.from - offset - layout.base();
       writer.accept(Expr.of(Expr.Operator.ADD, address, new Expr.Constant(start)));
       span.local = facts.nextTemporary++;
-      code.set(span.local); Label end = guard.get(); check(span);
-      if (span.written) {
-        checkClearOfCode(span); } code.mark(end);
+      code.set(span.local);
+      Label end = guard.get();
+      check(span);
+      code.mark(end);
     }
     return new Location(span.local, offset - span.from);
+  }
+
+  private void check(Span span) {
+    if (span.written && span.zones == Cpu.BELOW_CODE) {
+      checkWithin(span, 0, Math.min(Ram.SIZE, layout.codeStart()));
+    } else if (span.written && span.zones == Cpu.ABOVE_CODE) {
+      checkWithin(span, Math.max(0, (layout.codeEnd() + 3) & ~3), Ram.SIZE);
+    } else {
+      if (span.length() == span.alignment) {
+        code.get(span.local).push(-Ram.SIZE | (span.alignment - 1)).op(IAND);
+        requireBelow(1);
+      } else {
+        checkWithin(span, 0, Ram.SIZE);
+      }
+      if (span.written) {
+        checkClearOfCode(span);
+      }
+    }
   }
 
   /**
    * Rotating puts the bits of a misaligned offset on top, so one unsigned comparison does it all.
    */
-  private void check(Span span) {
+  private void checkWithin(Span span, int from, int to) {
     int bits = span.alignment / 2;
-    code.get(span.local);
-    if (bits > 0 && span.length() == span.alignment) { code.push(-Ram.SIZE | (span.alignment - 1)).op(IAND); requireBelow(1); return; } if (bits > 0) {
+    code.get(span.local).add(-from);
+    if (bits > 0) {
       code.rotateRight(bits);
     }
-    requireBelow(((Ram.SIZE - span.length()) >> bits) + 1);
+    requireBelow(((to - from - span.length()) >> bits) + 1);
   }
 
   /** Seen from the end of the code, with RAM as a ring, the rest of RAM is one stretch. */
@@ -113,7 +144,7 @@ void guardWith(Supplier<Label> guard) { this.guard = guard; }
   }
 
   private void requireBelow(int limit) {
-    code.push(limit)
+    code.push(Math.max(0, limit))
         .out
         .visitMethodInsn(INVOKESTATIC, "java/util/Objects", "checkIndex", "(II)I", false);
     code.op(POP);

@@ -25,6 +25,9 @@ public final class Dispatcher {
   /** What regions return while the stack unwinds. Being odd, it is no call's return address. */
   static final int UNWINDING = -1;
 
+  /** In the site of a bail-out: it is not because an address failed its check. */
+  static final int PLANNED = 0x80;
+
   /** Fuel is an int, for speed, so the budget is handed out in portions. */
   private static final int PORTION = 1 << 30;
 
@@ -165,9 +168,7 @@ public final class Dispatcher {
       if (index < 0) {
         return next;
       }
-      if (cpu.takeIrregularAccess()) {
-        profile.markIrregular(index);
-      }
+      profile.access(index, cpu.takeAccesses());
       if (instruction.flow() != Flow.NEXT && instruction.flow() != Flow.PC_RELATIVE) {
         noteBranch(pc, index, word, next);
         return next;
@@ -243,24 +244,27 @@ public final class Dispatcher {
       InstructionSet.decode(word).meaning().apply(cpu, word);
     } finally {
       inPlace = false;
-      cpu.takeIrregularAccess();
+      cpu.takeAccesses();
     }
   }
 
   /**
    * For translated code: interprets from an instruction that the region could not do.
    *
-   * @param site the index of the instruction, above a byte of fuel that is still owed
+   * @param site the index of the instruction, above a byte with {@link #PLANNED} and the fuel still
+   *     owed
    */
   int bail(int site, int fuel) {
     int index = site >>> Byte.SIZE;
     int pc = codeAddress + 2 * index;
-    registers[FUEL] = fuel - (site & 0xFF);
+    registers[FUEL] = fuel - (site & (PLANNED - 1));
     int generation = table.generation();
-    if (profile.isIrregular(index) && registers[FUEL] > Translator.REGION_SIZE) {
-      table.drop(pc).forEach(cache::remove); // They date from before that was known.
-    }
     int next = interpret(pc);
+    if ((site & PLANNED) == 0) {
+      // The access was valid, so the region expected too little. The profile now knows better.
+      profile.access(index, Cpu.BELOW_CODE | Cpu.ABOVE_CODE);
+      table.drop(pc).forEach(cache::remove);
+    }
     return generation == table.generation() ? next : unwind(next);
   }
 }

@@ -1,7 +1,5 @@
 package org.goconform.sh4.engine;
 
-import java.util.HashSet;
-import java.util.Set;
 import static org.goconform.sh4.cpu.Registers.M;
 import static org.goconform.sh4.cpu.Registers.MACH;
 import static org.goconform.sh4.cpu.Registers.MACL;
@@ -14,9 +12,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import org.goconform.sh4.cpu.Cpu;
 import org.goconform.sh4.cpu.Instruction;
 import org.goconform.sh4.cpu.Instruction.Flow;
 import org.goconform.sh4.cpu.InstructionSet;
@@ -42,7 +43,8 @@ final class GraphBuilder {
   private final Map<Place, Node> labels = new HashMap<>();
   private final Deque<Place> warm = new ArrayDeque<>();
   private final Deque<Place> cold = new ArrayDeque<>();
-  private final Set<Integer> coldExits = new HashSet<>(); private int size;
+  private final Set<Integer> coldExits = new HashSet<>();
+  private int size;
   private int warmSize;
   private boolean cut;
   private int rarestInlined = Integer.MAX_VALUE;
@@ -92,9 +94,11 @@ final class GraphBuilder {
   }
 
   /** Where the graph ends because the code there had never run. */
-Set<Integer> coldExits() { return coldExits; }
+  Set<Integer> coldExits() {
+    return coldExits;
+  }
 
-/** Whether inlining has crowded out code that has run. */
+  /** Whether inlining has crowded out code that has run. */
   boolean isCrowded() {
     return cut && rarestInlined < Integer.MAX_VALUE;
   }
@@ -126,7 +130,11 @@ Set<Integer> coldExits() { return coldExits; }
     if (label == null) {
       label = new Node(Kind.LABEL, place.pc());
       label.arrivals = arrivals(place.pc());
-      labels.put(place, label); queue.push(place); } else if (queue == warm && cold.remove(place)) { warm.push(place); }
+      labels.put(place, label);
+      queue.push(place);
+    } else if (queue == warm && cold.remove(place)) {
+      warm.push(place);
+    }
     return label;
   }
 
@@ -152,7 +160,10 @@ Set<Integer> coldExits() { return coldExits; }
     boolean unwanted = queue == cold && (size >= scope.sizeForCold() || source.isData(pc));
     cut |= queue == warm && size >= scope.size();
     if (unwanted || size >= scope.size() || !isOurs(pc)) {
-      if (unwanted) { coldExits.add(pc); } from.then(new Node(Kind.EXIT, pc));
+      if (unwanted) {
+        coldExits.add(pc);
+      }
+      from.then(new Node(Kind.EXIT, pc));
       return;
     }
     int word = source.word(pc);
@@ -171,9 +182,11 @@ Set<Integer> coldExits() { return coldExits; }
     int reads = effect.reads();
     int writes = effect.writes();
     boolean accesses = effect.accessesMemory();
-    boolean interpreted = effect.isOpaque() || (accesses && profile.isIrregular(index(pc)));
+    int seen = profile.accesses(index(pc));
+    boolean interpreted = effect.isOpaque() || (accesses && (seen & Cpu.IRREGULAR) != 0);
     var node = new Node(interpreted ? Kind.INTERPRET : Kind.EFFECT, pc);
     node.word = word;
+    node.zones = seen;
     node.completes = completes;
 
     if (effect.isOpaque()) {

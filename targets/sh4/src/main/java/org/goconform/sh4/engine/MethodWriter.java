@@ -172,7 +172,8 @@ final class MethodWriter {
       case CALL -> call(node, facts);
       case EXIT -> leave(facts).push(node.pc).op(IRETURN);
       case EXIT_TO_TARGET -> target(leave(facts), facts).op(IRETURN);
-      case BAIL -> site(node.pc, facts).jump(GOTO, labelFor(bailOuts, facts.dirty));
+      case BAIL ->
+          site(node.pc, Dispatcher.PLANNED, facts).jump(GOTO, labelFor(bailOuts, facts.dirty));
     }
     facts.owed += node.completes;
     if (facts.owed > MOST_OWED) {
@@ -194,7 +195,8 @@ final class MethodWriter {
   private void effect(Node node, Facts facts) {
     Effect effect = Effect.of(node.word, node.pc, facts);
     hold(effect.reads(), facts);
-    memory.guardWith(() -> guard(node, facts)); effects(facts).write(effect);
+    memory.begin(node.zones, () -> guard(node, facts));
+    effects(facts).write(effect);
     facts.held |= node.writes;
     facts.dirty |= node.writes;
   }
@@ -214,7 +216,7 @@ final class MethodWriter {
     var end = new Label();
     code.out.visitTryCatchBlock(
         start, end, labelFor(handlers, facts.dirty), "java/lang/RuntimeException");
-    site(node.pc, facts).mark(start);
+    site(node.pc, 0, facts).mark(start);
     return end;
   }
 
@@ -284,16 +286,16 @@ final class MethodWriter {
 
   /** Goes on only with enough fuel to reach the next check. The interpreter spends the rest. */
   private void checkFuel(int pc, Facts facts) {
-    site(pc, facts)
+    site(pc, Dispatcher.PLANNED, facts)
         .get(FUEL_LOCAL)
         .push(longestPath)
         .jump(IF_ICMPLT, labelFor(bailOuts, facts.dirty));
   }
 
   /** Readies the locals that a bail-out needs. */
-  private Code site(int pc, Facts facts) {
+  private Code site(int pc, int flag, Facts facts) {
     hold(facts.dirty, facts);
-    return code.push(source.layout().codeIndex(pc) << Byte.SIZE | facts.owed).set(Code.SITE);
+    return code.push(source.layout().codeIndex(pc) << Byte.SIZE | flag | facts.owed).set(Code.SITE);
   }
 
   /** Each stores some registers and passes on to one that stores a subset of the rest. */

@@ -41,6 +41,9 @@ final class Node {
   /** How many instructions are complete after this step that were not before. */
   int completes;
 
+  /** On which sides of the code the instruction has stored, as in {@link Profile#accesses}. */
+  int zones;
+
   int reads;
   int writes;
 

@@ -15,13 +15,13 @@ final class Profile {
   private static final int[] NO_TARGETS = {};
 
   private final char[] arrivals;
-  private final boolean[] irregular;
+  private final byte[] accesses;
   private final byte[] jumps;
   private final Map<Integer, int[]> targets = new ConcurrentHashMap<>();
 
   Profile(int words) {
     arrivals = new char[words];
-    irregular = new boolean[words];
+    accesses = new byte[words];
     jumps = new byte[words];
   }
 
@@ -36,13 +36,15 @@ final class Profile {
     return arrivals[index];
   }
 
-  void markIrregular(int index) {
-    irregular[index] = true;
+  void access(int index, int kinds) {
+    if ((kinds & ~accesses[index]) != 0) {
+      accesses[index] = (byte) (accesses[index] | kinds);
+    }
   }
 
-  /** Whether the instruction or its slot has accessed a mirror, a device or the code. */
-  boolean isIrregular(int index) {
-    return irregular[index];
+  /** Where the accesses of an instruction or its slot have gone. See {@link Cpu#takeAccesses}. */
+  int accesses(int index) {
+    return accesses[index];
   }
 
   void jump(int index, int target) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class RegionTable {
   private static final int MOST_REFORMS = 3;
 
-/** By the index of the entry point. */
+  /** By the index of the entry point. */
   final @Nullable Region[] regions;
 
   final boolean[] watched;
@@ -21,7 +21,8 @@ final class RegionTable {
   private final Ram.Layout layout;
   private final CodeCache cache;
   private final int hotAfter;
-  private final int[] heat; private final byte[] reforms;
+  private final int[] heat;
+  private final byte[] reforms;
   private final BitSet translated = new BitSet();
   private final List<Translation> installed = new ArrayList<>();
   private final Predicate<Translation> fits = this::fits;
@@ -34,7 +35,8 @@ final class RegionTable {
     layout = cpu.ram().layout();
     regions = new Region[layout.codeWords()];
     watched = new boolean[layout.codeWords()];
-    reforms = new byte[layout.codeWords()]; heat = new int[layout.codeWords()];
+    reforms = new byte[layout.codeWords()];
+    heat = new int[layout.codeWords()];
   }
 
   /** Changes whenever a region is dropped, since it may still be on the JVM's stack. */
@@ -67,22 +69,26 @@ final class RegionTable {
   }
 
   /**
- * Code that regions left out as cold has become hot. Making them anew is faster than leaving them
- * for another region each time.
- */
-private boolean reformAround(int pc) {
-  List<Translation> outgrown = installed.stream().filter(t -> t.coldExits.contains(pc) && reforms[layout.codeIndex(t.entry)] < MOST_REFORMS).toList();
-  uninstall(outgrown);
-  for (Translation translation : outgrown) {
-    cache.remove(translation);
-    reforms[layout.codeIndex(translation.entry)]++;
-    heat[layout.codeIndex(translation.entry)] = 2 * hotAfter;
-    heat[layout.codeIndex(pc)] = 1;
+   * Code that regions left out as cold has become hot. Making them anew is faster than leaving them
+   * for another region each time.
+   */
+  private boolean reformAround(int pc) {
+    List<Translation> outgrown =
+        installed.stream()
+            .filter(
+                t -> t.coldExits.contains(pc) && reforms[layout.codeIndex(t.entry)] < MOST_REFORMS)
+            .toList();
+    uninstall(outgrown);
+    for (Translation translation : outgrown) {
+      cache.remove(translation);
+      reforms[layout.codeIndex(translation.entry)]++;
+      heat[layout.codeIndex(translation.entry)] = 2 * hotAfter;
+      heat[layout.codeIndex(pc)] = 1;
+    }
+    return !outgrown.isEmpty();
   }
-  return !outgrown.isEmpty();
-}
 
-private boolean fits(Translation translation) {
+  private boolean fits(Translation translation) {
     for (int i = 0; i < translation.addresses.length; i++) {
       int address = translation.addresses[i];
       if (cpu.fetch(address) != translation.words[i] || watched[layout.codeIndex(address)]) {
@@ -100,12 +106,16 @@ private boolean fits(Translation translation) {
     }
     translated.clear(index);
     List<Translation> dropped = installed.stream().filter(t -> t.dependsOn(address)).toList();
-    uninstall(dropped); return dropped; }
+    uninstall(dropped);
+    return dropped;
+  }
 
-private void uninstall(List<Translation> dropped) { installed.removeAll(dropped);
+  private void uninstall(List<Translation> dropped) {
+    installed.removeAll(dropped);
     for (Translation translation : dropped) {
       regions[layout.codeIndex(translation.entry)] = null;
       heat[layout.codeIndex(translation.entry)] = 0;
-      generation++; }
+      generation++;
+    }
   }
 }

@@ -19,6 +19,9 @@ final class Span {
   int to;
   boolean written;
 
+  /** On which sides of the code its stores are expected. See {@link Node#zones}. */
+  int zones;
+
   /** Holds the offset in RAM of {@code from}. */
   int local;
 

@@ -1,8 +1,8 @@
 package org.goconform.sh4.engine;
 
-import java.util.Set;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Set;
 
 /** A region, and the guest words that it is a translation of. It belongs to no one board. */
 final class Translation {
@@ -14,10 +14,11 @@ final class Translation {
 
   final int[] words;
 
-/** Where it ends because the code there had never run. */
-final Set<Integer> coldExits;
+  /** Where it ends because the code there had never run. */
+  final Set<Integer> coldExits;
 
-  Translation(int entry, Region region, Map<Integer, Integer> source, Set<Integer> coldExits) { this.coldExits = coldExits;
+  Translation(int entry, Region region, Map<Integer, Integer> source, Set<Integer> coldExits) {
+    this.coldExits = coldExits;
     this.entry = entry;
     this.region = region;
     addresses = new int[source.size()];

@@ -27,8 +27,7 @@ final class Translator {
   private static final int METHOD_BYTES = 7400;
 
   /** A call is inlined only if it runs at least once for this many entries into the region. */
-private static final int RAREST_INLINED = 8;
-
+  private static final int RAREST_INLINED = 8;
 
   private static final MethodVisitor DRY_RUN = new MethodVisitor(Opcodes.ASM9) {};
 
@@ -47,7 +46,8 @@ private static final int RAREST_INLINED = 8;
   }
 
   Translation translate(int entry) {
-    int inlineAfter = 1 + profile.arrivals(layout.codeIndex(entry)) / RAREST_INLINED; var scope = new GraphBuilder.Scope(REGION_SIZE, REGION_SIZE / 2, inlineAfter);
+    int inlineAfter = 1 + profile.arrivals(layout.codeIndex(entry)) / RAREST_INLINED;
+    var scope = new GraphBuilder.Scope(REGION_SIZE, REGION_SIZE / 2, inlineAfter);
     while (true) {
       var source = new Source(layout, memory);
       var builder = new GraphBuilder(source, profile, watched, scope);
@@ -70,7 +70,8 @@ private static final int RAREST_INLINED = 8;
       method.visitLabel(end);
       if (end.getOffset() <= METHOD_BYTES) {
         method.visitMaxs(0, 0);
-        return new Translation(entry, instantiate(type.toByteArray()), source.words(), builder.coldExits());
+        return new Translation(
+            entry, instantiate(type.toByteArray()), source.words(), builder.coldExits());
       }
     }
   }
