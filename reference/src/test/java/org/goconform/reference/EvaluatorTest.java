@@ -78,6 +78,15 @@ class EvaluatorTest {
   }
 
   @Test
+  void builtinsKeepTheirPlaceAmongCallsAndVariablesAreReadLast() {
+    Transcript transcript =
+        Programs.run(
+            "s, z := []int{0}, 1i\nf := func() int { s, z = []int{0, 0, 0}, 3i; return 2 }\nprintln(len(s)+10, int(imag(z)), min(len(s), 9), z == 3i, f(), len(s))");
+
+    assertThat(transcript.output()).isEqualTo("11 1 1 true 2 3\n");
+  }
+
+  @Test
   void anEndlessLoopIsAVerdict() {
     assertThat(Programs.REFERENCE.run(Programs.of("for {}"), 1, 1000).ending())
         .isEqualTo(Ending.TIMED_OUT);

@@ -157,6 +157,14 @@ final class Exprs {
     return e instanceof Expr.Builtin builtin && builtin.kind() == kind;
   }
 
+  /** Whether this is written as a call of a built-in function. */
+  static boolean isBuiltin(Expr e) {
+    return e instanceof Expr.Builtin
+        || e instanceof Expr.MakeComplex
+        || (e instanceof Expr.Unary unary
+            && (unary.kind() == Expr.Unary.Kind.REAL || unary.kind() == Expr.Unary.Kind.IMAG));
+  }
+
   static boolean isString(Expr e) {
     return e.type().underlying() == Basic.STRING;
   }

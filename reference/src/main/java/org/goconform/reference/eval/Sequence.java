@@ -80,8 +80,8 @@ final class Sequence {
     if (!hasCalls() || !mayVary(e)) {
       return Expressions.compile(compiler, e);
     }
-    if (Exprs.any(
-        List.of(e), x -> Exprs.isCall(x) || Exprs.allocates(x) || x instanceof Expr.Pick)) {
+    if (Exprs.any(List.of(e), x -> Exprs.isCall(x) || Exprs.allocates(x) || x instanceof Expr.Pick)
+        || Exprs.any(Exprs.operands(e), Exprs::isBuiltin)) {
       Eval eval = Expressions.compile(compiler, e);
       boolean comparable = !Exprs.any(List.of(e), Exprs::allocates);
       return comparable ? watched(e, eval, steps.size(), List.of()) : eval;
@@ -98,10 +98,13 @@ final class Sequence {
   }
 
   private Eval watched(Expr e, Eval eval, int from, List<Cell> variables) {
-    // gc treats len and cap as calls, and so reads them in their place.
-    boolean inPlace = Exprs.is(e, Expr.Builtin.Kind.LEN) || Exprs.is(e, Expr.Builtin.Kind.CAP);
+    // gc orders every built-in as a call, and so reads it in its place.
+    boolean inPlace = Exprs.isBuiltin(e);
     boolean single =
-        e instanceof Expr.Name || (inPlace && Exprs.operands(e).get(0) instanceof Expr.Name);
+        e instanceof Expr.Name
+            || (inPlace
+                && Exprs.operands(e).size() == 1
+                && Exprs.operands(e).get(0) instanceof Expr.Name);
     boolean severalReads = Exprs.any(Exprs.operands(e), Exprs::readsMemory);
     Operand operand =
         new Operand(
