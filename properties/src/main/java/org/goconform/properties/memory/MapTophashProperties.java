@@ -21,6 +21,24 @@ import org.goconform.spec.runtime.MapImage;
 
 /** What a bucket map looks like in the target's own memory. */
 class MapTophashProperties extends Conformance {
+  /** Key types, each with a value in which one part varies with {@code i}. */
+  private static final List<List<String>> VARYING_KEYS =
+      List.of(
+          List.of("int8", "int8(i)"),
+          List.of("uint16", "uint16(i) << 8"),
+          List.of("int", "i << 24"),
+          List.of("int64", "int64(i)"),
+          List.of("int64", "int64(i) << 40"),
+          List.of("[4]int32", "[4]int32{3: int32(i)}"),
+          List.of("float32", "float32(i)"),
+          List.of("float64", "float64(i)"),
+          List.of("complex64", "complex(float32(i), 1)"),
+          List.of("complex64", "complex(1, float32(i))"),
+          List.of("complex128", "complex(float64(i), 1)"),
+          List.of("complex128", "complex(1, float64(i))"),
+          List.of("string", "\"a long shared beginning \" + string(rune(i))"),
+          List.of("interface{}", "i"));
+
   @Property
   @Rule("map.tophash.matches-hash")
   void everyLiveSlotCarriesTheTopByteOfItsKeysHash(@ForAll Script go) {
@@ -256,6 +274,42 @@ class MapTophashProperties extends Conformance {
         key);
 
     check(go.source(), outcome -> assertThat(outcome).printedLine(true, true));
+  }
+
+  @Property
+  @Rule("map.tophash.whole-key")
+  void keysThatDifferInOnePartDoNotAllShareAHash(@ForAll Script go, @ForAll Dice dice) {
+    // Eight 32-bit hashes are all equal once in 2^224 tries, and eight of 8 bits once in 2^56.
+    List<String> key = dice.pick(VARYING_KEYS);
+    String type = key.get(0);
+    String value = key.get(1);
+    if (dice.oneIn(3)) {
+      type = "[3]" + type;
+      value = Go.text("$1{$2: $3}", type, dice.below(3), value);
+    } else if (dice.oneIn(3)) {
+      type = "struct { tag byte; part " + type + " }";
+      value = Go.text("$1{part: $2}", type, value);
+    }
+    go.then(
+        """
+      m := map[$1]int{}
+      var first, h uint32
+      differs := false
+      for i := $3; i < $3+8; i++ {
+        var k $1 = $2
+        m[k] = i
+        //goconform:measure h = hash(m, k)
+        if i == $3 {
+          first = h
+        }
+        differs = differs || h != first
+      }
+      println(differs)
+      """,
+        dice.flip() ? "interface{}" : type,
+        value,
+        dice.between(1, 100));
+    check(go.source(), outcome -> assertThat(outcome).printed(true));
   }
 
   @Property

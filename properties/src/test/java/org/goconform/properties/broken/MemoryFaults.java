@@ -118,6 +118,9 @@ final class MemoryFaults {
                                 was.buckets(),
                                 was.oldBuckets())))
             .failing("map.tophash.seed-per-map"),
+        Fault.of("every key has one hash")
+            .in("Probes.hash", call -> 7)
+            .failing("map.tophash.whole-key"),
         Fault.of("the hash depends on where the key lies")
             .in("Probes.hash", call -> (Integer) call.proceed() + (int) call.runtime().instructions)
             .failing("map.tophash.equal-keys-hash-alike", "map.tophash.documented-hash"));

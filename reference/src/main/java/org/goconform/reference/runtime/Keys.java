@@ -77,7 +77,8 @@ public final class Keys {
           of,
           0,
           (leaf, at) -> {
-            hash[0] = hash(leaf, Leaves.at(key, leaf, at), hash[0]);
+            // Added, since an empty string hashes to 0 whatever came before it.
+            hash[0] += hash(leaf, Leaves.at(key, leaf, at), hash[0]);
             return true;
           });
       return hash[0];
