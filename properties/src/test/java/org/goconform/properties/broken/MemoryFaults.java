@@ -213,6 +213,9 @@ final class MemoryFaults {
                         .notes
                         .computeIfAbsent(List.of(call.arguments()), sizes -> call.proceed()))
             .failing("gc.reuse.starts-zeroed"),
+        Fault.of("all that was ever allocated stays alive")
+            .in("Probes.liveBytes", call -> call.runtime().sound.probes().allocatedBytes())
+            .failing("gc.reuse.deleted-entries"),
         Fault.of("nothing is ever freed")
             .in("Slices.make", MemoryFaults::untilFull)
             .failing("gc.reuse.bounded-live-data"));
