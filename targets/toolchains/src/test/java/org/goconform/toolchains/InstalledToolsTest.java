@@ -64,7 +64,7 @@ class InstalledToolsTest {
   @CsvSource({
     "go:1.14, go-1.14, 1.14, 64",
     "go386, go-1.24, 1.24, 32",
-    "wasm:1.24, go-1.24 node, 1.24, 64",
+    "wasm:1.18, go-1.18 node, 1.18, 64",
     "gccgo, gccgo, 1.18, 64",
     "yaegi, yaegi, 1.18, 64",
     "compiled, gccgo, 1.18, 64",

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.goconform.spec.CannotRun;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.process.Exit;
@@ -108,9 +109,18 @@ final class Batch {
       } else {
         follow(members, build, whole, Progress.of(markers));
       }
-      if (members.size() == 1) {
-        transcripts.putIfAbsent(members.get(0).label(), death("", whole));
+      if (members.size() == 1 && !transcripts.containsKey(members.get(0).label())) {
+        requireWorkingToolchain();
+        transcripts.put(members.get(0).label(), death("", whole));
       }
+    }
+  }
+
+  /** A full disk or an unplugged board is no program's fault. */
+  private void requireWorkingToolchain() {
+    Transcript empty = Build.once(toolchain, "package main\n\nfunc main() {}\n", seed);
+    if (empty.ending() != Ending.RETURNED) {
+      throw new CannotRun("the target now fails even on an empty program: " + empty.detail());
     }
   }
 

@@ -1,6 +1,7 @@
 package org.goconform.toolchains.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.goconform.toolchains.Samples.brief;
 import static org.goconform.toolchains.Samples.file;
 import static org.goconform.toolchains.Samples.main;
@@ -68,7 +69,15 @@ class BatchTargetTest {
 
     assertThat(seen.subList(36, 39)).containsExactly("RETURNED 36", "REJECTED", "RETURNED 38");
     assertThat(seen).filteredOn(line -> line.startsWith("RETURNED")).hasSize(63);
-    assertThat(toolchain.builds).isEqualTo(13);
+    assertThat(toolchain.builds).isEqualTo(14);
+  }
+
+  @Test
+  void aToolchainThatStopsWorkingBlamesNoProgram() {
+    toolchain.diskFull = true;
+
+    assertThatThrownBy(() -> run(true, printing(1), printing(2)))
+        .hasMessageStartingWith("the target now fails even on an empty program");
   }
 
   @ParameterizedTest

@@ -26,6 +26,7 @@ import org.goconform.toolchains.process.Scratch;
 final class FaultyToolchain implements Toolchain {
   int builds;
   boolean foldsConstants;
+  boolean diskFull;
 
   @Override
   public Optional<Transcript> build(Workspace workspace) {
@@ -38,7 +39,7 @@ final class FaultyToolchain implements Toolchain {
             .filter(i -> lines.get(i).contains("\"reject\""))
             .mapToObj(i -> "./conform.go:" + (i + 1) + ":2: no good\n")
             .collect(Collectors.joining());
-    String said = source.contains("\"confuse\"") ? "internal error" : errors;
+    String said = diskFull || source.contains("\"confuse\"") ? "internal error" : errors;
     return said.isEmpty()
         ? Optional.empty()
         : Optional.of(
