@@ -9,11 +9,17 @@ import static org.goconform.sh4.cpu.Registers.SR;
 import static org.goconform.sh4.cpu.Registers.XF;
 
 import org.goconform.sh4.cpu.Datapath.Routine;
-import org.goconform.sh4.cpu.Instruction.Flow;
 
 /** Floating-point instructions. FPSCR.PR selects their precision, and FPSCR.SZ that of FMOV. */
 final class FloatingPoint {
   private static final int ONE = Float.floatToRawIntBits(1);
+
+  private static final Routine REQUIRE_ENABLED =
+      (cpu, w) -> {
+        if ((cpu.get(SR) & Cpu.SR_FD) != 0) {
+          cpu.bus().raise(Bus.Event.FPU_DISABLED);
+        }
+      };
 
   private FloatingPoint() {}
 
@@ -35,15 +41,12 @@ final class FloatingPoint {
 
   /** Adds an instruction that SR.FD disables. */
   static void add(InstructionSet set, String pattern, String syntax, Routine routine) {
-    set.routine(
+    set.add(
         pattern,
         syntax,
-        Flow.NEXT,
-        (cpu, w) -> {
-          if ((cpu.get(SR) & Cpu.SR_FD) != 0) {
-            cpu.bus().raise(Bus.Event.FPU_DISABLED);
-          }
-          routine.run(cpu, w);
+        (c, w) -> {
+          c.perform(REQUIRE_ENABLED, w);
+          c.perform(routine, w);
         });
   }
 

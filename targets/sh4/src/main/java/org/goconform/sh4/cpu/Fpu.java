@@ -132,6 +132,14 @@ final class Fpu {
   }
 
   private double operand(double value, boolean signals, double smallestNormal) {
+    return isNormal(value, smallestNormal) ? value : oddOperand(value, signals, smallestNormal);
+  }
+
+  private static boolean isNormal(double value, double smallestNormal) {
+    return Math.abs(value) >= smallestNormal && Math.abs(value) <= Double.MAX_VALUE;
+  }
+
+  private double oddOperand(double value, boolean signals, double smallestNormal) {
     sawInfinity |= Double.isInfinite(value);
     if (Double.isNaN(value)) {
       sawNan = true;
@@ -177,6 +185,15 @@ final class Fpu {
   }
 
   private double round(double nearest, double error, boolean single) {
+    if (isNormal(nearest, single ? Float.MIN_NORMAL : Double.MIN_NORMAL) && !mode(ROUND_TO_ZERO)) {
+      cause |= error != 0 ? INEXACT : 0;
+      signal();
+      return nearest;
+    }
+    return roundRarely(nearest, error, single);
+  }
+
+  private double roundRarely(double nearest, double error, boolean single) {
     double result = nearest;
     if (Double.isNaN(nearest)) {
       cause |= sawNan ? 0 : INVALID;

@@ -16,9 +16,13 @@ import static org.objectweb.asm.Opcodes.IUSHR;
 import static org.objectweb.asm.Opcodes.SIPUSH;
 import static org.objectweb.asm.Opcodes.SWAP;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.goconform.sh4.cpu.Datapath.Routine;
 import org.goconform.sh4.cpu.Registers;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /** The bytecode of a region's method, and the layout of its local variables. */
 final class Code {
@@ -37,9 +41,19 @@ final class Code {
   static final String REGION_CLASS = "org/goconform/sh4/engine/Region";
   static final String RUN_TYPE = "([IL" + DISPATCHER_CLASS + ";II)I";
 
+  static final String CPU_CLASS = "org/goconform/sh4/cpu/Cpu";
+  static final String ROUTINES_FIELD = "routines";
+  static final String ROUTINES_TYPE = "[Ljava/lang/Object;";
+
   final MethodVisitor out;
 
-  Code(MethodVisitor out) {
+  /** What the class's static field must hold. */
+  final List<Routine> routines = new ArrayList<>();
+
+  private final String owner;
+
+  Code(String owner, MethodVisitor out) {
+    this.owner = owner;
     this.out = out;
   }
 
@@ -97,6 +111,23 @@ final class Code {
   Code callDispatcher(String name, String type) {
     out.visitMethodInsn(INVOKEVIRTUAL, DISPATCHER_CLASS, name, type, false);
     return this;
+  }
+
+  /**
+   * Takes the CPU from the stack and leaves it there. With a call site to itself, a routine
+   * inlines.
+   */
+  void callRoutine(Routine routine, int word) {
+    out.visitInsn(DUP);
+    out.visitFieldInsn(Opcodes.GETSTATIC, owner, ROUTINES_FIELD, ROUTINES_TYPE);
+    push(routines.size()).op(Opcodes.AALOAD, SWAP).push(word);
+    out.visitMethodInsn(
+        Opcodes.INVOKEINTERFACE,
+        "org/goconform/sh4/cpu/Datapath$Routine",
+        "run",
+        "(L" + CPU_CLASS + ";I)V",
+        true);
+    routines.add(routine);
   }
 
   /** Copies a set of registers from the register file to their locals. */

@@ -233,19 +233,17 @@ public final class Dispatcher {
     return false;
   }
 
-  /**
-   * For translated code: runs one instruction that is no branch. If this throws, the region bails.
-   */
-  void interpretInPlace(int word, int pc, int fuel) {
+  /** For translated code: readies the CPU for Java code. If that throws, the region bails out. */
+  Cpu enterRoutine(int pc, int fuel) {
     registers[FUEL] = fuel;
     cpu.moveTo(pc);
     inPlace = true;
-    try {
-      InstructionSet.decode(word).meaning().apply(cpu, word);
-    } finally {
-      inPlace = false;
-      cpu.takeAccesses();
-    }
+    return cpu;
+  }
+
+  void leaveRoutine() {
+    inPlace = false;
+    cpu.takeAccesses();
   }
 
   /**
@@ -255,6 +253,7 @@ public final class Dispatcher {
    *     owed
    */
   int bail(int site, int fuel) {
+    leaveRoutine();
     int index = site >>> Byte.SIZE;
     int pc = codeAddress + 2 * index;
     registers[FUEL] = fuel - (site & (PLANNED - 1));

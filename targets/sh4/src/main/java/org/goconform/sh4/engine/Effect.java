@@ -20,7 +20,7 @@ public final class Effect implements Datapath {
   private final Map<Integer, Expr> assignments = new LinkedHashMap<>();
   private @Nullable Store store;
   private @Nullable Jump jump;
-  private boolean opaque;
+  private final List<Routine> routines = new ArrayList<>();
   private boolean loads;
   private int reads;
   private int writes;
@@ -66,7 +66,11 @@ public final class Effect implements Datapath {
 
   /** Whether the instruction is a {@link Routine}, of which nothing more is known. */
   public boolean isOpaque() {
-    return opaque;
+    return !routines.isEmpty();
+  }
+
+  List<Routine> routines() {
+    return routines;
   }
 
   public boolean isCall() {
@@ -218,6 +222,6 @@ public final class Effect implements Datapath {
 
   @Override
   public void perform(Routine routine, int word) {
-    opaque = true;
+    routines.add(routine);
   }
 }

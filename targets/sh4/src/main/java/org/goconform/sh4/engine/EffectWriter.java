@@ -179,8 +179,7 @@ final class EffectWriter {
       case RIGHT_SIGNED -> code.op(ISHR);
       case HIGH_SIGNED, HIGH_UNSIGNED -> {
         code.push(binary.operator() == Operator.HIGH_SIGNED ? 1 : 0);
-        code.out.visitMethodInsn(
-            INVOKESTATIC, "org/goconform/sh4/cpu/Cpu", "highProduct", "(IIZ)I", false);
+        code.out.visitMethodInsn(INVOKESTATIC, Code.CPU_CLASS, "highProduct", "(IIZ)I", false);
         yield code;
       }
       case EQUAL, GREATER -> throw new IllegalStateException("a comparison is not arithmetic");

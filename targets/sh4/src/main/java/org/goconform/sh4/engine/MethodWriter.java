@@ -19,6 +19,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.goconform.sh4.cpu.Datapath.Routine;
+import org.goconform.sh4.cpu.InstructionSet;
 import org.goconform.sh4.cpu.Ram;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
@@ -32,6 +34,9 @@ import org.objectweb.asm.Label;
 final class MethodWriter {
   private static final int FUEL_LOCAL = Code.local(FUEL);
   private static final int MOST_OWED = 120;
+
+  private static final Routine INTERPRET =
+      (cpu, word) -> InstructionSet.decode(word).meaning().apply(cpu, word);
 
   private final Code code;
   private final Source source;
@@ -204,8 +209,13 @@ final class MethodWriter {
   private void interpret(Node node, Facts facts) {
     flush(node.shares, facts);
     Label end = guard(node, facts);
-    code.object(Code.DISPATCHER).push(node.word).push(node.pc).get(FUEL_LOCAL).add(-facts.owed);
-    code.callDispatcher("interpretInPlace", "(III)V").mark(end);
+    code.object(Code.DISPATCHER).push(node.pc).get(FUEL_LOCAL).add(-facts.owed);
+    code.callDispatcher("enterRoutine", "(II)L" + Code.CPU_CLASS + ";");
+    Effect effect = Effect.of(node.word, node.pc, source);
+    for (Routine routine : effect.isOpaque() ? effect.routines() : List.of(INTERPRET)) {
+      code.callRoutine(routine, node.word);
+    }
+    code.op(POP).mark(end).object(Code.DISPATCHER).callDispatcher("leaveRoutine", "()V");
     facts.forget(node.shares);
     facts.held &= ~node.shares;
   }

@@ -57,11 +57,12 @@ final class Translator {
         continue;
       }
       List<Node> order = Dataflow.solve(start);
-      ClassWriter type = regionClass(entry);
+      String name = Code.REGION_CLASS.concat(Integer.toHexString(entry));
+      ClassWriter type = regionClass(name);
       MethodVisitor method = type.visitMethod(0, "run", Code.RUN_TYPE, null, null);
       List<Span> spans = new ArrayList<>();
-      for (MethodVisitor pass : List.of(DRY_RUN, method)) {
-        var code = new Code(pass);
+      var real = new Code(name, method);
+      for (Code code : List.of(new Code(name, DRY_RUN), real)) {
         new MethodWriter(
                 code, source, new AccessWriter(code, layout, access, spans), builder.size())
             .write(order);
@@ -71,20 +72,18 @@ final class Translator {
       if (end.getOffset() <= METHOD_BYTES) {
         method.visitMaxs(0, 0);
         return new Translation(
-            entry, instantiate(type.toByteArray()), source.words(), builder.coldExits());
+            entry,
+            instantiate(type.toByteArray(), real.routines.toArray()),
+            source.words(),
+            builder.coldExits());
       }
     }
   }
 
-  private static ClassWriter regionClass(int entry) {
+  private static ClassWriter regionClass(String name) {
     var type = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
-    type.visit(
-        V17,
-        ACC_FINAL | ACC_SUPER,
-        Code.REGION_CLASS.concat(Integer.toHexString(entry)),
-        null,
-        Code.REGION_CLASS,
-        null);
+    type.visit(V17, ACC_FINAL | ACC_SUPER, name, null, Code.REGION_CLASS, null);
+    type.visitField(Opcodes.ACC_STATIC, Code.ROUTINES_FIELD, Code.ROUTINES_TYPE, null, null);
     MethodVisitor constructor = type.visitMethod(0, "<init>", "()V", null, null);
     constructor.visitVarInsn(ALOAD, 0);
     constructor.visitMethodInsn(INVOKESPECIAL, Code.REGION_CLASS, "<init>", "()V", false);
@@ -94,9 +93,10 @@ final class Translator {
   }
 
   /** A hidden class is unloaded once no board or cache refers to it. */
-  private static Region instantiate(byte[] bytes) {
+  private static Region instantiate(byte[] bytes, Object[] routines) {
     try {
       Class<?> type = MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass();
+      type.getDeclaredField(Code.ROUTINES_FIELD).set(null, routines);
       return (Region) type.getDeclaredConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot load translated code", e);
