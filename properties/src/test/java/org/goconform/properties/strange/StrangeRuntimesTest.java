@@ -53,33 +53,7 @@ class StrangeRuntimesTest {
 
   @Test
   void noneRaisesAnAlarm() {
-    List<Target> targets =
-        List.of(
-            target(
-                "exact-fit growth",
-                seed -> new StrangePolicy((old, needed) -> needed, buckets(seed, false), false)),
-            target(
-                "huge growth",
-                seed ->
-                    new StrangePolicy(
-                        (old, needed) -> 7 * needed + 1000, buckets(seed, false), true)),
-            target(
-                "erratic growth",
-                seed ->
-                    new StrangePolicy(
-                        (old, needed) -> needed + Math.floorMod(seed + needed * 7, 4),
-                        buckets(seed, false),
-                        true)),
-            target(
-                "a constant hash", seed -> new StrangePolicy(DOUBLING, buckets(seed, true), true)),
-            target("sorted, never new entries", seed -> lists(SORTED, false)),
-            target("sorted, always new entries", seed -> lists(SORTED, true)),
-            target("shuffled, never new entries", seed -> lists(shuffled(seed), false)),
-            target("shuffled, always new entries", seed -> lists(shuffled(seed), true)),
-            new DrivenTarget(
-                info("other panic texts"),
-                (program, seed) ->
-                    OtherPanicTexts.around(ReferenceTarget.runtime(Profiles.LIBGODC, seed))));
+    List<Target> targets = targets();
     List<SpecRule> rules =
         Catalogue.bundled().rules().stream().filter(rule -> rule.tier() == Tier.LANGUAGE).toList();
 
@@ -107,6 +81,33 @@ class StrangeRuntimesTest {
         .filteredOn(result -> result.verdict() == Verdict.FAIL)
         .extracting(Result::rule)
         .containsExactly("cost.append-is-amortised", "cost.concat-loop-is-quadratic");
+  }
+
+  static List<Target> targets() {
+    return List.of(
+        target(
+            "exact-fit growth",
+            seed -> new StrangePolicy((old, needed) -> needed, buckets(seed, false), false)),
+        target(
+            "huge growth",
+            seed ->
+                new StrangePolicy((old, needed) -> 7 * needed + 1000, buckets(seed, false), true)),
+        target(
+            "erratic growth",
+            seed ->
+                new StrangePolicy(
+                    (old, needed) -> needed + Math.floorMod(seed + needed * 7, 4),
+                    buckets(seed, false),
+                    true)),
+        target("a constant hash", seed -> new StrangePolicy(DOUBLING, buckets(seed, true), true)),
+        target("sorted, never new entries", seed -> lists(SORTED, false)),
+        target("sorted, always new entries", seed -> lists(SORTED, true)),
+        target("shuffled, never new entries", seed -> lists(shuffled(seed), false)),
+        target("shuffled, always new entries", seed -> lists(shuffled(seed), true)),
+        new DrivenTarget(
+            info("other panic texts"),
+            (program, seed) ->
+                OtherPanicTexts.around(ReferenceTarget.runtime(Profiles.LIBGODC, seed))));
   }
 
   private static Consumer<List<ListMap.Entry>> shuffled(long seed) {

@@ -76,10 +76,14 @@ final class ModelLoop {
   }
 
   void changed(Entry entry) {
-    if (entry != current) {
+    // Without the key, a body that hits the current entry would have hit another in another order.
+    if (entry != current || !body.usesKey()) {
       modified = true;
       alike.forEach(Trail.Choice::matters);
       alike.clear();
+      if (order == MapLoop.Order.IRRELEVANT) {
+        attempt.leaveOpen("the order of a range that changes other entries of its map");
+      }
     }
   }
 
@@ -104,9 +108,7 @@ final class ModelLoop {
       return null;
     }
     if (order == MapLoop.Order.IRRELEVANT) {
-      if (modified) {
-        attempt.leaveOpen("the order of a range that changes other entries of its map");
-      }
+
       return pick(0);
     }
     if (isShown()) {

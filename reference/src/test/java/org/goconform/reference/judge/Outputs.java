@@ -1,0 +1,26 @@
+package org.goconform.reference.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.goconform.reference.Programs;
+import org.goconform.reference.judge.Judgement.Kind;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Transcript;
+
+/** Judges outputs that are written with | for a line's end, and end in ! for a panic. */
+final class Outputs {
+  private Outputs() {}
+
+  static void expect(String program, Kind kind, String... outputs) {
+    for (String output : outputs) {
+      Ending ending = output.endsWith("!") ? Ending.PANICKED : Ending.RETURNED;
+      Judgement judgement =
+          judge(program, new Transcript(output.replace("!", "").replace('|', '\n'), ending, ""));
+      assertThat(judgement.kind()).as("%s: %s", output, judgement.explanation()).isEqualTo(kind);
+    }
+  }
+
+  static Judgement judge(String program, Transcript transcript) {
+    return Judge.judge(Programs.of(program), Programs.REFERENCE.info(), transcript);
+  }
+}
