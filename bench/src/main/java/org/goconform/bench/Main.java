@@ -17,7 +17,8 @@ import picocli.CommandLine.ScopeType;
       MutationRun.class,
       ProgramsBenchmark.class,
       ScalingBenchmark.class,
-      DreamcastBenchmark.class
+      DreamcastBenchmark.class,
+      SeedsRun.class
     })
 public final class Main {
   private Main() {}
