@@ -101,6 +101,27 @@ class CapacityTest {
   }
 
   @Test
+  void aCapacityMustLieWithinWhatWasSeenOfIt() {
+    String program =
+        "s := append([]int{1, 2, 3}, 4)\nprintln(cap(s) >= 6, cap(s) <= 9)\nprintln(cap(s[2:]))";
+
+    expect(program, CONFORMS, "true true|4|", "true true|7|");
+    expect(program, VIOLATION, "true true|3|", "true true|8|");
+  }
+
+  @Test
+  void theProfilesCapacityIsTriedFirst() {
+    expect("s := append(make([]int, 10), 1)\nprintln(cap(s) * 1000)", CONFORMS, "20000|");
+    assertThat(
+            judge(
+                    "s := append(make([]int, 10), 1)\nprintln(cap(s), s)",
+                    new Transcript("", Ending.RETURNED, ""))
+                .legal()
+                .output())
+        .isEqualTo("20 [11/20]0x1\n");
+  }
+
+  @Test
   void aMissingCapacityIsAViolation() {
     expect("s := append([]int{1}, 2)\nprintln(1, cap(s))", VIOLATION, "1|", "1", "");
   }

@@ -7,6 +7,7 @@ import static org.goconform.reference.judge.Judgement.Kind.VIOLATION;
 import static org.goconform.reference.judge.Outputs.expect;
 import static org.goconform.reference.judge.Outputs.judge;
 
+import java.util.List;
 import org.goconform.reference.judge.Judgement.Fault;
 import org.goconform.reference.judge.Judgement.Kind;
 import org.goconform.spec.targets.Ending;
@@ -133,6 +134,37 @@ class JudgeTest {
       })
   void aStatedLimitIsNoViolation(String program, Ending ending, Kind kind) {
     assertThat(judge(program, new Transcript("", ending, "cause")).kind()).isEqualTo(kind);
+  }
+
+  @Test
+  void aReplacementCharacterInTheTextIsNoCustom() {
+    expect("s := \"ab\\uFFFD\"\nprintln(len([]rune(s[1:])))", VIOLATION, "77|");
+  }
+
+  @Test
+  void onlyAKeyWithAnotherZeroInItIsReplacedByCustom() {
+    for (String key : List.of("[2]float64{1, z}", "any(z)", "complex(z, 1)")) {
+      String program =
+          "z := 0.0\nm := map[any]int{"
+              + key
+              + ": 1}\nz = %sz\nm["
+              + key
+              + "] = 2\nprintln(len(m))";
+
+      expect(program.formatted("-"), DEVIATION, "2|");
+      expect(program.formatted("+"), VIOLATION, "2|");
+    }
+  }
+
+  @Test
+  void whatComesAfterTheFirstDifferenceDoesNotExcuseIt() {
+    expect(
+        "println(1)\nvar s []int\nf := 1e30\nprintln(len(append(s)), int(f))", VIOLATION, "2|0 0|");
+  }
+
+  @Test
+  void aRunThatTheJudgeCannotFinishIsUndecided() {
+    expect("s := make([]byte, 1<<23)\nt := string(s[:1])\nfor { t += t }", UNDECIDED, "");
   }
 
   @Test
