@@ -3,6 +3,7 @@ package org.goconform.reference.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.goconform.reference.judge.Judgement.Kind.CONFORMS;
 import static org.goconform.reference.judge.Judgement.Kind.DEVIATION;
+import static org.goconform.reference.judge.Judgement.Kind.UNDECIDED;
 import static org.goconform.reference.judge.Judgement.Kind.VIOLATION;
 import static org.goconform.reference.judge.Outputs.expect;
 import static org.goconform.reference.judge.Outputs.judge;
