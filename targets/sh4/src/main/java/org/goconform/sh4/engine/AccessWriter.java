@@ -1,9 +1,11 @@
 package org.goconform.sh4.engine;
 
+import java.util.IdentityHashMap;
+import java.util.Objects;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IUSHR;
-import static org.objectweb.asm.Opcodes.POP;
+import static org.objectweb.asm.Opcodes.IFNE;import static org.objectweb.asm.Opcodes.IF_ICMPGT;import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,7 +15,7 @@ import org.goconform.sh4.cpu.Ram;
 import org.objectweb.asm.Label;
 
 /**
- * Writes loads and stores. Each is preceded by a check that throws unless the address is aligned
+ * Writes loads and stores. Each needs a check first, which bails out unless the address is aligned
  * and in RAM and, for a store, clear of the code.
  */
 final class AccessWriter {
@@ -23,7 +25,7 @@ final class AccessWriter {
   private final List<Span> spans;
   private int nextSpan;
   private int zones;
-  private Supplier<Label> guard = Label::new;
+  private Supplier<Label> bailOut = Label::new; private final IdentityHashMap<Object, Location> locations = new IdentityHashMap<>();
 
   /** An offset in RAM: what a local holds, plus a constant. */
   private record Location(int local, int offset) {}
@@ -46,23 +48,29 @@ final class AccessWriter {
   }
 
   /**
-   * Starts on an instruction.
-   *
-   * @param guard starts the code in which a failed check is caught, and gives the label for its end
-   */
-  void begin(int zones, Supplier<Label> guard) {
-    this.zones = zones;
-    this.guard = guard;
+ * Checks the addresses of an instruction, while the JVM's stack is still empty.
+ *
+ * @param zones see {@link Node#zones}
+ * @param bailOut readies a bail-out, and gives the label to jump to
+ * @param writer writes the code for an expression
+ */
+void check(Effect effect, int zones, Facts facts, Supplier<Label> bailOut, Consumer<Expr> writer) {
+  this.zones = zones;
+  this.bailOut = bailOut;
+  locations.clear();
+  for (Expr.Load load : effect.loads()) {
+    locations.put(load, locate(load.address(), load.size(), false, facts, writer));
   }
+  effect.memoryWrite().ifPresent(store -> locations.put(store, locate(store.address(), store.size(), true, facts, writer)));
+}
 
-  /** The consumer writes the code for an expression. */
-  void load(Expr.Load load, Facts facts, Consumer<Expr> writer) {
-    Location at = locate(load.address(), load.size(), false, facts, writer);
-    access.load(code, load.size(), () -> code.get(at.local()), Ram.MEMORY_AT + at.offset());
-  }
+void load(Expr.Load load) {
+  Location at = Objects.requireNonNull(locations.get(load));
+  access.load(code, load.size(), () -> code.get(at.local()), Ram.MEMORY_AT + at.offset());
+}
 
-  void store(Effect.Store store, Facts facts, Consumer<Expr> writer) {
-    Location at = locate(store.address(), store.size(), true, facts, writer);
+void store(Effect.Store store, Facts facts, Consumer<Expr> writer) {
+  Location at = Objects.requireNonNull(locations.get(store));
     int mark = at.offset() & -Ram.CARD_SLACK;
     if (facts.marks.add((long) at.local() << Integer.SIZE | mark)) {
       Runnable card = () -> code.get(at.local()).add(mark).push(Ram.CARD_SHIFT).op(IUSHR);
@@ -100,53 +108,42 @@ final class AccessWriter {
       writer.accept(Expr.of(Expr.Operator.ADD, address, new Expr.Constant(start)));
       span.local = facts.nextTemporary++;
       code.set(span.local);
-      Label end = guard.get();
-      check(span);
-      code.mark(end);
+      checkSpan(span, bailOut.get());
+      
     }
     return new Location(span.local, offset - span.from);
   }
 
-  private void check(Span span) {
-    if (span.written && span.zones == Cpu.BELOW_CODE) {
-      checkWithin(span, 0, Math.min(Ram.SIZE, layout.codeStart()));
-    } else if (span.written && span.zones == Cpu.ABOVE_CODE) {
-      checkWithin(span, Math.max(0, (layout.codeEnd() + 3) & ~3), Ram.SIZE);
+  private void checkSpan(Span span, Label failed) {
+  if (span.written && span.zones == Cpu.BELOW_CODE) {
+    checkWithin(span, 0, Math.min(Ram.SIZE, layout.codeStart()), failed);
+  } else if (span.written && span.zones == Cpu.ABOVE_CODE) {
+    checkWithin(span, Math.max(0, (layout.codeEnd() + 3) & ~3), Ram.SIZE, failed);
+  } else {
+    if (span.length() == span.alignment) {
+      code.get(span.local).push(-Ram.SIZE | (span.alignment - 1)).op(IAND).jump(IFNE, failed);
     } else {
-      if (span.length() == span.alignment) {
-        code.get(span.local).push(-Ram.SIZE | (span.alignment - 1)).op(IAND);
-        requireBelow(1);
-      } else {
-        checkWithin(span, 0, Ram.SIZE);
-      }
-      if (span.written) {
-        checkClearOfCode(span);
-      }
+      checkWithin(span, 0, Ram.SIZE, failed);
+    }
+    if (span.written) {
+      // Seen from the end of the code, with RAM as a ring, the rest of RAM is one stretch.
+      code.get(span.local).add(-layout.codeEnd()).push(Ram.SIZE - 1).op(IAND);
+      code.push(Ram.SIZE - (layout.codeEnd() - layout.codeStart()) - span.length()).jump(IF_ICMPGT, failed);
     }
   }
+}
 
-  /**
-   * Rotating puts the bits of a misaligned offset on top, so one unsigned comparison does it all.
-   */
-  private void checkWithin(Span span, int from, int to) {
-    int bits = span.alignment / 2;
-    code.get(span.local).add(-from);
-    if (bits > 0) {
-      code.rotateRight(bits);
-    }
-    requireBelow(((to - from - span.length()) >> bits) + 1);
+/**
+ * Rotating puts the bits of a misaligned offset on top, so one unsigned comparison does it all. The
+ * JVM has only signed ones, so the bit that will be the sign is flipped first.
+ */
+private void checkWithin(Span span, int from, int to, Label failed) {
+  int bits = span.alignment / 2;
+  int places = Math.max(0, ((to - from - span.length()) >> bits) + 1);
+  code.get(span.local).add(Integer.rotateLeft(Integer.MIN_VALUE, bits) - from);
+  if (bits > 0) {
+    code.rotateRight(bits);
   }
-
-  /** Seen from the end of the code, with RAM as a ring, the rest of RAM is one stretch. */
-  private void checkClearOfCode(Span span) {
-    code.get(span.local).add(-layout.codeEnd()).push(Ram.SIZE - 1).op(IAND);
-    requireBelow(Ram.SIZE - (layout.codeEnd() - layout.codeStart()) - span.length() + 1);
-  }
-
-  private void requireBelow(int limit) {
-    code.push(Math.max(0, limit))
-        .out
-        .visitMethodInsn(INVOKESTATIC, "java/util/Objects", "checkIndex", "(II)I", false);
-    code.op(POP);
-  }
+  code.push(Integer.MIN_VALUE + places).jump(IF_ICMPGE, failed);
+}
 }

@@ -50,10 +50,10 @@ final class Code {
   /** What the class's static field must hold. */
   final List<Routine> routines = new ArrayList<>();
 
-  private final String owner;
+  private final String owner; private final RamAccess access;
 
-  Code(String owner, MethodVisitor out) {
-    this.owner = owner;
+  Code(RamAccess access, String owner, MethodVisitor out) {
+    this.access = access; this.owner = owner;
     this.out = out;
   }
 
@@ -134,7 +134,7 @@ final class Code {
   Code loadRegisters(int mask) {
     for (int rest = mask; rest != 0; rest ^= Integer.highestOneBit(rest)) {
       int register = highest(rest);
-      object(STATE).push(register).op(IALOAD).set(local(register));
+      access.loadRegister(this, register); set(local(register));
     }
     return this;
   }
@@ -142,7 +142,7 @@ final class Code {
   Code storeRegisters(int mask) {
     for (int rest = mask; rest != 0; rest ^= Integer.highestOneBit(rest)) {
       int register = highest(rest);
-      object(STATE).push(register).get(local(register)).op(IASTORE);
+      access.storeRegister(this, register, local(register));
     }
     return this;
   }

@@ -21,7 +21,7 @@ public final class Effect implements Datapath {
   private @Nullable Store store;
   private @Nullable Jump jump;
   private final List<Routine> routines = new ArrayList<>();
-  private boolean loads;
+  private final List<Expr.Load> loads = new ArrayList<>();
   private int reads;
   private int writes;
 
@@ -87,8 +87,9 @@ public final class Effect implements Datapath {
   }
 
   boolean accessesMemory() {
-    return loads || store != null;
-  }
+    return !loads.isEmpty() || store != null; }
+
+List<Expr.Load> loads() { return loads; }
 
   /** Every value that the instruction computes. */
   List<Expr> values() {
@@ -106,7 +107,7 @@ public final class Effect implements Datapath {
 
   private int handle(Expr operand) {
     reads |= operand instanceof Expr.Register register ? 1 << register.index() : 0;
-    loads |= operand instanceof Expr.Load;
+    
     operands.add(operand);
     return operands.size() - 1;
   }
@@ -207,7 +208,7 @@ public final class Effect implements Datapath {
 
   @Override
   public int load(int size, int address) {
-    return handle(known.memory(new Expr.Load(size, operands.get(address))));
+    Expr value = known.memory(new Expr.Load(size, operands.get(address))); if (value instanceof Expr.Load load) { loads.add(load); } return handle(value);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.goconform.sh4.engine;
 
+import java.util.function.Supplier;
 import static org.goconform.sh4.cpu.Registers.T;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IADD;
@@ -42,7 +43,7 @@ final class EffectWriter {
   }
 
   /** Everything that can fail comes before the first change to a register. */
-  void write(Effect effect) {
+  void write(Effect effect, int zones, Supplier<Label> bailOut) { memory.check(effect, zones, facts, bailOut, this::value);
     Set<Expr> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Set<Expr> repeated = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Expr value : effect.values()) {
@@ -143,7 +144,7 @@ final class EffectWriter {
     } else if (value instanceof Expr.Register register) {
       return code.get(Code.local(register.index()));
     } else if (value instanceof Expr.Load load) {
-      memory.load(load, facts, this::value);
+      memory.load(load);
       return code;
     } else if (value instanceof Expr.Select select) {
       var isTrue = new Label();

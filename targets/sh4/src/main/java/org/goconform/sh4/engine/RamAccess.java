@@ -12,7 +12,7 @@ import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.IOR;
-import static org.objectweb.asm.Opcodes.ISHL;
+import static org.objectweb.asm.Opcodes.ISHL;import static org.objectweb.asm.Opcodes.POP;import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
 import static org.objectweb.asm.Opcodes.ISHR;
 import static org.objectweb.asm.Opcodes.IUSHR;
 import static org.objectweb.asm.Opcodes.IXOR;
@@ -31,6 +31,12 @@ public enum RamAccess {
   PORTABLE {
     @Override
     void prepare(Code code) {}
+
+@Override
+void loadRegister(Code code, int register) { code.object(Code.STATE).push(register).op(IALOAD); }
+
+@Override
+void storeRegister(Code code, int register, int local) { code.object(Code.STATE).push(register).get(local).op(IASTORE); }
 
     @Override
     void load(Code code, int size, Runnable base, int offset) {
@@ -74,20 +80,35 @@ public enum RamAccess {
           GETSTATIC, "org/goconform/sh4/engine/RamAccess$Direct", "UNSAFE", "Ljava/lang/Object;");
       code.out.visitTypeInsn(CHECKCAST, UNSAFE_CLASS);
       code.out.visitVarInsn(ASTORE, Code.UNSAFE);
-    }
+// Unless it knows that the array is not null, the JIT allows for a raw address, at a cost.
+code.object(Code.STATE).op(ARRAYLENGTH, POP);
+}
+
+@Override
+void loadRegister(Code code, int register) { get(registerAddress(code, register), 4); }
+
+@Override
+void storeRegister(Code code, int register, int local) { put(registerAddress(code, register).get(local), 4); }
+
+private Code registerAddress(Code code, int register) {
+  code.object(Code.UNSAFE).object(Code.STATE).out.visitLdcInsn(Direct.FIRST_ELEMENT + 4L * register);
+  return code;
+}
 
     @Override
     void load(Code code, int size, Runnable base, int offset) {
-      address(code, base, offset);
-      code.out.visitMethodInsn(
+      address(code, base, offset); get(code, size); }
+
+private void get(Code code, int size) { code.out.visitMethodInsn(
           INVOKEVIRTUAL, UNSAFE_CLASS, GETTERS[size / 2], GETTER_TYPES[size / 2], false);
     }
 
     @Override
     void store(Code code, int size, Runnable base, int offset, Runnable value) {
       address(code, base, offset);
-      value.run();
-      code.out.visitMethodInsn(
+      value.run(); put(code, size); }
+
+private void put(Code code, int size) { code.out.visitMethodInsn(
           INVOKEVIRTUAL, UNSAFE_CLASS, PUTTERS[size / 2], PUTTER_TYPES[size / 2], false);
     }
 
@@ -127,6 +148,10 @@ public enum RamAccess {
   }
 
   abstract void prepare(Code code);
+
+abstract void loadRegister(Code code, int register);
+
+abstract void storeRegister(Code code, int register, int local);
 
   abstract void load(Code code, int size, Runnable base, int offset);
 

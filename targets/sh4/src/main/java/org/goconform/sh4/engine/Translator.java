@@ -61,8 +61,8 @@ final class Translator {
       ClassWriter type = regionClass(name);
       MethodVisitor method = type.visitMethod(0, "run", Code.RUN_TYPE, null, null);
       List<Span> spans = new ArrayList<>();
-      var real = new Code(name, method);
-      for (Code code : List.of(new Code(name, DRY_RUN), real)) {
+      var real = new Code(access, name, method);
+      for (Code code : List.of(new Code(access, name, DRY_RUN), real)) {
         new MethodWriter(
                 code, source, new AccessWriter(code, layout, access, spans), builder.size())
             .write(order);
