@@ -4,8 +4,6 @@ import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.BIPUSH;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IADD;
-import static org.objectweb.asm.Opcodes.IALOAD;
-import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
@@ -50,10 +48,12 @@ final class Code {
   /** What the class's static field must hold. */
   final List<Routine> routines = new ArrayList<>();
 
-  private final String owner; private final RamAccess access;
+  private final String owner;
+  private final RamAccess access;
 
   Code(RamAccess access, String owner, MethodVisitor out) {
-    this.access = access; this.owner = owner;
+    this.access = access;
+    this.owner = owner;
     this.out = out;
   }
 
@@ -134,7 +134,8 @@ final class Code {
   Code loadRegisters(int mask) {
     for (int rest = mask; rest != 0; rest ^= Integer.highestOneBit(rest)) {
       int register = highest(rest);
-      access.loadRegister(this, register); set(local(register));
+      access.loadRegister(this, register);
+      set(local(register));
     }
     return this;
   }

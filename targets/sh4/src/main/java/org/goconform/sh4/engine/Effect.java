@@ -87,9 +87,12 @@ public final class Effect implements Datapath {
   }
 
   boolean accessesMemory() {
-    return !loads.isEmpty() || store != null; }
+    return !loads.isEmpty() || store != null;
+  }
 
-List<Expr.Load> loads() { return loads; }
+  List<Expr.Load> loads() {
+    return loads;
+  }
 
   /** Every value that the instruction computes. */
   List<Expr> values() {
@@ -107,7 +110,7 @@ List<Expr.Load> loads() { return loads; }
 
   private int handle(Expr operand) {
     reads |= operand instanceof Expr.Register register ? 1 << register.index() : 0;
-    
+
     operands.add(operand);
     return operands.size() - 1;
   }
@@ -208,7 +211,11 @@ List<Expr.Load> loads() { return loads; }
 
   @Override
   public int load(int size, int address) {
-    Expr value = known.memory(new Expr.Load(size, operands.get(address))); if (value instanceof Expr.Load load) { loads.add(load); } return handle(value);
+    Expr value = known.memory(new Expr.Load(size, operands.get(address)));
+    if (value instanceof Expr.Load load) {
+      loads.add(load);
+    }
+    return handle(value);
   }
 
   @Override

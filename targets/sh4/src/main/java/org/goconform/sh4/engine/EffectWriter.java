@@ -1,6 +1,5 @@
 package org.goconform.sh4.engine;
 
-import java.util.function.Supplier;
 import static org.goconform.sh4.cpu.Registers.T;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IADD;
@@ -24,6 +23,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.goconform.sh4.engine.Expr.Binary;
 import org.goconform.sh4.engine.Expr.Constant;
 import org.goconform.sh4.engine.Expr.Operator;
@@ -43,7 +43,8 @@ final class EffectWriter {
   }
 
   /** Everything that can fail comes before the first change to a register. */
-  void write(Effect effect, int zones, Supplier<Label> bailOut) { memory.check(effect, zones, facts, bailOut, this::value);
+  void write(Effect effect, int zones, Supplier<Label> bailOut) {
+    memory.check(effect, zones, facts, bailOut, this::value);
     Set<Expr> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Set<Expr> repeated = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Expr value : effect.values()) {

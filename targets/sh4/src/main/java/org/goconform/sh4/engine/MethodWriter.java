@@ -200,7 +200,14 @@ final class MethodWriter {
   private void effect(Node node, Facts facts) {
     Effect effect = Effect.of(node.word, node.pc, facts);
     hold(effect.reads(), facts);
-    effects(facts).write(effect, node.zones, () -> { site(node.pc, 0, facts); return labelFor(bailOuts, facts.dirty); });
+    effects(facts)
+        .write(
+            effect,
+            node.zones,
+            () -> {
+              site(node.pc, 0, facts);
+              return labelFor(bailOuts, facts.dirty);
+            });
     facts.held |= node.writes;
     facts.dirty |= node.writes;
   }

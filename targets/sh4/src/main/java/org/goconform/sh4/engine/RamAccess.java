@@ -1,5 +1,6 @@
 package org.goconform.sh4.engine;
 
+import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP2;
@@ -12,11 +13,12 @@ import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.IOR;
-import static org.objectweb.asm.Opcodes.ISHL;import static org.objectweb.asm.Opcodes.POP;import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
+import static org.objectweb.asm.Opcodes.ISHL;
 import static org.objectweb.asm.Opcodes.ISHR;
 import static org.objectweb.asm.Opcodes.IUSHR;
 import static org.objectweb.asm.Opcodes.IXOR;
 import static org.objectweb.asm.Opcodes.LADD;
+import static org.objectweb.asm.Opcodes.POP;
 
 import java.lang.reflect.Field;
 import java.nio.ByteOrder;
@@ -32,14 +34,18 @@ public enum RamAccess {
     @Override
     void prepare(Code code) {}
 
-@Override
-void loadRegister(Code code, int register) { code.object(Code.STATE).push(register).op(IALOAD); }
-
-@Override
-void storeRegister(Code code, int register, int local) { code.object(Code.STATE).push(register).get(local).op(IASTORE); }
+    @Override
+    void loadRegister(Code code, int register) {
+      code.object(Code.STATE).push(register).op(IALOAD);
+    }
 
     @Override
-    void load(Code code, int size, Runnable base, int offset) {
+    void storeRegister(Code code, int register, int local) {
+      code.object(Code.STATE).push(register).get(local).op(IASTORE);
+    }
+
+    @Override
+    void load(Code code, int size, Runnable base, long offset) {
       word(code, base, offset).op(IALOAD);
       if (size < 4) {
         shift(code, base, offset).op(ISHR, size == 2 ? I2S : I2B);
@@ -47,7 +53,7 @@ void storeRegister(Code code, int register, int local) { code.object(Code.STATE)
     }
 
     @Override
-    void store(Code code, int size, Runnable base, int offset, Runnable value) {
+    void store(Code code, int size, Runnable base, long offset, Runnable value) {
       word(code, base, offset);
       if (size == 4) {
         value.run();
@@ -60,15 +66,15 @@ void storeRegister(Code code, int register, int local) { code.object(Code.STATE)
       code.op(IASTORE);
     }
 
-    private Code word(Code code, Runnable base, int offset) {
+    private Code word(Code code, Runnable base, long offset) {
       code.object(Code.STATE);
       base.run();
-      return code.add(offset).push(2).op(IUSHR);
+      return code.add((int) offset).push(2).op(IUSHR);
     }
 
-    private Code shift(Code code, Runnable base, int offset) {
+    private Code shift(Code code, Runnable base, long offset) {
       base.run();
-      return code.add(offset & 3).push(3).op(ISHL);
+      return code.add((int) offset & 3).push(3).op(ISHL);
     }
   },
 
@@ -80,42 +86,55 @@ void storeRegister(Code code, int register, int local) { code.object(Code.STATE)
           GETSTATIC, "org/goconform/sh4/engine/RamAccess$Direct", "UNSAFE", "Ljava/lang/Object;");
       code.out.visitTypeInsn(CHECKCAST, UNSAFE_CLASS);
       code.out.visitVarInsn(ASTORE, Code.UNSAFE);
-// Unless it knows that the array is not null, the JIT allows for a raw address, at a cost.
-code.object(Code.STATE).op(ARRAYLENGTH, POP);
-}
-
-@Override
-void loadRegister(Code code, int register) { get(registerAddress(code, register), 4); }
-
-@Override
-void storeRegister(Code code, int register, int local) { put(registerAddress(code, register).get(local), 4); }
-
-private Code registerAddress(Code code, int register) {
-  code.object(Code.UNSAFE).object(Code.STATE).out.visitLdcInsn(Direct.FIRST_ELEMENT + 4L * register);
-  return code;
-}
+      // Unless it knows that the array is not null, the JIT allows for a raw address, at a cost.
+      code.object(Code.STATE).op(ARRAYLENGTH, POP);
+    }
 
     @Override
-    void load(Code code, int size, Runnable base, int offset) {
-      address(code, base, offset); get(code, size); }
+    void loadRegister(Code code, int register) {
+      get(registerAddress(code, register), 4);
+    }
 
-private void get(Code code, int size) { code.out.visitMethodInsn(
+    @Override
+    void storeRegister(Code code, int register, int local) {
+      put(registerAddress(code, register).get(local), 4);
+    }
+
+    private Code registerAddress(Code code, int register) {
+      code.object(Code.UNSAFE)
+          .object(Code.STATE)
+          .out
+          .visitLdcInsn(Direct.FIRST_ELEMENT + 4L * register);
+      return code;
+    }
+
+    @Override
+    void load(Code code, int size, Runnable base, long offset) {
+      address(code, base, offset);
+      get(code, size);
+    }
+
+    private void get(Code code, int size) {
+      code.out.visitMethodInsn(
           INVOKEVIRTUAL, UNSAFE_CLASS, GETTERS[size / 2], GETTER_TYPES[size / 2], false);
     }
 
     @Override
-    void store(Code code, int size, Runnable base, int offset, Runnable value) {
+    void store(Code code, int size, Runnable base, long offset, Runnable value) {
       address(code, base, offset);
-      value.run(); put(code, size); }
+      value.run();
+      put(code, size);
+    }
 
-private void put(Code code, int size) { code.out.visitMethodInsn(
+    private void put(Code code, int size) {
+      code.out.visitMethodInsn(
           INVOKEVIRTUAL, UNSAFE_CLASS, PUTTERS[size / 2], PUTTER_TYPES[size / 2], false);
     }
 
-    private void address(Code code, Runnable base, int offset) {
+    private void address(Code code, Runnable base, long offset) {
       code.object(Code.UNSAFE).object(Code.STATE);
       base.run();
-      code.op(I2L).out.visitLdcInsn((long) Direct.FIRST_ELEMENT + offset);
+      code.op(I2L).out.visitLdcInsn(Direct.FIRST_ELEMENT + offset);
       code.op(LADD);
     }
   };
@@ -149,13 +168,13 @@ private void put(Code code, int size) { code.out.visitMethodInsn(
 
   abstract void prepare(Code code);
 
-abstract void loadRegister(Code code, int register);
+  abstract void loadRegister(Code code, int register);
 
-abstract void storeRegister(Code code, int register, int local);
+  abstract void storeRegister(Code code, int register, int local);
 
-  abstract void load(Code code, int size, Runnable base, int offset);
+  abstract void load(Code code, int size, Runnable base, long offset);
 
-  abstract void store(Code code, int size, Runnable base, int offset, Runnable value);
+  abstract void store(Code code, int size, Runnable base, long offset, Runnable value);
 
   /** Loaded only when it is used. */
   static final class Direct {

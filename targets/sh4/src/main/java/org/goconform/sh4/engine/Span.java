@@ -22,7 +22,7 @@ final class Span {
   /** On which sides of the code its stores are expected. See {@link Node#zones}. */
   int zones;
 
-  /** Holds the offset in RAM of {@code from}. */
+  /** Holds the address of {@code from}. */
   int local;
 
   Span(int first, int alignment) {
