@@ -95,7 +95,7 @@ final class Backtrace {
 
     private final Board board;
     private final int pc;
-    private final Expr[] values = new Expr[Integer.SIZE];
+    private final Expr[] values = new Expr[Registers.COUNT];
     private @Nullable Integer returnSlot;
 
     Frame(Board board, int pc) {
@@ -151,7 +151,7 @@ final class Backtrace {
                       value instanceof Constant || value.base() instanceof Register
                           ? value
                           : UNKNOWN);
-      // Floating-point registers are saved and restored on the stack too.
+      // Control registers are saved and restored on the stack too.
       String text = effect.isOpaque() ? Disassembler.format(word, address) : "";
       int moved = text.contains("@-r15") ? -4 : text.contains("@r15+") ? 4 : 0;
       values[SP] = Expr.of(Expr.Operator.ADD, values[SP], new Constant(moved));

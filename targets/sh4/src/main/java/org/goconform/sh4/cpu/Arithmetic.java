@@ -162,7 +162,12 @@ final class Arithmetic {
 
   /** The carry out of {@code sum = a + b + carry in}. */
   private static int carry(Datapath c, int a, int b, int sum) {
-    return c.right(c.xor(a, c.and(c.xor(a, b), c.xor(c.xor(a, sum), c.constant(-1)))), 31);
+    return c.right(carries(c, a, b, sum), 31);
+  }
+
+  /** The carry out of each bit. The sum is known last, so it has the shortest way. */
+  private static int carries(Datapath c, int a, int b, int sum) {
+    return c.or(c.and(a, b), c.and(c.or(a, b), c.xor(sum, c.constant(-1))));
   }
 
   private static void subtractWithBorrow(Datapath c, int word, int a) {
@@ -187,11 +192,11 @@ final class Arithmetic {
   private static void divisionStep(Datapath c, int word) {
     int dividend = c.get(n(word));
     int shifted = c.or(c.left(dividend, 1), c.get(T));
-    int subtracts = c.not(c.xor(c.get(Q), c.get(M)));
-    int operand = c.xor(c.get(m(word)), c.subtract(c.constant(0), subtracts));
-    int result = c.add(c.add(shifted, operand), subtracts);
+    int subtracts = c.offset(c.xor(c.get(Q), c.get(M)), -1); // All ones or none.
+    int operand = c.xor(c.get(m(word)), subtracts);
+    int result = c.add(c.subtract(shifted, subtracts), operand);
     int negative =
-        c.xor(c.xor(carry(c, shifted, operand, result), subtracts), c.right(dividend, 31));
+        c.right(c.xor(carries(c, shifted, operand, result), c.xor(subtracts, dividend)), 31);
     c.set(Q, c.xor(negative, c.get(M)));
     c.set(T, c.not(negative));
     c.set(n(word), result);

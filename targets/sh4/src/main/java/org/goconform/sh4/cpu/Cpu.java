@@ -2,14 +2,12 @@ package org.goconform.sh4.cpu;
 
 import static org.goconform.sh4.cpu.Registers.BANK;
 import static org.goconform.sh4.cpu.Registers.FPSCR;
-import static org.goconform.sh4.cpu.Registers.FR;
 import static org.goconform.sh4.cpu.Registers.M;
 import static org.goconform.sh4.cpu.Registers.Q;
 import static org.goconform.sh4.cpu.Registers.SPC;
 import static org.goconform.sh4.cpu.Registers.SR;
 import static org.goconform.sh4.cpu.Registers.SSR;
 import static org.goconform.sh4.cpu.Registers.T;
-import static org.goconform.sh4.cpu.Registers.XF;
 
 import org.goconform.sh4.cpu.Instruction.Flow;
 
@@ -20,7 +18,7 @@ public final class Cpu implements Datapath {
 
   public static final int ABOVE_CODE = 2;
 
-  /** An access to a mirror or a device, or a store to the code. */
+  /** An access to a mirror or a device, a store to the code, or a rare mode. */
   public static final int IRREGULAR = 4;
 
   public static final int SR_MD = 1 << 30;
@@ -33,6 +31,7 @@ public final class Cpu implements Datapath {
   private final Ram ram;
   private final Bus bus;
   private final int base;
+  private final Fpu fpu;
 
   private int pc;
   private int next;
@@ -45,6 +44,7 @@ public final class Cpu implements Datapath {
     this.bus = bus;
     registers = ram.words();
     base = ram.layout().base();
+    fpu = new Fpu(registers, bus);
   }
 
   /** An array that starts with the register file. */
@@ -54,6 +54,10 @@ public final class Cpu implements Datapath {
 
   public Ram ram() {
     return ram;
+  }
+
+  Fpu fpu() {
+    return fpu;
   }
 
   Bus bus() {
@@ -136,10 +140,7 @@ public final class Cpu implements Datapath {
         swap(0, BANK, 8);
       }
     } else if (register == FPSCR) {
-      if (((registers[FPSCR] ^ value) & Fpu.BANKS_SWAPPED) != 0) {
-        swap(FR, XF, 16);
-      }
-      registers[FPSCR] = value & Fpu.WRITABLE;
+      FloatingPoint.write(this, FPSCR, value);
     } else {
       registers[register] = value;
     }
@@ -150,15 +151,11 @@ public final class Cpu implements Datapath {
     returning = true;
   }
 
-  long pair(int high, int low) {
-    return (long) registers[high] << 32 | Integer.toUnsignedLong(registers[low]);
-  }
-
   private boolean isBankOne() {
     return isPrivileged() && (registers[SR] & SR_RB) != 0;
   }
 
-  private void swap(int first, int second, int count) {
+  void swap(int first, int second, int count) {
     for (int i = 0; i < count; i++) {
       int value = registers[first + i];
       registers[first + i] = registers[second + i];
@@ -287,5 +284,19 @@ public final class Cpu implements Datapath {
   @Override
   public void perform(Routine routine, int word) {
     routine.run(this, word);
+  }
+
+  @Override
+  public void calculate(Routine routine, int word, boolean setsT) {
+    routine.run(this, word);
+  }
+
+  @Override
+  public boolean rarely(int value) {
+    if (value == 0) {
+      return false;
+    }
+    accesses |= IRREGULAR;
+    return true;
   }
 }

@@ -57,6 +57,23 @@ public interface Datapath {
   /** Leaves the instruction to ordinary Java code, which translated code calls in turn. */
   void perform(Routine routine, int word);
 
+  /**
+   * Has Java code work on the floating-point registers. It must not fail or touch anything else.
+   *
+   * @param setsT whether it also sets T
+   */
+  void calculate(Routine routine, int word, boolean setsT);
+
+  /**
+   * Whether a value that is nearly always 0 is not. Only {@link Cpu} ever says yes: translated code
+   * checks the value, and otherwise leaves the whole instruction to the interpreter.
+   */
+  boolean rarely(int value);
+
+  default boolean inRareMode(int register, int bits) {
+    return rarely(mask(get(register), bits));
+  }
+
   default int offset(int a, int number) {
     return add(a, constant(number));
   }

@@ -8,7 +8,7 @@ import static org.goconform.sh4.cpu.Registers.T;
 import java.math.BigDecimal;
 
 /**
- * One IEEE 754 operation under the modes of FPSCR.
+ * IEEE 754 operations under the modes of FPSCR.
  *
  * <p>Java only rounds to nearest. So each operation also finds on which side of that result the
  * exact one lies, which is enough to round toward zero and to tell whether it was inexact.
@@ -29,24 +29,42 @@ final class Fpu {
   private static final int FLAG_FIELD = 2;
   private static final int ENABLE_FIELD = 7;
   private static final int CAUSE_FIELD = 12;
+  static final int ENABLES = 0x1F << ENABLE_FIELD;
 
   // On the SH-4 the top bit of the fraction marks a signalling NaN, the reverse of most processors.
   private static final int SINGLE_NAN = 0x7FBFFFFF;
   private static final long DOUBLE_NAN = 0x7FF7FFFFFFFFFFFFL;
 
-  private final Cpu cpu;
-  private final boolean wide;
+  /** The bits of a double that lie below half the last place of a single. */
+  private static final long BELOW_SINGLE = (1L << 28) - 1;
+
+  private final int[] registers;
+  private final Bus bus;
+  private boolean wide;
   private int cause;
   private boolean sawNan;
   private boolean sawInfinity;
 
-  Fpu(Cpu cpu) {
-    this(cpu, (cpu.get(FPSCR) & DOUBLE_PRECISION) != 0);
+  Fpu(int[] registers, Bus bus) {
+    this.registers = registers;
+    this.bus = bus;
   }
 
-  Fpu(Cpu cpu, boolean wide) {
-    this.cpu = cpu;
-    this.wide = wide;
+  /** Begins an operation in the precision that FPSCR selects. */
+  Fpu start() {
+    return start(mode(DOUBLE_PRECISION));
+  }
+
+  Fpu start(boolean doublePrecision) {
+    wide = doublePrecision;
+    cause = 0;
+    sawNan = false;
+    sawInfinity = false;
+    return this;
+  }
+
+  long pair(int high, int low) {
+    return (long) registers[high] << 32 | Integer.toUnsignedLong(registers[low]);
   }
 
   void add(int n, int m, int sign) {
@@ -94,7 +112,7 @@ final class Fpu {
   }
 
   void fromInteger(int n) {
-    write(n, cpu.get(FPUL), 0);
+    write(n, registers[FPUL], 0);
   }
 
   void truncate(int n) {
@@ -103,7 +121,7 @@ final class Fpu {
       cause |= INVALID;
     }
     signal();
-    cpu.set(FPUL, sawNan ? Integer.MIN_VALUE : (int) value);
+    registers[FPUL] = sawNan ? Integer.MIN_VALUE : (int) value;
   }
 
   void widen(int n) {
@@ -111,7 +129,7 @@ final class Fpu {
   }
 
   void narrow(int n) {
-    cpu.set(FPUL, toSingle(read(n), 0));
+    registers[FPUL] = toSingle(read(n), 0);
   }
 
   int approximate(double value) {
@@ -119,7 +137,7 @@ final class Fpu {
   }
 
   double single(int register) {
-    int bits = cpu.get(register);
+    int bits = registers[register];
     return operand(Float.intBitsToFloat(bits), (bits & 1 << 22) != 0, Float.MIN_NORMAL);
   }
 
@@ -127,7 +145,7 @@ final class Fpu {
     if (!wide) {
       return single(FR + field);
     }
-    long bits = cpu.pair(FR + (field & 14), FR + (field | 1));
+    long bits = pair(FR + (field & 14), FR + (field | 1));
     return operand(Double.longBitsToDouble(bits), (bits & 1L << 51) != 0, Double.MIN_NORMAL);
   }
 
@@ -164,18 +182,19 @@ final class Fpu {
     if (wide) {
       double result = round(nearest, error, false);
       long bits = Double.isNaN(result) ? DOUBLE_NAN : Double.doubleToRawLongBits(result);
-      cpu.set(FR + (n & 14), (int) (bits >> 32));
-      cpu.set(FR + (n | 1), (int) bits);
+      registers[FR + (n & 14)] = (int) (bits >> 32);
+      registers[FR + (n | 1)] = (int) bits;
     } else {
-      cpu.set(FR + n, toSingle(nearest, error));
+      registers[FR + n] = toSingle(nearest, error);
     }
   }
 
   private int toSingle(double nearest, double error) {
-    // Rounding twice is safe if the first rounding is to an odd last bit.
-    boolean even = (Double.doubleToRawLongBits(nearest) & 1) == 0;
+    // Rounding twice is safe if the first rounding is to an odd last bit. That matters only
+    // at a single, or halfway between two.
+    boolean onEdge = (Double.doubleToRawLongBits(nearest) & BELOW_SINGLE) == 0;
     double odd =
-        even && Double.isFinite(nearest) && Math.abs(error) > 0
+        onEdge && Double.isFinite(nearest) && Math.abs(error) > 0
             ? Math.nextAfter(nearest, error * Double.POSITIVE_INFINITY)
             : nearest;
     cause |= Math.abs(odd) >= 0x1p128 && Double.isFinite(odd) ? OVERFLOW : 0;
@@ -216,18 +235,18 @@ final class Fpu {
 
   private void setT(boolean value) {
     signal();
-    cpu.set(T, value ? 1 : 0);
+    registers[T] = value ? 1 : 0;
   }
 
   private void signal() {
-    int fpscr = cpu.get(FPSCR) & ~(0x3F << CAUSE_FIELD);
-    cpu.set(FPSCR, fpscr | cause << CAUSE_FIELD | cause << FLAG_FIELD);
+    int fpscr = registers[FPSCR] & ~(0x3F << CAUSE_FIELD);
+    registers[FPSCR] = fpscr | cause << CAUSE_FIELD | cause << FLAG_FIELD;
     if ((fpscr >> ENABLE_FIELD & cause) != 0) {
-      cpu.bus().raise(Bus.Event.FPU_EXCEPTION);
+      bus.raise(Bus.Event.FPU_EXCEPTION);
     }
   }
 
   private boolean mode(int bit) {
-    return (cpu.get(FPSCR) & bit) != 0;
+    return (registers[FPSCR] & bit) != 0;
   }
 }

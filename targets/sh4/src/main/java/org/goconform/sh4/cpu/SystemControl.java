@@ -88,11 +88,26 @@ final class SystemControl {
   }
 
   private void fpuRegister(String code, String name, int register) {
-    FloatingPoint.add(set, fill("0100nnnn*1010", code), fill("lds r%n,*", name), load(register));
-    FloatingPoint.add(set, fill("0100nnnn*0110", code), fill("lds.l @r%n+,*", name), pop(register));
-    FloatingPoint.add(set, fill("0000nnnn*1010", code), fill("sts *,r%n", name), store(register));
     FloatingPoint.add(
-        set, fill("0100nnnn*0010", code), fill("sts.l *,@-r%n", name), push(register));
+        set,
+        fill("0100nnnn*1010", code),
+        fill("lds r%n,*", name),
+        (c, w) -> FloatingPoint.write(c, register, c.get(n(w))));
+    FloatingPoint.add(
+        set,
+        fill("0100nnnn*0110", code),
+        fill("lds.l @r%n+,*", name),
+        (c, w) -> FloatingPoint.write(c, register, DataTransfer.pop(c, 4, n(w))));
+    FloatingPoint.add(
+        set,
+        fill("0000nnnn*1010", code),
+        fill("sts *,r%n", name),
+        (c, w) -> c.set(n(w), c.get(register)));
+    FloatingPoint.add(
+        set,
+        fill("0100nnnn*0010", code),
+        fill("sts.l *,@-r%n", name),
+        (c, w) -> DataTransfer.push(c, 4, n(w), c.get(register)));
   }
 
   private void controlRegisters() {

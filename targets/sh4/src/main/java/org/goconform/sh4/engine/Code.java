@@ -33,7 +33,7 @@ final class Code {
   static final int TARGET = 5;
   static final int COMPARED = 6;
   private static final int FIRST_REGISTER = 8;
-  static final int FIRST_TEMPORARY = FIRST_REGISTER + Registers.SR + 1;
+  static final int FIRST_TEMPORARY = FIRST_REGISTER + Registers.SR;
 
   static final String DISPATCHER_CLASS = "org/goconform/sh4/engine/Dispatcher";
   static final String REGION_CLASS = "org/goconform/sh4/engine/Region";
@@ -55,6 +55,10 @@ final class Code {
     this.access = access;
     this.owner = owner;
     this.out = out;
+  }
+
+  static boolean hasLocal(int register) {
+    return register < Registers.SR;
   }
 
   static int local(int register) {
@@ -113,12 +117,8 @@ final class Code {
     return this;
   }
 
-  /**
-   * Takes the CPU from the stack and leaves it there. With a call site to itself, a routine
-   * inlines.
-   */
+  /** Takes the CPU from the stack. With a call site to itself, a routine inlines. */
   void callRoutine(Routine routine, int word) {
-    out.visitInsn(DUP);
     out.visitFieldInsn(Opcodes.GETSTATIC, owner, ROUTINES_FIELD, ROUTINES_TYPE);
     push(routines.size()).op(Opcodes.AALOAD, SWAP).push(word);
     out.visitMethodInsn(
@@ -128,6 +128,20 @@ final class Code {
         "(L" + CPU_CLASS + ";I)V",
         true);
     routines.add(routine);
+  }
+
+  Code getFiled(int register) {
+    access.loadRegister(this, register);
+    return this;
+  }
+
+  /** Takes a value from the stack to a register. {@link #SITE} is free between checks. */
+  void setRegister(int register) {
+    if (hasLocal(register)) {
+      set(local(register));
+    } else {
+      access.storeRegister(set(SITE), register, SITE);
+    }
   }
 
   /** Copies a set of registers from the register file to their locals. */

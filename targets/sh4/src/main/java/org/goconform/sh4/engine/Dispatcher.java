@@ -25,7 +25,7 @@ public final class Dispatcher {
   /** What regions return while the stack unwinds. Being odd, it is no call's return address. */
   static final int UNWINDING = -1;
 
-  /** In the site of a bail-out: it is not because an address failed its check. */
+  /** In the site of a bail-out: it is not because an address or a mode failed its check. */
   static final int PLANNED = 0x80;
 
   /** Fuel is an int, for speed, so the budget is handed out in portions. */
@@ -238,6 +238,11 @@ public final class Dispatcher {
     registers[FUEL] = fuel;
     cpu.moveTo(pc);
     inPlace = true;
+    return cpu;
+  }
+
+  /** For translated code, which passes it to a calculation. */
+  Cpu cpu() {
     return cpu;
   }
 

@@ -1,6 +1,7 @@
 package org.goconform.sh4.engine;
 
 import static org.goconform.sh4.cpu.Registers.PR;
+import static org.goconform.sh4.cpu.Registers.T;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,13 +21,18 @@ public final class Effect implements Datapath {
   private final Map<Integer, Expr> assignments = new LinkedHashMap<>();
   private @Nullable Store store;
   private @Nullable Jump jump;
-  private final List<Routine> routines = new ArrayList<>();
+  private @Nullable Routine routine;
+  private @Nullable Calculation calculation;
+  private final List<Expr> assumedZero = new ArrayList<>();
   private final List<Expr.Load> loads = new ArrayList<>();
   private int reads;
   private int writes;
 
   /** A write to memory. */
   public record Store(int size, Expr address, Expr value) {}
+
+  /** See {@link Datapath#calculate}. */
+  record Calculation(Routine routine, int word, boolean setsT) {}
 
   /** A branch. */
   public record Jump(Expr condition, Expr target) {}
@@ -66,11 +72,20 @@ public final class Effect implements Datapath {
 
   /** Whether the instruction is a {@link Routine}, of which nothing more is known. */
   public boolean isOpaque() {
-    return !routines.isEmpty();
+    return routine != null;
   }
 
-  List<Routine> routines() {
-    return routines;
+  Optional<Routine> routine() {
+    return Optional.ofNullable(routine);
+  }
+
+  Optional<Calculation> calculation() {
+    return Optional.ofNullable(calculation);
+  }
+
+  /** The rest of the effect holds only if these are 0. */
+  List<Expr> assumedZero() {
+    return assumedZero;
   }
 
   public boolean isCall() {
@@ -86,8 +101,8 @@ public final class Effect implements Datapath {
     return writes;
   }
 
-  boolean accessesMemory() {
-    return !loads.isEmpty() || store != null;
+  boolean needsChecks() {
+    return !loads.isEmpty() || store != null || !assumedZero.isEmpty();
   }
 
   List<Expr.Load> loads() {
@@ -136,7 +151,7 @@ public final class Effect implements Datapath {
 
   @Override
   public void set(int register, int value) {
-    writes |= 1 << register;
+    writes |= Code.hasLocal(register) ? 1 << register : 0;
     assignments.put(register, operands.get(value));
   }
 
@@ -230,6 +245,18 @@ public final class Effect implements Datapath {
 
   @Override
   public void perform(Routine routine, int word) {
-    routines.add(routine);
+    this.routine = routine;
+  }
+
+  @Override
+  public void calculate(Routine routine, int word, boolean setsT) {
+    calculation = new Calculation(routine, word, setsT);
+    writes |= setsT ? 1 << T : 0;
+  }
+
+  @Override
+  public boolean rarely(int value) {
+    assumedZero.add(operands.get(value));
+    return false;
   }
 }

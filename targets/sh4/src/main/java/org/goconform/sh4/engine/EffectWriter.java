@@ -45,6 +45,13 @@ final class EffectWriter {
   /** Everything that can fail comes before the first change to a register. */
   void write(Effect effect, int zones, Supplier<Label> bailOut) {
     memory.check(effect, zones, facts, bailOut, this::value);
+    for (Expr assumed : effect.assumedZero()) {
+      if (facts.learnZero(assumed)) {
+        Label failed = bailOut.get();
+        value(assumed).jump(IFNE, failed);
+      }
+    }
+    effect.calculation().ifPresent(this::calculate);
     Set<Expr> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Set<Expr> repeated = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Expr value : effect.values()) {
@@ -60,30 +67,37 @@ final class EffectWriter {
         value(target).set(Code.TARGET);
       }
     }
-    Deque<Integer> onStack = new ArrayDeque<>();
+    Deque<Runnable> onStack = new ArrayDeque<>();
     Facts.Comparison comparison = null;
     for (var assignment : effect.assignments().entrySet()) {
       if (assignment.getKey() == T && isComparison(assignment.getValue())) {
         comparison = operands(assignment.getValue());
-        onStack.push(Code.COMPARED);
+        onStack.push(() -> code.set(Code.COMPARED));
         if (comparison.right() == null) {
-          onStack.push(Code.COMPARED + 1);
+          onStack.push(() -> code.set(Code.COMPARED + 1));
         }
       } else {
         value(assignment.getValue());
-        onStack.push(Code.local(assignment.getKey()));
+        onStack.push(() -> code.setRegister(assignment.getKey()));
       }
     }
     if (effect.memoryWrite().isPresent()) {
       memory.store(effect.memoryWrite().get(), facts, this::value);
     }
-    for (int local : onStack) {
-      code.set(local);
-    }
+    onStack.forEach(Runnable::run);
     facts.assign(effect.assignments());
     if (comparison != null) {
       facts.comparison = comparison;
       facts.deferredT = true;
+    }
+  }
+
+  private void calculate(Effect.Calculation calculation) {
+    code.object(Code.DISPATCHER).callDispatcher("cpu", "()L" + Code.CPU_CLASS + ";");
+    code.callRoutine(calculation.routine(), calculation.word());
+    if (calculation.setsT()) {
+      code.loadRegisters(1 << T);
+      facts.forget(1 << T);
     }
   }
 
@@ -144,6 +158,8 @@ final class EffectWriter {
       return code.push(constant.value());
     } else if (value instanceof Expr.Register register) {
       return code.get(Code.local(register.index()));
+    } else if (value instanceof Expr.Filed register) {
+      return code.getFiled(register.index());
     } else if (value instanceof Expr.Load load) {
       memory.load(load);
       return code;

@@ -12,6 +12,9 @@ public sealed interface Expr {
   /** A position in the register file. */
   record Register(int index) implements Expr {}
 
+  /** A register from SR on, which translated code uses in place in the register file. */
+  record Filed(int index) implements Expr {}
+
   /** Memory, with the sign extended. */
   record Load(int size, Expr address) implements Expr {}
 
@@ -64,7 +67,8 @@ public sealed interface Expr {
       if (operator == Operator.SUBTRACT) {
         return of(Operator.ADD, left, new Constant(-b.value()));
       }
-      if (b.value() == 0 && (operator == Operator.ADD || operator == Operator.OR)) {
+      if (b.value() == 0
+          && (operator == Operator.ADD || operator == Operator.OR || operator == Operator.XOR)) {
         return left;
       }
       if (operator == Operator.ADD && left.offset() != 0) {

@@ -25,6 +25,9 @@ final class Facts implements Effect.Known {
   /** The cards that are marked, each as the local of a span above an offset from it. */
   final Set<Long> marks = new HashSet<>();
 
+  /** For registers without a local, the bits that have been checked to be 0. */
+  final Map<Integer, Integer> zeroBits = new HashMap<>();
+
   /** The registers whose locals hold their values, as a bit mask. */
   int held;
 
@@ -64,6 +67,7 @@ final class Facts implements Effect.Known {
     copy.constants = constants;
     copy.spans.putAll(spans);
     copy.marks.addAll(marks);
+    copy.zeroBits.putAll(zeroBits);
     copy.held = held;
     copy.dirty = dirty;
     copy.owed = owed;
@@ -99,6 +103,10 @@ final class Facts implements Effect.Known {
     for (var assignment : assignments.entrySet()) {
       int register = assignment.getKey();
       Expr value = assignment.getValue();
+      if (!Code.hasLocal(register)) {
+        zeroBits.remove(register);
+        continue;
+      }
       forget(1 << register);
       origins[register] = newOrigins.get(register);
       if (value instanceof Expr.Constant constant) {
@@ -108,6 +116,19 @@ final class Facts implements Effect.Known {
         offsets[register] = oldOffsets[base.index()] + value.offset();
       }
     }
+  }
+
+  /** Takes note that a value is 0 from here on, and says whether that is news. */
+  boolean learnZero(Expr value) {
+    if (value instanceof Expr.Binary masked
+        && masked.operator() == Expr.Operator.AND
+        && masked.left() instanceof Expr.Filed register
+        && masked.right() instanceof Expr.Constant bits) {
+      int known = zeroBits.getOrDefault(register.index(), 0);
+      zeroBits.put(register.index(), known | bits.value());
+      return (bits.value() & ~known) != 0;
+    }
+    return true;
   }
 
   void forget(int registers) {
@@ -124,7 +145,7 @@ final class Facts implements Effect.Known {
 
   @Override
   public Expr register(int index) {
-    return (constants & 1 << index) != 0
+    return Code.hasLocal(index) && (constants & 1 << index) != 0
         ? new Expr.Constant(offsets[index])
         : source.register(index);
   }

@@ -5,7 +5,6 @@ import static org.goconform.sh4.cpu.Registers.MACH;
 import static org.goconform.sh4.cpu.Registers.MACL;
 import static org.goconform.sh4.cpu.Registers.PR;
 import static org.goconform.sh4.cpu.Registers.Q;
-import static org.goconform.sh4.cpu.Registers.SR;
 import static org.goconform.sh4.cpu.Registers.T;
 
 import java.util.ArrayDeque;
@@ -33,8 +32,7 @@ final class GraphBuilder {
   private static final int INLINED_DEPTH = 3;
 
   /** No routine touches other registers that translated code keeps, but those in its fields. */
-  private static final int ROUTINE_REGISTERS =
-      1 | 1 << T | 1 << Q | 1 << M | 1 << MACH | 1 << MACL | 1 << SR;
+  private static final int ROUTINE_REGISTERS = 1 | 1 << T | 1 << Q | 1 << M | 1 << MACH | 1 << MACL;
 
   private final Source source;
   private final Profile profile;
@@ -181,9 +179,9 @@ final class GraphBuilder {
     Effect effect = Effect.of(word, pc, source);
     int reads = effect.reads();
     int writes = effect.writes();
-    boolean accesses = effect.accessesMemory();
+    boolean checked = effect.needsChecks();
     int seen = profile.accesses(index(pc));
-    boolean interpreted = effect.isOpaque() || (accesses && (seen & Cpu.IRREGULAR) != 0);
+    boolean interpreted = effect.isOpaque() || (checked && (seen & Cpu.IRREGULAR) != 0);
     var node = new Node(interpreted ? Kind.INTERPRET : Kind.EFFECT, pc);
     node.word = word;
     node.zones = seen;

@@ -217,11 +217,9 @@ final class MethodWriter {
     Label end = guard(node, facts);
     code.object(Code.DISPATCHER).push(node.pc).get(FUEL_LOCAL).add(-facts.owed);
     code.callDispatcher("enterRoutine", "(II)L" + Code.CPU_CLASS + ";");
-    Effect effect = Effect.of(node.word, node.pc, source);
-    for (Routine routine : effect.isOpaque() ? effect.routines() : List.of(INTERPRET)) {
-      code.callRoutine(routine, node.word);
-    }
-    code.op(POP).mark(end).object(Code.DISPATCHER).callDispatcher("leaveRoutine", "()V");
+    code.callRoutine(Effect.of(node.word, node.pc, source).routine().orElse(INTERPRET), node.word);
+    code.mark(end).object(Code.DISPATCHER).callDispatcher("leaveRoutine", "()V");
+    facts.zeroBits.clear();
     facts.forget(node.shares);
     facts.held &= ~node.shares;
   }
@@ -275,6 +273,7 @@ final class MethodWriter {
     code.mark(back).loadRegisters(1 << FUEL);
     facts.forget(-1);
     facts.held = 0;
+    facts.zeroBits.clear();
     facts.spans.clear();
     facts.marks.clear();
     facts.owed = 0;

@@ -57,7 +57,7 @@ final class Source implements Effect.Known {
 
   @Override
   public Expr register(int index) {
-    return new Expr.Register(index);
+    return Code.hasLocal(index) ? new Expr.Register(index) : new Expr.Filed(index);
   }
 
   @Override
