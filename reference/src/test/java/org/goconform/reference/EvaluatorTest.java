@@ -86,6 +86,38 @@ class EvaluatorTest {
     assertThat(transcript.output()).isEqualTo("11 1 1 true 2 3\n");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      value = {
+        "x := struct{ a, b [2]int }{b: [2]int{3, 4}}; println(x.b[:][1]) # 4",
+        "println(new(struct{}) == new(struct{}), new([0]int) == nil) # true false",
+        "s := append(make([]int, 10), 0)[4:]; println(cap(append(s, make([]int, 10)...))) # 32",
+        "a := [3]int{1, 2, 3}; p := &a; a[2] = 0; *p = [3]int{}; println(a[0], a[1]) # 0 0",
+        "a := [][3]int{{}, {1, 2, 3}}; a[1] = [3]int{7}; println(a[1][1], a[1][2]) # 0 0"
+      })
+  void theReferenceMakesItsProfilesChoices(String program, String printed) {
+    assertThat(Programs.run(program).output()).isEqualTo(printed + "\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-1, 5, len", "0, -1, cap", "6, 5, cap", "2147483647, 2147483647, len"})
+  void aBadMakeNamesTheSizeAtFault(int length, int capacity, String size) {
+    assertThat(
+            Programs.run("n, m := " + length + ", " + capacity + "\n_ = make([]int, n, m)")
+                .detail())
+        .endsWith(size + " out of range");
+  }
+
+  @Test
+  void aPointerHasTheAddressOfItsVariable() {
+    assertThat(
+            Programs.run(
+                    "s := make([]int16, 3)\nvar a, b int\n//goconform:measure a = address(s)\n//goconform:measure b = address(&s[2])\nprintln(b-a, len(s))")
+                .output())
+        .isEqualTo("4 3\n");
+  }
+
   @Test
   void anEndlessLoopIsAVerdict() {
     assertThat(Programs.REFERENCE.run(Programs.of("for {}"), 1, 1000).ending())

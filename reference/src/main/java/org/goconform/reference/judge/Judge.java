@@ -1,6 +1,7 @@
 package org.goconform.reference.judge;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.goconform.reference.Recorder;
 import org.goconform.reference.judge.Judgement.Kind;
 import org.goconform.spec.Program;
@@ -72,7 +73,7 @@ public final class Judge {
             transcript,
             whole,
             recorder.transcript(Objects.requireNonNull(whole.result)),
-            open)
+            Optional.ofNullable(open))
         .judgement();
   }
 

@@ -1,7 +1,7 @@
 package org.goconform.reference.judge;
 
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.goconform.reference.judge.Judgement.Fault;
 import org.goconform.reference.judge.Judgement.Kind;
@@ -21,7 +21,7 @@ record Verdict(
     Transcript transcript,
     Attempt closest,
     Transcript legal,
-    @Nullable String open) {
+    Optional<String> open) {
   private static final int QUOTED = 100;
 
   /** Work that no target needs its whole time or instruction budget for. */
@@ -94,8 +94,8 @@ record Verdict(
   }
 
   private Judgement differing(Fault fault, int line, String explanation) {
-    if (open != null) {
-      return undecided(open);
+    if (open.isPresent()) {
+      return undecided(open.get());
     }
     return closest.custom == null
         ? new Judgement(Kind.VIOLATION, fault, line, explanation, legal)
@@ -109,7 +109,7 @@ record Verdict(
 
   private Judgement ended(Fault fault, int line, String how, @Nullable String excuse) {
     if (fault != Fault.REJECTED && (excuse != null || closest.gaveUp())) {
-      return undecided(excuse != null ? excuse : Objects.requireNonNull(open));
+      return undecided(excuse != null ? excuse : open.orElseThrow());
     }
     // Only custom says that an impossible allocation is a panic rather than the end of the program.
     boolean custom =

@@ -27,7 +27,7 @@ public final class Heap {
   private long nextAddress = FIRST_ADDRESS;
   private long allocations;
   private long allocated;
-  private long nextWalk;
+  private long untilWalk;
   private final long interval;
   private long peak;
   private long large;
@@ -40,7 +40,7 @@ public final class Heap {
   private Heap(long largeBytes, long interval) {
     this.largeBytes = largeBytes;
     this.interval = interval;
-    this.nextWalk = interval;
+    this.untilWalk = interval;
   }
 
   /**
@@ -65,10 +65,16 @@ public final class Heap {
     allocations++;
     allocated = Math.min(Layout.HUGE, allocated + bytes);
     large = Math.min(Layout.HUGE, large + (bytes > largeBytes ? bytes : 0));
-    if (allocated > nextWalk) {
+    grow(bytes);
+  }
+
+  /** Notes a new object, with the header that makes small ones add up. */
+  void grow(long bytes) {
+    untilWalk -= bytes + Walk.OVERHEAD;
+    if (untilWalk < 0) {
       Walk walk = walk();
       peak = Math.max(peak, walk.bytes + bytes);
-      nextWalk = allocated + Math.max(interval, walk.cells);
+      untilWalk = Math.max(interval, walk.cells / 4);
       if (walk.cells > LIMIT) {
         throw exhausted();
       }
@@ -87,9 +93,7 @@ public final class Heap {
     return walk().bytes;
   }
 
-  /**
-   * For a watched heap, the most live bytes seen, which is within a factor of two of a large peak.
-   */
+  /** For a watched heap, the most live bytes seen, which is close to a large peak. */
   public long peakBytes() {
     return peak;
   }
@@ -163,7 +167,8 @@ public final class Heap {
         cells += text.storage().length();
         reach(text.block());
       } else if (value instanceof Data.Boxed boxed && seen.add(boxed)) {
-        bytes += 2 * OVERHEAD;
+        bytes +=
+            2L * OVERHEAD + (boxed.value() instanceof Data.Aggregate held ? held.cells.length : 0);
         cells += OVERHEAD;
         pending.push(boxed.value());
       } else if (value instanceof Data.Aggregate aggregate) {

@@ -79,6 +79,7 @@ final class JavaMemory implements Memory {
 
   @Override
   public Value box(Type type, Value value) {
+    heap.grow(shapes.of(type).size);
     return new Data.Boxed(type, value);
   }
 

@@ -43,6 +43,16 @@ class BucketLawTest {
   }
 
   @Test
+  void aBreachNamesItsBucket() {
+    MapImage image =
+        new MapImage(
+            1, 1, 0, 0, List.of(EMPTY, EMPTY), List.of(chain(new Slot(0x81, 0x8000_0000, true))));
+
+    assertThat(BucketLaw.firstBreach(image, 1))
+        .contains("old bucket 0 has a tophash that is not that of its key's hash");
+  }
+
+  @Test
   void evacuationMustBeWhole() {
     List<Chain> two = List.of(EMPTY, EMPTY);
 

@@ -122,6 +122,13 @@ class CapacityTest {
   }
 
   @Test
+  void aLateQuestionAboutAnOutgrownCapacityMayBeAnsweredEitherWay() {
+    expect(
+        "s := append([]int{1}, 2)\nt := append(s, 3)\nprintln(len(t), cap(s) > 9)",
+        CONFORMS, "3 true|", "3 false|");
+  }
+
+  @Test
   void aMissingCapacityIsAViolation() {
     expect("s := append([]int{1}, 2)\nprintln(1, cap(s))", VIOLATION, "1|", "1", "");
   }
@@ -133,6 +140,7 @@ class CapacityTest {
         "u = append(u[:0], s...)",
         "u[0] = [2]int(s)[0]",
         "u[0] = *p",
+        "if &t[0] == p { u[0] = 9 } else { u[0] = 1 }",
         "if p == &t[0] { u[0] = 9 } else { u[0] = 1 }",
         "u[0] = 1 + 8*len(map[*int]int{p: 0, &t[0]: 0})%16"
       })

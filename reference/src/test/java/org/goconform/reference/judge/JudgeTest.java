@@ -78,6 +78,7 @@ class JudgeTest {
         "z := 0.0\nm := map[float64]int{z / z: 1}\nprintln(len(m))",
         "z := 0.0\nm := map[float64]int{z: 1}\nm[-z] = 1\nprintln(len(m))",
         "n := -1\nprintln(len(make(map[int]int, n)))",
+        "var m map[any]int\nprintln(m[[]int{}])",
         "var s []int\nprintln(len(append(s)))",
         "s := \"\\xff\"\nprintln([]rune(s)[0])",
         "n := 1<<31 - 1\ns := make([]struct{}, n)\nprintln(len(append(s, s...)))",
@@ -131,6 +132,15 @@ class JudgeTest {
         "m := make(map[int]int); for i := 0; i < 220000; i++ { m[i] = 0 } # PANICKED # UNDECIDED",
         "for i := 0; i < 1000000; i++ {} # TIMED_OUT # UNDECIDED",
         "m := map[int]int{0: 0}; for k := range m { m[k+1] = 0 } # TIMED_OUT # UNDECIDED",
+        "m := map[int][]byte{}; for i := 0; i < 3000; i++ { m[i] = make([]byte, 1000) } # OUT_OF_MEMORY # UNDECIDED",
+        "m := map[*[1000]byte]int{}; for i := 0; i < 3000; i++ { m[new([1000]byte)] = 0 } # OUT_OF_MEMORY # UNDECIDED",
+        "m := map[int]int{}; for i := 0; i < 40000; i++ { m[i] = 0 } # OUT_OF_MEMORY # UNDECIDED",
+        "m := map[int]int{}; for i := 0; i < 8000; i++ { m[i] = 0 } # OUT_OF_MEMORY # VIOLATION",
+        "var all [50000]any; for i := range all { all[i] = new(int8) } # OUT_OF_MEMORY # UNDECIDED",
+        "for i := 0; i < 1000; i++ { _ = make([]byte, 60000) } # TIMED_OUT # UNDECIDED",
+        "for i := 0; i < 1000; i++ { _ = make([]byte, 60) } # TIMED_OUT # VIOLATION",
+        "m := make(map[int]int); for i := 0; i < 212993; i++ { m[i] = 0 } # PANICKED # UNDECIDED",
+        "all := make([]any, 999); for i := range all { all[i] = [999]byte{998: 1} } # OUT_OF_MEMORY # UNDECIDED",
         "println(1) # NOT_RUN # UNDECIDED"
       })
   void aStatedLimitIsNoViolation(String program, Ending ending, Kind kind) {
@@ -166,6 +176,44 @@ class JudgeTest {
   @Test
   void aRunThatTheJudgeCannotFinishIsUndecided() {
     expect("s := make([]byte, 1<<23)\nt := string(s[:1])\nfor { t += t }", UNDECIDED, "");
+  }
+
+  @Test
+  void aLineWithOpenTextMustMatchInTheRest() {
+    expect("f := 1.5\nprintln(\"a\", f)", VIOLATION, "b 1.5|");
+    expect("f := 1.5\nprint(f)\nprint(7, \"\\n\")", UNDECIDED, "1.57|");
+  }
+
+  @Test
+  void anAggregateOperandMayBeReadBeforeOrAfterACall() {
+    String program =
+        "a := [2]int{1, 1}\nf := func() int { a[1] = 2; return 0 }\nb, _ := a, f()\nprintln(b[1])";
+
+    expect(program, CONFORMS, "1|", "2|");
+    expect(program, VIOLATION, "3|");
+    expect(
+        "a := [][1]int{{1}}\nf := func() int { a = a[:1]; return 0 }\nb, _ := [][1]int(a)[0:][0], f()\nprintln(b[0])",
+        VIOLATION, "3|");
+  }
+
+  @Test
+  void theDifferenceShownIsThatOfTheRunWhichGetsFurthest() {
+    String program =
+        "s := append([]int{1}, 2)\nt := append(s, 3)\nt[0] = 9\nprintln(s[0])\nprintln(5)";
+
+    for (String first : List.of("1", "9")) {
+      assertThat(judge(program, new Transcript(first + "\n6\n", Ending.RETURNED, "")).explanation())
+          .isEqualTo("printed \"6\", want \"5\"");
+    }
+  }
+
+  @Test
+  void theFirstLegalRunShownIsTheUsualOne() {
+    String program =
+        "println(0)\na, b := new(struct{}), new(struct{})\nprintln(a == b, len(make([]byte, 9<<20)))";
+
+    assertThat(judge(program, new Transcript("1\n", Ending.RETURNED, "")).legal().output())
+        .isEqualTo("0\ntrue 9437184\n");
   }
 
   @Test

@@ -101,6 +101,14 @@ class MapOrderTest {
   }
 
   @Test
+  void gatheredStringKeysAreFollowedToo() {
+    String program =
+        "m := map[string]int{}\nfor c := 'a'; c <= 'z'; c++ { m[string(c)] = 0 }\nvar keys []string\nfor k := range m { keys = append(keys, k) }\nfor _, k := range keys { println(k) }";
+
+    expect(program, CONFORMS, String.join("|", "qwertyuiopasdfghjklzxcvbnm".split("")) + "|");
+  }
+
+  @Test
   void everyOrderOfASmallMapIsTried() {
     String program = ABC + "n := 0\nfor k := range m { n = n*10 + k }\nprintln(n)";
 

@@ -2,7 +2,10 @@ package org.goconform.reference.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.goconform.reference.ReferenceTarget;
@@ -49,6 +52,56 @@ class BucketMapTest {
         .containsExactly(24, 24);
     assertThat(map.bytes()).isEqualTo(HEADER + 6 * BUCKET);
     assertThat(heap.allocatedBytes()).isEqualTo(HEADER + 7 * BUCKET);
+  }
+
+  @Test
+  void aLoopThatEndsEarlyAfterAGrowthStops() {
+    BucketMap map = map(15, IntStream.range(0, 8));
+    List<Value> seen = new ArrayList<>();
+
+    map.range(
+        (key, value) -> {
+          map.put(Values.of(100), value);
+          seen.add(key);
+          return seen.size() < 2;
+        });
+
+    assertThat(seen).hasSize(2);
+  }
+
+  @Test
+  void aLoopStartsAtAnyBucketAndSlot() {
+    BucketMap map = map(15, IntStream.range(0, 13));
+    Set<Value> firsts = new HashSet<>();
+
+    for (int loop = 0; loop < 500; loop++) {
+      map.range(
+          (key, value) -> {
+            firsts.add(key);
+            return false;
+          });
+    }
+
+    assertThat(firsts).hasSize(13);
+  }
+
+  @Test
+  void aLoopOverAMapThatIsBeingPackedYieldsEveryEntry() {
+    // Every chain gets an overflow bucket, and is then emptied but for one entry.
+    BucketMap map = map(15, IntStream.range(0, 40));
+    IntStream.range(8, 40).forEach(n -> map.delete(Values.of(n)));
+    for (int chain = 0; chain < 8; chain++) {
+      int low = chain;
+      IntStream.range(1, 9).forEach(n -> map.put(Values.of(8L * n + low), Values.of(0)));
+      IntStream.range(1, low < 7 ? 9 : 1).forEach(n -> map.delete(Values.of(8L * n + low)));
+    }
+    map.put(Values.of(800), Values.of(0));
+    assertThat(map.image().oldBuckets()).hasSameSizeAs(map.image().buckets());
+    List<Value> seen = new ArrayList<>();
+
+    map.range((key, value) -> seen.add(key));
+
+    assertThat(seen).hasSize(17).doesNotHaveDuplicates();
   }
 
   @Test

@@ -22,8 +22,9 @@ class HeapTest {
         "(word + word)[:1] # 1 # 10 # 18",
         "word[1:] # 0 # 0 # 0",
         "[]*int{new(int), nil} # 2 # 12 # 28",
-        "any([1]*int64{new(int64)}) # 1 # 8 # 16",
+        "any([1]*int64{new(int64)}) # 1 # 8 # 20",
         "new(struct{}) # 0 # 0 # 8",
+        "[1]any{1} # 0 # 0 # 24",
         "make(map[int32]int32, 14) # 2 # 332 # 332",
         "map[*int8]*int16{new(int8): new(int16)} # 4 # 107 # 123"
       })
