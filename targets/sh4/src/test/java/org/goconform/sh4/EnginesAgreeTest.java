@@ -9,9 +9,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.goconform.sh4.cpu.Cpu;
 import org.goconform.sh4.cpu.Disassembler;
 import org.goconform.sh4.cpu.Instruction;
 import org.goconform.sh4.cpu.Registers;
@@ -54,6 +56,63 @@ class EnginesAgreeTest {
     }
     assertThat(String.join("", results.get(0)))
         .contains("returned", "budget", "unaligned", "unmapped", "delay slot");
+  }
+
+  /** The loops run long enough to be unrolled, then end on every lap and at both ends of RAM. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "mov.b @r4+,r0; mov.b r0,@r5; dt r6; bf.s %loop; add #1,r5",
+        "add #-4,r4; mov.l @r4,r0; dt r6; bf.s %loop; mov.l r0,@-r5",
+        "fmov @r4+,fr1; fadd fr1,fr0; fmov fr0,@-r5; dt r6; bf %loop"
+      })
+  void onUnrolledLoops(String body) {
+    int[] places = {Programs.DATA + 1024, Programs.DATA + 1028, 0x8C000020, 0x8CFFFFE0};
+    assertAgree(
+        "loop: " + body + "; rts; nop",
+        (board, random) -> {
+          boolean warmingUp = board.register(8) == 0;
+          board.setRegister(4, places[warmingUp ? 0 : random.nextInt(places.length)]);
+          board.setRegister(5, places[warmingUp ? 1 : random.nextInt(places.length)]);
+          board.setRegister(6, warmingUp ? 200 : 1 + random.nextInt(40));
+          board.budget(warmingUp || random.nextBoolean() ? 2000 : 400 + random.nextInt(100));
+        });
+  }
+
+  /** One region sees SR.FD, pair moves, enabled exceptions or a bank switch after it is made. */
+  @ParameterizedTest
+  @ValueSource(ints = {0x8000, 0x100000, 0x80, 0x200000})
+  void whenTheFpuChangesMode(int bit) {
+    assertAgree(
+        "loop: ldc r7,sr; fmov @r4,fr4; fdiv fr4,fr6; lds r6,fpscr; fmov @r4+,fr2; fdiv fr2,fr0;"
+            + "fcmp/gt fr0,fr2; fmov fr0,@-r4; mov #0,r1; rts; lds r1,fpscr",
+        (board, random) -> {
+          int rare = board.register(8) > 100 && random.nextBoolean() ? bit : 0;
+          board.setRegister(4, Programs.DATA + 8 * random.nextInt(DATA_WORDS / 2));
+          board.setRegister(6, rare);
+          board.setRegister(7, Cpu.SR_MD | (rare & 0x8000));
+          board.setRegister(FR, random.nextInt());
+        });
+  }
+
+  /** Runs a function again and again, with the number of the run in R8. */
+  private static void assertAgree(String assembly, BiConsumer<Board, Random> prepare) {
+    List<List<String>> results = new ArrayList<>();
+    for (int hotAfter : new int[] {Engine.INTERPRETER.hotAfter, 40}) {
+      var board = new Board(Programs.assemble(assembly), hotAfter);
+      var random = new Random(1);
+      for (int i = 0; i < 2 * DATA_WORDS; i++) {
+        board.write32(Programs.DATA + 4 * i, random.nextInt());
+      }
+      List<String> runs = new ArrayList<>();
+      for (int run = 0; run < 200; run++) {
+        board.setRegister(8, run);
+        prepare.accept(board, random);
+        runs.add(run(board, Programs.CODE) + board.instructions() + ", " + memory(board));
+      }
+      results.add(runs);
+    }
+    assertThat(results.get(1)).containsExactlyElementsOf(results.get(0));
   }
 
   /** R8 to R15 start as pointers, and are mostly used as such, so that a run gets somewhere. */

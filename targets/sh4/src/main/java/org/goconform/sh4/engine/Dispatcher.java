@@ -35,7 +35,9 @@ public final class Dispatcher {
 
   private final int[] registers;
 
-  private final Cpu cpu;
+  /** Translated code passes it to calculations. */
+  final Cpu cpu;
+
   private final Host host;
   private final Ram.Layout layout;
   private final int codeAddress;
@@ -241,11 +243,6 @@ public final class Dispatcher {
     return cpu;
   }
 
-  /** For translated code, which passes it to a calculation. */
-  Cpu cpu() {
-    return cpu;
-  }
-
   void leaveRoutine() {
     inPlace = false;
     cpu.takeAccesses();
@@ -263,10 +260,12 @@ public final class Dispatcher {
     int pc = codeAddress + 2 * index;
     registers[FUEL] = fuel - (site & (PLANNED - 1));
     int generation = table.generation();
+    int expected = profile.accesses(index);
     int next = interpret(pc);
     if ((site & PLANNED) == 0) {
       // The access was valid, so the region expected too little. The profile now knows better.
-      profile.access(index, Cpu.BELOW_CODE | Cpu.ABOVE_CODE);
+      int anywhere = Cpu.BELOW_CODE | Cpu.ABOVE_CODE;
+      profile.access(index, (expected & anywhere) == anywhere ? Profile.OVERREACHED : anywhere);
       table.drop(pc).forEach(cache::remove);
     }
     return generation == table.generation() ? next : unwind(next);

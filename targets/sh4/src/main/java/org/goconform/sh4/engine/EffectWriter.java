@@ -1,6 +1,7 @@
 package org.goconform.sh4.engine;
 
 import static org.goconform.sh4.cpu.Registers.T;
+import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IAND;
@@ -93,7 +94,8 @@ final class EffectWriter {
   }
 
   private void calculate(Effect.Calculation calculation) {
-    code.object(Code.DISPATCHER).callDispatcher("cpu", "()L" + Code.CPU_CLASS + ";");
+    code.object(Code.DISPATCHER);
+    code.out.visitFieldInsn(GETFIELD, Code.DISPATCHER_CLASS, "cpu", "L" + Code.CPU_CLASS + ";");
     code.callRoutine(calculation.routine(), calculation.word());
     if (calculation.setsT()) {
       code.loadRegisters(1 << T);

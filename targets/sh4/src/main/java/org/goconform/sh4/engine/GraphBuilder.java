@@ -31,6 +31,9 @@ final class GraphBuilder {
   private static final int INLINED_SIZE = 110;
   private static final int INLINED_DEPTH = 3;
 
+  /** A short loop is written out to about this many instructions, so that its laps share checks. */
+  private static final int UNROLLED_SIZE = 40;
+
   /** No routine touches other registers that translated code keeps, but those in its fields. */
   private static final int ROUTINE_REGISTERS = 1 | 1 << T | 1 << Q | 1 << M | 1 << MACH | 1 << MACL;
 
@@ -56,16 +59,30 @@ final class GraphBuilder {
    */
   record Scope(int size, int sizeForCold, int inlineAfter) {}
 
-  /** An instruction, and the return addresses of the inlined calls that it is inside. */
-  private record Place(int pc, List<Integer> returns) {
+  /**
+   * An instruction, the return addresses of the inlined calls that it is inside, and which copy of
+   * an unrolled loop it is in.
+   */
+  private record Place(int pc, List<Integer> returns, int lap) {
+    Place(int pc, List<Integer> returns) {
+      this(pc, returns, 0);
+    }
+
     Place at(int address) {
       return new Place(address, returns);
+    }
+
+    Place next() {
+      return new Place(pc + 2, returns, lap);
     }
 
     // A record's own equals and hashCode take tens of milliseconds to link.
     @Override
     public boolean equals(Object other) {
-      return other instanceof Place place && pc == place.pc && returns.equals(place.returns);
+      return other instanceof Place place
+          && pc == place.pc
+          && lap == place.lap
+          && returns.equals(place.returns);
     }
 
     @Override
@@ -169,7 +186,7 @@ final class GraphBuilder {
     size += instruction.length();
     warmSize += queue == warm ? instruction.length() : 0;
     switch (instruction.flow()) {
-      case NEXT, PC_RELATIVE -> from.then(step(pc, word, 1)).then(label(place.at(pc + 2), queue));
+      case NEXT, PC_RELATIVE -> from.then(step(pc, word, 1)).then(label(place.next(), queue));
       case BRANCH, DELAYED_BRANCH -> branch(from, place, word, instruction.length() == 2);
       case SYSTEM -> from.then(new Node(Kind.BAIL, pc));
     }
@@ -214,8 +231,10 @@ final class GraphBuilder {
       test.reads = 1 << T;
       int takenIf = jump.condition() instanceof Expr.Register ? 1 : 0;
       for (int t = 0; t < 2; t++) {
-        int next = t == takenIf ? ((Expr.Constant) jump.target()).value() : pc + (delayed ? 4 : 2);
-        test.then(finish(pc, delayed)).then(target(place.at(next)));
+        int after = pc + (delayed ? 4 : 2);
+        int next = t == takenIf ? ((Expr.Constant) jump.target()).value() : after;
+        int lap = (place.lap() + 1) % laps(next, pc, after);
+        test.then(finish(pc, delayed)).then(target(new Place(next, place.returns(), lap)));
       }
       return;
     }
@@ -238,6 +257,23 @@ final class GraphBuilder {
       }
       jumpAmong(done, targets);
     }
+  }
+
+  /** How many copies to make of a loop: more than one if it is short, straight and runs long. */
+  private int laps(int head, int branch, int end) {
+    if (head >= branch || index(head) < 0 || scope.sizeForCold() == 0) {
+      return 1;
+    }
+    int laps =
+        Math.min(UNROLLED_SIZE / ((end - head) / 2), arrivals(head) / (2 * arrivals(end) + 2));
+    Source scout = source.scout();
+    for (int pc = head; pc <= branch && laps > 1; pc += 2) {
+      boolean straight = pc == branch || InstructionSet.decode(scout.word(pc)).flow() == Flow.NEXT;
+      if (!straight || (profile.accesses(index(pc)) & (Profile.OVERREACHED | Cpu.IRREGULAR)) != 0) {
+        return 1;
+      }
+    }
+    return Math.max(1, laps);
   }
 
   /** The step that completes a branch. */

@@ -11,6 +11,9 @@ import java.util.concurrent.ConcurrentHashMap;
  * at most.
  */
 final class Profile {
+  /** Among {@link #accesses}: a check has failed here that allowed for any part of RAM. */
+  static final int OVERREACHED = 8;
+
   private static final int MOST_TARGETS = 12;
   private static final int[] NO_TARGETS = {};
 
