@@ -35,7 +35,7 @@ final class Fpu {
   private static final int SINGLE_NAN = 0x7FBFFFFF;
   private static final long DOUBLE_NAN = 0x7FF7FFFFFFFFFFFFL;
 
-  /** The bits of a double that lie below half the last place of a single. */
+  /** Unless these bits of a double are 0, it is neither a single nor halfway between two. */
   private static final long BELOW_SINGLE = (1L << 28) - 1;
 
   private final int[] registers;
@@ -150,7 +150,9 @@ final class Fpu {
   }
 
   private double operand(double value, boolean signals, double smallestNormal) {
-    return isNormal(value, smallestNormal) ? value : oddOperand(value, signals, smallestNormal);
+    return Double.isFinite(value) && !mode(FLUSH_DENORMALS)
+        ? value
+        : oddOperand(value, signals, smallestNormal);
   }
 
   private static boolean isNormal(double value, double smallestNormal) {
@@ -190,11 +192,22 @@ final class Fpu {
   }
 
   private int toSingle(double nearest, double error) {
-    // Rounding twice is safe if the first rounding is to an odd last bit. That matters only
-    // at a single, or halfway between two.
-    boolean onEdge = (Double.doubleToRawLongBits(nearest) & BELOW_SINGLE) == 0;
+    long bits = Double.doubleToRawLongBits(nearest);
+    boolean ordinary =
+        Math.abs(nearest) >= Float.MIN_NORMAL && Math.abs(nearest) <= Float.MAX_VALUE;
+    if (ordinary && !mode(ROUND_TO_ZERO) && (error == 0 || (bits & BELOW_SINGLE) != 0)) {
+      cause |= (bits & (2 * BELOW_SINGLE + 1)) != 0 ? INEXACT : 0;
+      signal();
+      return Float.floatToRawIntBits((float) nearest);
+    }
+    return toSingleRarely(nearest, error);
+  }
+
+  private int toSingleRarely(double nearest, double error) {
+    // Rounding twice is safe if the first rounding is to an odd last bit.
+    boolean even = (Double.doubleToRawLongBits(nearest) & 1) == 0;
     double odd =
-        onEdge && Double.isFinite(nearest) && Math.abs(error) > 0
+        even && Double.isFinite(nearest) && Math.abs(error) > 0
             ? Math.nextAfter(nearest, error * Double.POSITIVE_INFINITY)
             : nearest;
     cause |= Math.abs(odd) >= 0x1p128 && Double.isFinite(odd) ? OVERFLOW : 0;
