@@ -48,15 +48,17 @@ final class ScalingBenchmark implements Runnable {
                                       + i
                                       + "] = len(s)\nprintln(len(m), cap(s))\n")
                           .collect(Collectors.joining())));
-      compare(
-          "map entries",
-          10_000,
-          n ->
-              check(
-                  sh4,
-                  "m := map[int]int{}\nfor i := 0; i < "
-                      + n
-                      + "; i++ {\nm[i] = i\n}\nfor k, v := range m {\nprintln(k, v)\n}\n"));
+      for (int entries : List.of(1000, 10_000)) {
+        compare(
+            "map entries",
+            entries,
+            n ->
+                check(
+                    sh4,
+                    "m := map[int]int{}\nfor i := 0; i < "
+                        + n
+                        + "; i++ {\nm[i] = i\n}\nfor k, v := range m {\nprintln(k, v)\n}\n"));
+      }
     }
   }
 

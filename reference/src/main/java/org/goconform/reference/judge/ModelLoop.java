@@ -1,10 +1,10 @@
 package org.goconform.reference.judge;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,7 +33,7 @@ final class ModelLoop {
    */
   private final List<Trail.Choice> alike = new ArrayList<>(0);
 
-  private final Map<String, Set<Entry>> byFirstLine = new HashMap<>();
+  private final Map<String, Collection<Entry>> byFirstLine = new HashMap<>();
   private @Nullable Entry current;
   private boolean modified;
 
@@ -140,7 +140,7 @@ final class ModelLoop {
     List<Entry> fitting = new ArrayList<>(1);
     boolean anyWillDo = attempt.mode == Mode.GUESS;
     if (anyWillDo || (order == MapLoop.Order.SHOWN && !modified)) {
-      Set<Entry> known = byFirstLine.getOrDefault(attempt.console.lineAhead(), new HashSet<>());
+      Collection<Entry> known = byFirstLine.getOrDefault(attempt.console.lineAhead(), List.of());
       for (Iterator<Entry> entries = known.iterator();
           entries.hasNext() && !(anyWillDo && fitting.size() > 1); ) {
         Entry entry = entries.next();
@@ -187,7 +187,7 @@ final class ModelLoop {
       attempt.guessed = true;
     } else {
       byFirstLine
-          .computeIfAbsent(line.substring(0, line.indexOf('\n')), absent -> new LinkedHashSet<>())
+          .computeIfAbsent(line.substring(0, line.indexOf('\n')), absent -> new ArrayDeque<>(1))
           .add(entry);
     }
   }

@@ -39,9 +39,7 @@ final class Leaves {
   }
 
   static Value at(Value whole, Shape leaf, long offset) {
-    if (!(whole instanceof Data.Aggregate aggregate)) {
-      return whole;
-    }
+    Data.Aggregate aggregate = (Data.Aggregate) whole;
     Value value = offset < aggregate.cells.length ? aggregate.cells[(int) offset] : null;
     return value == null ? leaf.zero : value;
   }

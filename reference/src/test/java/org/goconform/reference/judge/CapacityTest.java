@@ -8,6 +8,7 @@ import static org.goconform.reference.judge.Outputs.expect;
 import static org.goconform.reference.judge.Outputs.judge;
 
 import java.util.List;
+import org.goconform.reference.Programs;
 import org.goconform.reference.judge.Judgement.Kind;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
@@ -126,6 +127,20 @@ class CapacityTest {
     expect(
         "s := append([]int{1}, 2)\nt := append(s, 3)\nprintln(len(t), cap(s) > 9)",
         CONFORMS, "3 true|", "3 false|");
+  }
+
+  @Test
+  void theGuessIsTheProfilesFormulaOrElseDoubling() {
+    String program = "s := append(make([]int, 80), 1)\nprintln(cap(s) * 1000)";
+
+    expect(program, CONFORMS, "90000|");
+    assertThat(
+            Judge.judge(
+                    Programs.of(program),
+                    Outputs.WITHOUT_PROFILE,
+                    new Transcript("160000\n", Ending.RETURNED, ""))
+                .kind())
+        .isEqualTo(CONFORMS);
   }
 
   @Test

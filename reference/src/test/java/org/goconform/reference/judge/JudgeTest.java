@@ -9,8 +9,10 @@ import static org.goconform.reference.judge.Outputs.expect;
 import static org.goconform.reference.judge.Outputs.judge;
 
 import java.util.List;
+import org.goconform.reference.Programs;
 import org.goconform.reference.judge.Judgement.Fault;
 import org.goconform.reference.judge.Judgement.Kind;
+import org.goconform.spec.Program;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.junit.jupiter.api.Test;
@@ -214,6 +216,48 @@ class JudgeTest {
 
     assertThat(judge(program, new Transcript("1\n", Ending.RETURNED, "")).legal().output())
         .isEqualTo("0\ntrue 9437184\n");
+  }
+
+  @Test
+  void aLineOfJustTheQuotedLengthIsWhole() {
+    assertThat(
+            judge("println(1)", new Transcript("x".repeat(100), Ending.RETURNED, "")).explanation())
+        .doesNotContain("...");
+  }
+
+  @Test
+  void aWrongFloatIsBlamedOnItsOwnLine() {
+    assertThat(
+            judge(
+                    "f := 1.5\nprintln(f)\nprintln(2)",
+                    new Transcript("2.5\n2\n", Ending.RETURNED, ""))
+                .line())
+        .isEqualTo(4);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, VIOLATION", "1 << 26, VIOLATION", "1<<26 + 1, DEVIATION"})
+  void onlyAnAbsurdSizeHintReliesOnCustom(String hint, Kind kind) {
+    Program program = Programs.of("n := " + hint + "\nprintln(len(make(map[int]int, n)))");
+
+    assertThat(
+            Judge.judge(
+                    program, Outputs.WITHOUT_PROFILE, new Transcript("7\n", Ending.RETURNED, ""))
+                .kind())
+        .isEqualTo(kind);
+  }
+
+  @Test
+  void theLargestArrayThatFitsTheAddressSpaceReliesOnNoCustom() {
+    expect("n := 1431655765\nprintln(len(make([][3]byte, n)))", VIOLATION, "7|");
+  }
+
+  @Test
+  void aKeyIsReplacedByCustomOnlyIfAZeroInItChangesSign() {
+    expect(
+        "m := map[any]int{[2]int{}: 1}\nvar k [2]int\nk[1] = 0\nm[k] = 2\nprintln(len(m))",
+        VIOLATION,
+        "2|");
   }
 
   @Test

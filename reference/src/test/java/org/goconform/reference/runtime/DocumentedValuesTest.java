@@ -19,6 +19,7 @@ class DocumentedValuesTest {
 
   @Test
   void aNumberHashesAsItsLittleEndianBytes() {
+    assertThat(WyHash.of(0x6867_6665_6463_6261L, 6, 7)).isEqualTo(WyHash.of("abcdef", 0, 6, 7));
     assertThat(WyHash.of(-2, 2, 7)).isEqualTo(WyHash.of("þÿ", 0, 2, 7));
     assertThat(WyHash.of(0x6867_6665_6463_6261L, 8, 7)).isEqualTo(WyHash.of("abcdefgh", 0, 8, 7));
   }

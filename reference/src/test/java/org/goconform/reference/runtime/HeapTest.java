@@ -3,7 +3,10 @@ package org.goconform.reference.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.goconform.reference.Programs;
+import org.goconform.reference.eval.Values;
+import org.goconform.spec.runtime.Value;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,6 +67,37 @@ class HeapTest {
             .output();
 
     assertThat(output).isEqualTo("120 0\n");
+  }
+
+  @Test
+  void blocksAreAlignedAndDoNotTouch() {
+    Heap heap = new Heap();
+
+    assertThat(Stream.of(3, 8, 0, 1).map(size -> heap.allocate(size, null).address))
+        .containsExactly(0x10000L, 0x10008L, 0x10018L, 0x10020L);
+  }
+
+  @Test
+  void aShortSourceZeroesTheRestOfWhatIsWritten() {
+    Block block = new Heap().allocate(4, null);
+    Value one = Values.of(1);
+    block.write(0, 4, new Value[] {one, one, one, one}, 0);
+
+    block.write(3, 1, new Value[] {one}, 0);
+    block.write(1, 2, new Value[] {one}, 0);
+    block.write(3, 3, new Value[] {one, one}, 0);
+
+    assertThat(block.read(0, 5)).containsExactly(one, one, null, one, one);
+  }
+
+  @Test
+  void aggregatesAreTheSameIfTheirCellsAre() {
+    Data.Aggregate one = new Data.Aggregate(new Value[] {Values.of(1)});
+
+    assertThat(one)
+        .isEqualTo(new Data.Aggregate(new Value[] {Values.of(1)}))
+        .isNotEqualTo(new Data.Aggregate(new Value[] {Values.of(2)}))
+        .isNotEqualTo(Values.of(1));
   }
 
   @Test
