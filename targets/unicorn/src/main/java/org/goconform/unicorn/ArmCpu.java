@@ -2,6 +2,8 @@ package org.goconform.unicorn;
 
 import static org.goconform.unicorn.ArmMemory.unsigned;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.OptionalInt;
 import unicorn.ArmConst;
 import unicorn.BlockHook;
@@ -22,6 +24,10 @@ final class ArmCpu implements AutoCloseable {
 
   private final Unicorn unicorn = open();
   private final ArmMemory memory;
+
+  /** Closing the engine writes to every context that it ever made, so none is freed before that. */
+  private final Deque<Long> spareContexts = new ArrayDeque<>();
+
   private long instructions;
   private int unmapped;
   private OptionalInt trap = OptionalInt.empty();
@@ -97,11 +103,11 @@ final class ArmCpu implements AutoCloseable {
   /** Saves all registers, and gives what puts them back. That must be run exactly once. */
   Runnable saveRegisters() {
     requireOpen();
-    long context = unicorn.context_alloc();
+    long context = spareContexts.isEmpty() ? unicorn.context_alloc() : spareContexts.pop();
     unicorn.context_save(context);
     return () -> {
       unicorn.context_restore(context);
-      unicorn.free(context);
+      spareContexts.push(context);
     };
   }
 
@@ -110,6 +116,7 @@ final class ArmCpu implements AutoCloseable {
     if (!closed) {
       closed = true;
       unicorn.closeAll();
+      spareContexts.forEach(unicorn::free);
     }
   }
 
