@@ -51,13 +51,17 @@ class InstalledToolsTest {
       """;
 
   private static Target open(String name, String tools) {
+    assumeInstalled(tools);
+    return Targets.discover(
+            new Config(Path.of(""), Profiles.BUILT_IN, TomlFile.parse("t.toml", CONFIG)))
+        .open(name);
+  }
+
+  private static void assumeInstalled(String tools) {
     for (String tool : tools.split(" ")) {
       Path cached = Cache.folder().resolve(tool).resolve("bin/go");
       assumeTrue(Executables.find(tool).or(() -> Executables.at(cached)).isPresent(), tool);
     }
-    return Targets.discover(
-            new Config(Path.of(""), Profiles.BUILT_IN, TomlFile.parse("t.toml", CONFIG)))
-        .open(name);
   }
 
   @ParameterizedTest
@@ -130,6 +134,8 @@ class InstalledToolsTest {
 
   @Test
   void aWrongWordSizeIsAnErrorAndNotAFailingRule() {
+    assumeInstalled("yaegi");
+
     assertThatThrownBy(() -> open("narrow", "yaegi"))
         .hasMessageEndingWith("an int has 64 bits on this target");
   }
