@@ -108,6 +108,16 @@ public final class Heap {
     return new Block(reserve(size), size, true, extent);
   }
 
+  /** A block with the cells of one that is never used again, so that only what it adds counts. */
+  Block takeOver(Block old, long size, Extent extent) {
+    count(Math.max(0, size - old.size));
+    Block block = new Block(reserve(size), size, true, extent);
+    block.cells = old.cells;
+    block.written = old.written;
+    old.cells = Block.EMPTY;
+    return block;
+  }
+
   /** A block for a variable or a constant. */
   Block outside(long size) {
     return new Block(reserve(size), size, false, null);

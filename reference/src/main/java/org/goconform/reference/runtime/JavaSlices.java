@@ -183,6 +183,9 @@ final class JavaSlices implements Slices {
       throw tooLong();
     }
     long needed = slice.length() + more;
+    Block old = slice.block();
+    // Before any choice about this append, which would not make its own move a use of the array.
+    old.use();
     if (slice.fits(needed)) {
       return slice.withLength(needed);
     }
@@ -193,20 +196,19 @@ final class JavaSlices implements Slices {
     long capacity = Math.max(slice.length(), slice.extent().estimate() - slice.skipped());
     Extent extent =
         policy.grown(slice.length(), capacity, needed, size, Layout.hasPointers(element));
-    Block block = heap.allocate(shapes.layout.size(element, extent.estimate()), extent);
-    Data.Slice longer = new Data.Slice(block, 0, needed, extent, 0);
-    Block old = slice.block();
-    if (slice.offset() == 0
-        && old.written == slice.length() * size
-        && slice.extent().givesUp(slice.length())) {
-      block.cells = old.cells;
-      block.written = old.written;
-    } else if (size * slice.length() > 0) {
-      // The move itself is no use of the old array, so it does not go through move().
-      Location.reading(old, slice.offset() + slice.length() * size, policy);
+    long bytes = shapes.layout.size(element, extent.estimate());
+    long end = slice.offset() + slice.length() * size;
+    if (old.written == end && slice.extent().givesUp(slice.length())) {
+      Block successor = heap.takeOver(old, slice.offset() + bytes, extent);
+      return new Data.Slice(successor, slice.offset(), needed, extent, 0);
+    }
+    Block block = heap.allocate(bytes, extent);
+    if (size * slice.length() > 0) {
+
+      Location.reading(old, end, policy);
       block.write(0, slice.length() * size, old.cells, slice.offset());
     }
-    return longer;
+    return new Data.Slice(block, 0, needed, extent, 0);
   }
 
   private void move(long size, Data.Slice to, long at, Data.Slice from, long count) {

@@ -88,6 +88,17 @@ class CapacityTest {
     expect(program, VIOLATION, "1|");
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {2, 100})
+  void anAppendToAFullSliceExpressionReadsTheOutgrownArray(int length) {
+    String program =
+        "s := append(make([]int, %d), 1)\nt := s[:len(s):len(s)]\n".formatted(length)
+            + "s = append(s, make([]int, 50)...)\ns[0] = 9\nprintln(append(t, 5)[0])";
+
+    expect(program, CONFORMS, "0|", "9|");
+    expect(program, VIOLATION, "5|");
+  }
+
   @Test
   void arithmeticOnAnUnprintedCapacityIsUndecided() {
     expect("s := append([]int{1}, 2)\nprintln(cap(s) * 1000)", UNDECIDED, "7000|");
@@ -190,7 +201,7 @@ class CapacityTest {
   }
 
   @Test
-  void onlyAWholeArrayIsHandedOn() {
+  void theEndOfALongArrayIsHandedOnAtItsOffset() {
     String grown = "s := append(make([]int, 100), 7)\ns[1] = 5\n";
 
     expect(grown + "t := append(s[1:], 8)\nprintln(t[0], t[100])", VIOLATION, "0 8|");
