@@ -19,7 +19,7 @@ import org.goconform.reference.ReferenceTarget;
 import org.goconform.reference.runtime.BucketMap;
 import org.goconform.reference.runtime.Heap;
 import org.goconform.reference.runtime.JavaRuntime;
-import org.goconform.reference.runtime.Keys;
+
 import org.goconform.reference.runtime.MapLayout;
 import org.goconform.reference.runtime.Policy;
 import org.goconform.runner.Check;
@@ -48,8 +48,7 @@ class StrangeRuntimesTest {
   private static final Consumer<List<ListMap.Entry>> SORTED =
       entries ->
           entries.sort(
-              Comparator.comparing((ListMap.Entry entry) -> String.valueOf(Keys.word(entry.key)))
-                  .reversed());
+              Comparator.comparing((ListMap.Entry entry) -> entry.key.hashCode()).reversed());
 
   @Test
   void noneRaisesAnAlarm() {

@@ -10,6 +10,9 @@ public interface Arbiter {
   /** Picks one of several legal ways, where 0 is the usual one. */
   int choose(int ways);
 
+  /** Whether this run reads operands when gc does, and leaves the other orders to later runs. */
+  boolean guessesOperandOrder();
+
   /** Notes that the run has taken one of more legal ways than can be tried. */
   void leaveOpen(String what);
 

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.Variable;
+import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
@@ -128,6 +129,40 @@ final class Exprs {
       };
     }
     return isFunctionCall(e);
+  }
+
+  /** False only if none of these can panic. */
+  static boolean mayPanic(List<Expr> expressions) {
+    return any(expressions, e -> !isTotal(e));
+  }
+
+  private static boolean isTotal(Expr e) {
+    if (e instanceof Expr.Builtin x) {
+      return x.kind() != Expr.Builtin.Kind.MAKE && x.kind() != Expr.Builtin.Kind.ERROR_TEXT;
+    }
+    if (e instanceof Expr.Binary x) {
+      return switch (x.operator()) {
+        case DIV, REM, SHL, SHR ->
+            x.right() instanceof Expr.Constant constant
+                && constant.value() instanceof Value.Int n
+                && n.value() > 0;
+        default -> true;
+      };
+    }
+    if (e instanceof Expr.Compare || e instanceof Expr.Convert) {
+      return operands(e).get(0).type().underlying() instanceof Basic;
+    }
+    if (e instanceof Expr.MapIndex x) {
+      return x.key().type().underlying() instanceof Basic;
+    }
+    return e instanceof Expr.Name
+        || e instanceof Expr.Constant
+        || e instanceof Expr.Text
+        || e instanceof Expr.Composite
+        || e instanceof Expr.Select
+        || e instanceof Expr.Unary
+        || e instanceof Expr.Logical
+        || e instanceof Expr.IsNil;
   }
 
   /** Whether each evaluation gives a value with an identity of its own. */

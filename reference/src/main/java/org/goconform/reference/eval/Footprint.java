@@ -50,6 +50,7 @@ final class Footprint {
   private final Set<Object> readsAtOwnKey = new HashSet<>();
   private int callDepth;
   private boolean opaque;
+  private boolean prints;
 
   private Footprint(Stmt.Range loop) {
     this.loop = loop;
@@ -72,7 +73,7 @@ final class Footprint {
   }
 
   boolean isPure() {
-    return !opaque && writes.isEmpty();
+    return !opaque && !prints && writes.isEmpty();
   }
 
   boolean readsOnlyTheEntry() {
@@ -81,16 +82,16 @@ final class Footprint {
 
   /** Whether iterations have the same joint effect in any order. */
   boolean commutes() {
+    return !prints && ignores(this);
+  }
+
+  /** Whether this reads nothing that the other writes in another iteration. */
+  boolean ignores(Footprint other) {
     for (Object place : readsAtOwnKey) {
-      if (writes.getOrDefault(place, Write.OWN_KEY) != Write.OWN_KEY) {
+      if (other.writes.getOrDefault(place, Write.OWN_KEY) != Write.OWN_KEY) {
         return false;
       }
     }
-    return !opaque && ignores(this);
-  }
-
-  /** Whether this reads nothing that the other writes. */
-  boolean ignores(Footprint other) {
     boolean readsAggregates =
         reads.stream().anyMatch(r -> r instanceof ArrayType || r instanceof StructType);
     for (Object place : other.writes.keySet()) {
@@ -122,6 +123,9 @@ final class Footprint {
       write(x.target(), kind(x));
     } else if (s instanceof Stmt.Delete x) {
       write(new Expr.MapIndex(Exprs.mapType(x.map()).element(), x.map(), x.key()), null);
+    } else if (s instanceof Stmt.Print x) {
+      prints = true;
+      x.arguments().forEach(this::read);
     } else if (s instanceof Stmt.If x) {
       read(x.condition());
       statements(x.then());

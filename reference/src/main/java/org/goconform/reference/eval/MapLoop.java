@@ -1,5 +1,7 @@
 package org.goconform.reference.eval;
 
+import java.util.Optional;
+import java.util.Set;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.Value;
 import org.jspecify.annotations.Nullable;
@@ -12,14 +14,29 @@ public interface MapLoop extends Maps.EntryVisitor {
   enum Order {
     /** Every order has the same effect. */
     IRRELEVANT,
-    /** Each iteration first prints a line, which depends on nothing but the entry. */
+    /** Each iteration first prints a line, which can be previewed. */
     SHOWN,
-    /** Each iteration first prints a line, which may depend on earlier iterations. */
-    SHOWN_WITH_STATE,
     UNKNOWN
   }
 
+  /**
+   * What the words of an iteration's first line say about its entry.
+   *
+   * @param keyWord the position of the word that is the key, or {@link Arbiter#NOT_SHOWN}
+   * @param stateWords the positions of the words that may depend on earlier iterations, if the rest
+   *     of the line, and whether it panics, depends on nothing but the entry
+   */
+  record Line(int keyWord, Optional<Set<Integer>> stateWords, boolean mayPanic) {
+    static final Line NONE = new Line(Arbiter.NOT_SHOWN, Optional.empty(), true);
+
+    public boolean dependsOnlyOnTheEntry() {
+      return stateWords.isPresent() && stateWords.get().isEmpty();
+    }
+  }
+
   Order order();
+
+  Line line();
 
   boolean usesKey();
 

@@ -19,6 +19,7 @@ final class Operand implements Eval {
   private final int usualStep;
   private final List<Cell> variables;
   private final boolean severalReads;
+  private final boolean steady;
   private int until = NEVER;
 
   /**
@@ -27,15 +28,23 @@ final class Operand implements Eval {
    * @param from the first step before which it can be read
    * @param usualStep the step before which gc reads it, unless that is when it is needed
    * @param variables those within it that a call could change
+   * @param steady whether no call can change its value
    */
   Operand(
-      Eval eval, int slot, int from, int usualStep, List<Cell> variables, boolean severalReads) {
+      Eval eval,
+      int slot,
+      int from,
+      int usualStep,
+      List<Cell> variables,
+      boolean severalReads,
+      boolean steady) {
     this.eval = eval;
     this.slot = slot;
     this.from = from;
     this.usualStep = usualStep;
     this.variables = variables;
     this.severalReads = severalReads;
+    this.steady = steady;
   }
 
   /** What the operand has been in one run of its statement. */
@@ -54,21 +63,27 @@ final class Operand implements Eval {
     return from < until;
   }
 
-  void before(int step, Frame frame) {
-    if (step < from || step >= until) {
-      return;
-    }
-    if (step == from) {
-      frame.temporaries[slot] = new History();
-    }
+  int from() {
+    return from;
+  }
+
+  /** The step before which gc reads it, or {@link #NEVER} if that is when it is needed. */
+  int usualStep() {
+    return usualStep < until ? usualStep : NEVER;
+  }
+
+  void begin(Frame frame) {
+    frame.temporaries[slot] = new History();
+  }
+
+  void readAsUsual(Frame frame) {
+    ((History) frame.temporaries[slot]).usual = eval.eval(frame);
+  }
+
+  /** Notes what it is before a step, and says whether that has to be done before the next. */
+  boolean peek(int step, Frame frame) {
     History history = (History) frame.temporaries[slot];
     Run run = frame.run;
-    if (run.arbiter == null) {
-      if (step == usualStep) {
-        history.usual = eval.eval(frame);
-      }
-      return;
-    }
     boolean wasPeeking = run.peeking;
     run.peeking = true;
     try {
@@ -78,10 +93,12 @@ final class Operand implements Eval {
       if (step == usualStep) {
         history.usual = value;
       }
+      return !steady && step + 1 < until;
     } catch (RuntimePanic panic) {
       if (run.choose(2) == 1) {
         throw panic;
       }
+      return step + 1 < until;
     } finally {
       run.peeking = wasPeeking;
     }
@@ -93,7 +110,7 @@ final class Operand implements Eval {
       return eval.eval(frame);
     }
     History history = (History) frame.temporaries[slot];
-    if (frame.run.arbiter == null) {
+    if (!frame.run.triesOperandOrders()) {
       return history.usual != null ? history.usual : eval.eval(frame);
     }
     if (history.chosen == null) {

@@ -1,8 +1,12 @@
 package org.goconform.reference.eval;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.types.Basic;
 
 /** Finds out how the body of a range over a map depends on the order of the entries. */
 final class OrderAnalysis {
@@ -22,16 +26,37 @@ final class OrderAnalysis {
         print.newline()
             && print.arguments().stream().allMatch(Printing::isExact)
             && !Exprs.any(print.arguments(), Exprs::isSliceCapacity);
-    if (!exact
-        || !shown.isPure()
-        || !shown.ignores(Footprint.ofStatements(loop, loop.body().subList(0, at)))) {
-      return MapLoop.Order.UNKNOWN;
-    }
-    return shown.readsOnlyTheEntry() ? MapLoop.Order.SHOWN : MapLoop.Order.SHOWN_WITH_STATE;
+    return exact
+            && shown.isPure()
+            && shown.ignores(Footprint.ofStatements(loop, loop.body().subList(0, at)))
+        ? MapLoop.Order.SHOWN
+        : MapLoop.Order.UNKNOWN;
   }
 
-  static boolean isShown(MapLoop.Order order) {
-    return order == MapLoop.Order.SHOWN || order == MapLoop.Order.SHOWN_WITH_STATE;
+  /** Describes the first line of a loop whose order is shown. */
+  static MapLoop.Line line(Stmt.Range loop) {
+    List<Expr> arguments = firstPrint(loop).arguments();
+    int[] positions = Printing.wordPositions(arguments);
+    int keyWord = Arbiter.NOT_SHOWN;
+    Set<Integer> stateWords = new HashSet<>();
+    boolean separable = true;
+    Footprint body = Footprint.ofBody(loop);
+    for (int i = 0; i < positions.length; i++) {
+      Expr e = arguments.get(i);
+      if (keyWord == Arbiter.NOT_SHOWN
+          && Exprs.isName(e, loop.key())
+          && e.type().underlying() != Basic.BOOL) {
+        keyWord = positions[i];
+      }
+      Footprint word = Footprint.ofExpressions(loop, List.of(e));
+      if (!word.readsOnlyTheEntry() && !word.ignores(body)) {
+        stateWords.add(positions[i]);
+        separable &=
+            positions[i] != Arbiter.NOT_SHOWN && !Exprs.isString(e) && !Exprs.mayPanic(List.of(e));
+      }
+    }
+    return new MapLoop.Line(
+        keyWord, separable ? Optional.of(stateWords) : Optional.empty(), Exprs.mayPanic(arguments));
   }
 
   static Stmt.Print firstPrint(Stmt.Range loop) {

@@ -2,6 +2,7 @@ package org.goconform.reference.eval;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -127,7 +128,7 @@ final class Printing {
         noteShown(c, print, held);
         held.clear();
       } else if (s instanceof Stmt.Assign assign && isSilent(assign)) {
-        if (mayPanic(assign)) {
+        if (Exprs.mayPanic(assign.values())) {
           held.clear();
         }
         for (int i = 0; i < assign.targets().size(); i++) {
@@ -148,34 +149,36 @@ final class Printing {
     return !Exprs.any(s.values(), Exprs::isFunctionCall);
   }
 
-  private static boolean mayPanic(Stmt.Assign s) {
-    return Exprs.any(
-        s.values(),
-        e ->
-            !(e instanceof Expr.Name
-                || e instanceof Expr.Constant
-                || e instanceof Expr.Text
-                || e instanceof Expr.Composite
-                || (e instanceof Expr.Builtin && !Exprs.is(e, Expr.Builtin.Kind.MAKE))));
-  }
-
   private static void noteShown(Compiler c, Stmt.Print print, Map<Variable, Expr> held) {
-    int word = 0;
-    for (Expr argument : print.arguments()) {
+    int[] positions = wordPositions(print.arguments());
+    for (int i = 0; i < positions.length && positions[i] != Arbiter.NOT_SHOWN; i++) {
+      Expr argument = print.arguments().get(i);
       Expr e =
           argument instanceof Expr.Name name
               ? held.getOrDefault(name.variable(), argument)
               : argument;
       if (Exprs.isSliceCapacity(e)) {
-        c.shownCapacities.put(e, word);
+        c.shownCapacities.put(e, positions[i]);
       }
+    }
+  }
+
+  /** The word of the line at which {@code println} starts each argument, as far as that is sure. */
+  static int[] wordPositions(List<Expr> arguments) {
+    int[] positions = new int[arguments.size()];
+    Arrays.fill(positions, Arbiter.NOT_SHOWN);
+    int word = 0;
+    for (int i = 0; i < positions.length; i++) {
+      Expr argument = arguments.get(i);
+      positions[i] = word;
       if (argument instanceof Expr.Text text && text.bytes().indexOf('\n') < 0) {
         word += text.bytes().split(" ", -1).length;
       } else if (isExact(argument) && !Exprs.isString(argument)) {
         word++;
       } else {
-        return;
+        break;
       }
     }
+    return positions;
   }
 }

@@ -29,6 +29,7 @@ final class RangeLoop implements Exec {
   private final List<Cell> variables = new ArrayList<>(2);
   private final Exec body;
   private final MapLoop.Order order;
+  private final MapLoop.Line line;
   private final Eval[] firstPrinted;
 
   private RangeLoop(Compiler c, Stmt.Range s) {
@@ -39,8 +40,9 @@ final class RangeLoop implements Exec {
     value = declare(c, s.value());
     body = Statements.block(c, s.body());
     order = type instanceof MapType ? OrderAnalysis.of(s) : MapLoop.Order.UNKNOWN;
-    List<Expr> printed =
-        OrderAnalysis.isShown(order) ? OrderAnalysis.firstPrint(s).arguments() : List.of();
+    boolean shown = order == MapLoop.Order.SHOWN;
+    line = shown ? OrderAnalysis.line(s) : MapLoop.Line.NONE;
+    List<Expr> printed = shown ? OrderAnalysis.firstPrint(s).arguments() : List.of();
     firstPrinted = new Eval[printed.size()];
     for (int i = 0; i < firstPrinted.length; i++) {
       firstPrinted[i] = Sequence.of(c, printed.get(i));
@@ -185,6 +187,11 @@ final class RangeLoop implements Exec {
     @Override
     public Order order() {
       return order;
+    }
+
+    @Override
+    public Line line() {
+      return line;
     }
 
     @Override

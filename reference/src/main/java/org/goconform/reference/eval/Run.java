@@ -59,6 +59,11 @@ final class Run {
     return arbiter == null ? 0 : arbiter.choose(ways);
   }
 
+  /** Whether each time at which an operand could be read is put to the arbiter. */
+  boolean triesOperandOrders() {
+    return arbiter != null && !arbiter.guessesOperandOrder();
+  }
+
   void leaveOpen(String what) {
     if (arbiter != null) {
       arbiter.leaveOpen(what);

@@ -1,8 +1,11 @@
 package org.goconform.reference.eval;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.goconform.spec.ir.Expr;
 
 /**
@@ -113,7 +116,8 @@ final class Sequence {
             from,
             inPlace ? steps.size() : Operand.NEVER,
             single ? List.of() : variables,
-            severalReads);
+            severalReads,
+            !Exprs.any(List.of(e), this::callsMayChange));
     operands.add(operand);
     return operand;
   }
@@ -127,6 +131,12 @@ final class Sequence {
         || e instanceof Expr.Zero
         || e instanceof Expr.Pick
         || Exprs.isCall(e));
+  }
+
+  private boolean callsMayChange(Expr e) {
+    return e instanceof Expr.Name name
+        ? compiler.isShared(name.variable())
+        : Exprs.readsMemory(e) || Exprs.isSliceCapacity(e);
   }
 
   private List<Cell> sharedVariables(Expr e) {
@@ -154,14 +164,42 @@ final class Sequence {
       operand.neededBy(calls.length);
     }
     operands.removeIf(operand -> !operand.spansACall());
-    Operand[] watched = operands.toArray(new Operand[0]);
+    Operand[] byStart = sorted(Operand::from);
+    Operand[] byUsualStep = sorted(Operand::usualStep);
     return frame -> {
-      for (int step = 0; step < calls.length; step++) {
-        for (Operand operand : watched) {
-          operand.before(step, frame);
+      boolean tries = byStart.length > 0 && frame.run.triesOperandOrders();
+      List<Operand> watched = new ArrayList<>(0);
+      for (int step = 0, begun = 0, read = 0; step < calls.length; step++) {
+        for (; begun < byStart.length && byStart[begun].from() == step; begun++) {
+          byStart[begun].begin(frame);
+          watched.add(byStart[begun]);
+        }
+        if (!tries) {
+          for (; read < byUsualStep.length && byUsualStep[read].usualStep() == step; read++) {
+            byUsualStep[read].readAsUsual(frame);
+          }
+        } else if (!watched.isEmpty()) {
+          watched = peek(watched, step, frame);
         }
         calls[step].run(frame);
       }
     };
+  }
+
+  private Operand[] sorted(ToIntFunction<Operand> step) {
+    Operand[] sorted = operands.toArray(new Operand[0]);
+    Arrays.sort(sorted, Comparator.comparingInt(step));
+    return sorted;
+  }
+
+  /** Gives the operands that the next step has to look at again. */
+  private static List<Operand> peek(List<Operand> watched, int step, Frame frame) {
+    List<Operand> again = new ArrayList<>();
+    for (Operand operand : watched) {
+      if (operand.peek(step, frame)) {
+        again.add(operand);
+      }
+    }
+    return again;
   }
 }

@@ -123,6 +123,12 @@ final class Attempt implements Policy, Arbiter {
   }
 
   @Override
+  public boolean guessesOperandOrder() {
+    guessed |= mode == Mode.GUESS;
+    return mode == Mode.GUESS;
+  }
+
+  @Override
   public void leaveOpen(String what) {
     if (open == null && console.difference() == null) {
       open = what;

@@ -1,11 +1,12 @@
 package org.goconform.reference.judge;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -117,29 +118,41 @@ final class Console implements Observer {
     return difference != null ? "" : output.substring(position, end < 0 ? output.length() : end);
   }
 
+  /** The given word of the next line, or nothing if the line has fewer. */
+  String wordAhead(int word) {
+    int start = difference == null ? position : output.length();
+    for (int end = start, passed = 0; ; end++) {
+      char c = end < output.length() ? output.charAt(end) : '\n';
+      if (c == ' ' || c == '\n') {
+        if (passed++ == word || c == '\n') {
+          return passed > word ? output.substring(start, end) : "";
+        }
+        start = end + 1;
+      }
+    }
+  }
+
   /**
    * The number that is the given word of the next line; or, for no given word, the first numbers to
    * come.
    */
   List<Long> numbersAhead(int word) {
-    if (word == Arbiter.NOT_SHOWN) {
-      return wordsAhead(0).keySet().stream().flatMap(text -> number(text).stream()).toList();
+    if (word != Arbiter.NOT_SHOWN) {
+      return number(wordAhead(word));
     }
-
-    String[] words = lineAhead().split(" ", word + 2);
-    return word < words.length ? number(words[word]) : List.of();
+    List<Long> numbers = new ArrayList<>();
+    wordsAhead(0).forEachRemaining(text -> numbers.addAll(number(text)));
+    return numbers;
   }
 
-  /** The first position of each of the next words, enough of them to mention so many entries. */
-  Map<String, Integer> wordsAhead(int entries) {
-    Map<String, Integer> words = new LinkedHashMap<>();
-    Matcher word =
-        WORD.matcher(output)
-            .region(difference == null ? position : output.length(), output.length());
-    for (int n = 0; n < WORDS_LOOKED_AT * (entries + 1) && word.find(); n++) {
-      words.putIfAbsent(word.group(), n);
-    }
-    return words;
+  /** The next words, enough of them to mention so many entries. */
+  Iterator<String> wordsAhead(long entries) {
+    return WORD.matcher(output)
+        .region(difference == null ? position : output.length(), output.length())
+        .results()
+        .limit(WORDS_LOOKED_AT * (entries + 1))
+        .map(MatchResult::group)
+        .iterator();
   }
 
   private static List<Long> number(String word) {

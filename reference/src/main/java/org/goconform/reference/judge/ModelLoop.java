@@ -1,19 +1,11 @@
 package org.goconform.reference.judge;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.goconform.reference.eval.MapLoop;
 import org.goconform.reference.judge.ModelMap.Entry;
-import org.goconform.reference.runtime.Keys;
 import org.jspecify.annotations.Nullable;
 
 /** One range over a {@link ModelMap}, in the order that the target's output shows or allows. */
@@ -21,39 +13,38 @@ final class ModelLoop {
   private final Attempt attempt;
   private final MapLoop body;
   private final MapLoop.Order order;
-
-  /** Entries that were there at the start and have yet to come. */
-  private final Set<Entry> due;
-
-  /** Entries added since, which may come. */
-  private final Set<Entry> optional = new LinkedHashSet<>();
+  private final Remaining remaining;
+  private final ShownOrder shown;
 
   /**
    * Choices among entries that the body cannot tell apart, which matter only if it changes the map.
    */
   private final List<Trail.Choice> alike = new ArrayList<>(0);
 
-  private final Map<String, Collection<Entry>> byFirstLine = new HashMap<>();
+  /** The lines that only equal elements print. */
+  private final Set<String> linesOfEquals = new HashSet<>();
+
   private @Nullable Entry current;
   private boolean modified;
 
-  ModelLoop(Attempt attempt, Collection<Entry> entries, MapLoop body) {
+  ModelLoop(Attempt attempt, ModelMap map, MapLoop body) {
     this.attempt = attempt;
     this.body = body;
     this.order = body.order();
-    boolean sorted = order == MapLoop.Order.UNKNOWN && attempt.mode != Mode.GUESS;
-    this.due = new LinkedHashSet<>(sorted ? byFirstMention(entries) : entries);
+    this.remaining = new Remaining(map);
+    this.shown = new ShownOrder(attempt, map, remaining, body);
+    if (order == MapLoop.Order.UNKNOWN && attempt.mode != Mode.GUESS) {
+      // A program that gathers keys and prints them later most likely had them in that order.
+      remaining.suggest(attempt.console.wordsAhead(map.size()));
+    }
   }
 
   void run() {
-    if (isShown()) {
-      due.forEach(this::index);
-    }
     try {
       for (Entry entry = next(); entry != null; entry = next()) {
         current = entry;
         attempt.mayBeEndless = false;
-        forget(entry);
+        remaining.remove(entry);
         if (!body.visit(entry.key, entry.value)) {
           return;
         }
@@ -61,21 +52,23 @@ final class ModelLoop {
     } catch (RuntimeException cutShort) {
       // A loop whose iterations commute prints nothing, so this is a panic, which may have come at
       // any point.
-      if (order == MapLoop.Order.IRRELEVANT && !due.isEmpty()) {
+      if (order == MapLoop.Order.IRRELEVANT && remaining.due() > 0) {
         attempt.leaveOpen("how far a range over a map had come when it panicked");
       }
       throw cutShort;
+    } finally {
+      remaining.end();
     }
   }
 
   void added(Entry entry) {
-    optional.add(entry);
+    remaining.add(entry);
     attempt.mayBeEndless = true;
-
     changed(entry);
   }
 
   void changed(Entry entry) {
+    shown.changed(entry);
     // Without the key, a body that hits the current entry would have hit another in another order.
     if (entry != current || !body.usesKey()) {
       modified = true;
@@ -89,36 +82,25 @@ final class ModelLoop {
 
   void deleted(Entry entry) {
     changed(entry);
-    forget(entry);
-  }
-
-  private void forget(Entry entry) {
-    if (!due.remove(entry)) {
-      optional.remove(entry);
-    }
-  }
-
-  private boolean isShown() {
-    return order == MapLoop.Order.SHOWN || order == MapLoop.Order.SHOWN_WITH_STATE;
+    remaining.remove(entry);
   }
 
   /** The entry that comes next, or null if the loop ends. */
   private @Nullable Entry next() {
-    if (due.isEmpty() && optional.isEmpty()) {
+    if (remaining.size() == 0) {
       return null;
     }
-    if (order == MapLoop.Order.IRRELEVANT) {
-
-      return pick(0);
-    }
-    if (isShown()) {
-      return shown();
-    }
-    int ways = due.size() + optional.size() + (due.isEmpty() ? 1 : 0);
-    return pick(
-        body.usesKey() || body.usesValue() || modified
-            ? attempt.choose(ways)
-            : chooseAmongAlike(ways));
+    return switch (order) {
+      case IRRELEVANT -> pick(0);
+      case SHOWN -> nextShown();
+      case UNKNOWN -> {
+        int ways = remaining.size() + (remaining.due() == 0 ? 1 : 0);
+        yield pick(
+            body.usesKey() || body.usesValue() || modified
+                ? attempt.choose(ways)
+                : amongAlike(attempt.trail.offer(ways)));
+      }
+    };
   }
 
   /**
@@ -126,79 +108,61 @@ final class ModelLoop {
    * ones.
    */
   private @Nullable Entry pick(int way) {
-    if (way == 0 && due.isEmpty()) {
-      return null;
+    if (remaining.due() > 0) {
+      return remaining.get(way);
     }
-    Iterator<Entry> entries = (way < due.size() ? due : optional).iterator();
-    for (int skip = way < due.size() ? way : way - Math.max(1, due.size()); skip > 0; skip--) {
-      entries.next();
-    }
-    return entries.next();
+    return way == 0 ? null : remaining.get(way - 1);
   }
 
-  private @Nullable Entry shown() {
-    List<Entry> fitting = new ArrayList<>(1);
-    boolean anyWillDo = attempt.mode == Mode.GUESS;
-    if (anyWillDo || (order == MapLoop.Order.SHOWN && !modified)) {
-      Collection<Entry> known = byFirstLine.getOrDefault(attempt.console.lineAhead(), List.of());
-      for (Iterator<Entry> entries = known.iterator();
-          entries.hasNext() && !(anyWillDo && fitting.size() > 1); ) {
-        Entry entry = entries.next();
-        if (!due.contains(entry) && !optional.contains(entry)) {
-          entries.remove();
-        } else if (fits(entry)) {
-          fitting.add(entry);
-        }
-      }
-      attempt.guessed |=
-          anyWillDo && (modified || order != MapLoop.Order.SHOWN || fitting.size() > 1);
+  private @Nullable Entry nextShown() {
+    Trail.Choice ends = remaining.due() == 0 ? attempt.trail.offer(1) : null;
+    if (ends != null && ends.taken() == 1) {
+      return null;
     }
-    if (fitting.isEmpty()) {
-      Stream.concat(due.stream(), optional.stream()).filter(this::fits).forEach(fitting::add);
-    }
-    if (fitting.isEmpty()) {
+    Entry entry = shown.isUnique() ? shown.named() : oneThatFits();
+    if (entry == null) {
       return pick(0);
     }
-    if (due.isEmpty() && attempt.choose(2) == 1) {
-      return null;
+    if (ends != null) {
+      ends.widen(2);
+      ends.matters();
     }
-    boolean same =
-        !body.usesKey()
-            && !modified
-            && fitting.stream().allMatch(entry -> entry.value.equals(fitting.get(0).value));
-    return fitting.get(same ? chooseAmongAlike(fitting.size()) : attempt.choose(fitting.size()));
+    return entry;
   }
 
-  private int chooseAmongAlike(int ways) {
-    Trail.Choice choice = attempt.trail.offer(ways);
+  /** Looks only as far as the way that this run takes, and for whether there is one after it. */
+  private @Nullable Entry oneThatFits() {
+    Trail.Choice choice = attempt.trail.offer(1);
+    List<Entry> fitting = shown.fitting(choice.taken() + 2);
+    if (fitting.size() <= 1) {
+      return fitting.isEmpty() ? null : fitting.get(0);
+    }
+    choice.widen(fitting.size());
+    if (cannotTellApart(fitting.get(0))) {
+      amongAlike(choice);
+    } else {
+      choice.matters();
+    }
+    return fitting.get(Math.min(choice.taken(), fitting.size() - 1));
+  }
+
+  private boolean cannotTellApart(Entry first) {
+    if (body.usesKey() || modified || attempt.mode == Mode.GUESS) {
+      return false;
+    }
+    String line = attempt.console.lineAhead();
+    if (!body.usesValue() || linesOfEquals.contains(line)) {
+      return true;
+    }
+    boolean equal = shown.allFittingAreLike(first);
+    if (equal && body.line().dependsOnlyOnTheEntry()) {
+      linesOfEquals.add(line);
+    }
+    return equal;
+  }
+
+  private int amongAlike(Trail.Choice choice) {
     alike.add(choice);
     return choice.taken();
-  }
-
-  private boolean fits(Entry entry) {
-    String line = body.preview(entry.key, entry.value);
-    return line == null || attempt.console.comesNext(line);
-  }
-
-  private void index(Entry entry) {
-    String line = body.preview(entry.key, entry.value);
-    if (line == null) {
-      modified = true;
-      attempt.guessed = true;
-    } else {
-      byFirstLine
-          .computeIfAbsent(line.substring(0, line.indexOf('\n')), absent -> new ArrayDeque<>(1))
-          .add(entry);
-    }
-  }
-
-  /** A program that gathers keys and prints them later most likely had them in that order. */
-  private List<Entry> byFirstMention(Collection<Entry> entries) {
-    Map<String, Integer> positions = attempt.console.wordsAhead(entries.size());
-    List<Entry> sorted = new ArrayList<>(entries);
-    sorted.sort(
-        Comparator.comparingInt(
-            entry -> positions.getOrDefault(Keys.word(entry.key), Integer.MAX_VALUE)));
-    return sorted;
   }
 }

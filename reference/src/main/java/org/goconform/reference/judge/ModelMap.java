@@ -1,7 +1,7 @@
 package org.goconform.reference.judge;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -19,32 +19,44 @@ import org.jspecify.annotations.Nullable;
 
 /** A map with no order of its own: a range over it follows the target's output. */
 final class ModelMap implements MapStore {
-  /** An entry. A key that is deleted and added again has a new one. */
+  /**
+   * An entry, in a list by age that a loop can walk while it changes. A key that is deleted and
+   * added again has a new one.
+   */
   static final class Entry {
-    private final int hash;
-    private final Keys keys;
+    private static final long DELETED = -1;
+
+    long serial;
     Value key;
     Value value;
-    boolean deleted;
+    Remaining.@Nullable Mark mark;
 
-    private Entry(Keys keys, Value key, Value value) {
-      this.keys = keys;
+    /** A deleted entry keeps this link, for the loops that stand on it. */
+    @Nullable Entry next;
+
+    private @Nullable Entry previous;
+
+    private Entry(long serial, Value key, Value value) {
+      this.serial = serial;
       this.key = key;
       this.value = value;
-      this.hash = keys.hash(key, 1);
+    }
+
+    boolean isDeleted() {
+      return serial == DELETED;
     }
   }
 
-  /** An entry, compared by key. */
-  private record ByKey(Entry entry) {
+  /** A key that is compared as Go compares it. */
+  private record Key(Keys keys, Value value, int hash) {
     @Override
     public boolean equals(Object other) {
-      return other instanceof ByKey that && entry.keys.equal(entry.key, that.entry.key);
+      return other instanceof Key that && keys.equal(value, that.value);
     }
 
     @Override
     public int hashCode() {
-      return entry.hash;
+      return hash;
     }
   }
 
@@ -52,8 +64,12 @@ final class ModelMap implements MapStore {
   private final Keys keys;
   private final Heap heap;
   private final MapLayout layout;
-  private final Map<Object, Entry> entries = new LinkedHashMap<>();
+  private Map<Object, Entry> entries = new HashMap<>();
   private final List<ModelLoop> loops = new ArrayList<>(0);
+  private @Nullable Entry oldest;
+  private @Nullable Entry newest;
+  private long nextSerial;
+  private boolean keysAreWords = true;
   private long room;
   private boolean oversized;
 
@@ -84,7 +100,7 @@ final class ModelMap implements MapStore {
     Entry entry = entries.get(identity);
     if (entry == null) {
       claim(entries.size() + 1L);
-      entry = new Entry(keys, key, value);
+      entry = append(key, value);
       entries.put(identity, entry);
       for (ModelLoop loop : loops) {
         loop.added(entry);
@@ -115,13 +131,15 @@ final class ModelMap implements MapStore {
 
   @Override
   public void clear() {
-    entries.values().forEach(this::drop);
-    entries.clear();
+    while (oldest != null) {
+      drop(oldest);
+    }
+    entries = new HashMap<>();
   }
 
   @Override
   public void range(Maps.EntryVisitor visitor) {
-    ModelLoop loop = new ModelLoop(attempt, entries.values(), (MapLoop) visitor);
+    ModelLoop loop = new ModelLoop(attempt, this, (MapLoop) visitor);
     loops.add(loop);
     try {
       loop.run();
@@ -132,7 +150,7 @@ final class ModelMap implements MapStore {
 
   @Override
   public void contents(Consumer<Value> visitor) {
-    for (Entry entry : entries.values()) {
+    for (Entry entry = oldest; entry != null; entry = entry.next) {
       visitor.accept(entry.key);
       visitor.accept(entry.value);
     }
@@ -142,6 +160,27 @@ final class ModelMap implements MapStore {
   @Override
   public long bytes() {
     return layout.headerBytes() + layout.bucketBytes() * (room / (MapImage.BUCKET_SLOTS / 2));
+  }
+
+  @Nullable Entry oldest() {
+    return oldest;
+  }
+
+  long nextSerial() {
+    return nextSerial;
+  }
+
+  /**
+   * Whether {@code println} shows each key as one word, provided that it is a number or a string.
+   */
+  boolean keysAreWords() {
+    return keysAreWords;
+  }
+
+  /** The entry whose key {@code println} shows as this word. */
+  @Nullable Entry named(String word) {
+    Value key = keys.ofWord(word);
+    return key == null ? null : entries.get(identity(key));
   }
 
   /** Offers the target its stated limit, the first time that the map goes beyond it. */
@@ -154,11 +193,35 @@ final class ModelMap implements MapStore {
     }
   }
 
+  private Entry append(Value key, Value value) {
+    Entry entry = new Entry(nextSerial++, key, value);
+    entry.previous = newest;
+    if (newest == null) {
+      oldest = entry;
+    } else {
+      newest.next = entry;
+    }
+    newest = entry;
+    keysAreWords &= !Keys.hasBlanks(key);
+    return entry;
+  }
+
   private void drop(Entry entry) {
-    entry.deleted = true;
     for (ModelLoop loop : loops) {
       loop.deleted(entry);
     }
+    entry.serial = Entry.DELETED;
+    if (entry.previous == null) {
+      oldest = entry.next;
+    } else {
+      entry.previous.next = entry.next;
+    }
+    if (entry.next == null) {
+      newest = entry.previous;
+    } else {
+      entry.next.previous = entry.previous;
+    }
+    entry.previous = null;
   }
 
   /** An object that equals another key's exactly when the keys are equal in Go. */
@@ -166,11 +229,11 @@ final class ModelMap implements MapStore {
     if (key instanceof Value.Int) {
       return key;
     }
-    Entry probe = new Entry(keys, key, key);
+    Key hashed = new Key(keys, key, keys.hash(key, 1));
     if (keys.isReflexive(key)) {
-      return new ByKey(probe);
+      return hashed;
     }
     attempt.customary("a NaN key matches no key");
-    return probe;
+    return new Object();
   }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 final class Trail {
   /** One point at which Go allows several ways. */
   static final class Choice {
-    private final int ways;
+    private int ways;
     private int taken;
     private boolean matters;
 
@@ -20,6 +20,11 @@ final class Trail {
 
     int taken() {
       return taken;
+    }
+
+    /** Notes that there are at least so many ways. */
+    void widen(int atLeast) {
+      ways = Math.max(ways, atLeast);
     }
 
     /** Notes that another way would have been seen to differ. */

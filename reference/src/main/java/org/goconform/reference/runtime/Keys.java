@@ -2,6 +2,7 @@ package org.goconform.reference.runtime;
 
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.runtime.Value;
+import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.PointerType;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +36,28 @@ public final class Keys {
     return hash(shape, key, seed);
   }
 
-  /** How {@code println} shows a key, if it is an integer or a string. */
-  public static @Nullable String word(Value key) {
-    return key instanceof Value.Int n
-        ? Long.toString(n.value())
-        : key instanceof Data.Text text ? text.bytes() : null;
+  /** The integer or string key that {@code println} shows as this word, if there is one. */
+  public @Nullable Value ofWord(String word) {
+    if (shape.type == Basic.STRING) {
+      return new Data.Text(Data.Text.EMPTY.block(), word, 0, word.length());
+    }
+    if (!(shape.type instanceof Basic basic) || !basic.isInteger() || !looksLikeNumber(word)) {
+      return null;
+    }
+    try {
+      return new Value.Int(basic.isSigned() ? Long.parseLong(word) : Long.parseUnsignedLong(word));
+    } catch (NumberFormatException notOne) {
+      return null;
+    }
+  }
+
+  /** Whether a key is a string that {@code println} shows as several words or lines. */
+  public static boolean hasBlanks(Value key) {
+    if (!(key instanceof Data.Text text)) {
+      return false;
+    }
+    String bytes = text.bytes();
+    return bytes.indexOf(' ') >= 0 || bytes.indexOf('\n') >= 0;
   }
 
   /** Whether two equal keys differ all the same, in the sign of a zero. */
@@ -49,6 +67,11 @@ public final class Keys {
 
   public Layout layout() {
     return shapes.layout;
+  }
+
+  /** Spares most other words the cost of an exception. */
+  private static boolean looksLikeNumber(String word) {
+    return !word.isEmpty() && Character.isDigit(word.charAt(word.length() - 1));
   }
 
   private boolean differ(Shape of, Value left, Value right) {

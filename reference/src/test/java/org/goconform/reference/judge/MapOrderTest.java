@@ -109,6 +109,44 @@ class MapOrderTest {
   }
 
   @Test
+  void aKeyWithBlanksIsNotTakenForItsFirstWord() {
+    String program =
+        "m := map[string]int{\"a\": 1, \"a 1\": 2, \"\": 3, \"a\\nb\": 4}\nfor k, v := range m { println(k, v) }";
+
+    expect(program, CONFORMS, "a 1 2|a|b 4|a 1| 3|", " 3|a 1|a 1 2|a|b 4|");
+    expect(program, VIOLATION, "a 1|a 1|a|b 4| 3|");
+  }
+
+  @Test
+  void aKeyIsReadFromTheLineWhateverItsSign() {
+    expect(
+        "m := map[uint64]bool{1: true, 1<<64 - 1: true}\nfor k := range m { println(k) }",
+        CONFORMS,
+        "18446744073709551615|1|");
+    String signed = "m := map[int]bool{1: true, -1: true}\nfor k := range m { println(k) }";
+    expect(signed, CONFORMS, "-1|1|");
+    expect(signed, VIOLATION, "-01|1|", "x1|1|", "99999999999999999999|1|");
+  }
+
+  @Test
+  void rangesOverOneMapInsideEachOtherKeepTheirOwnPlaces() {
+    String program =
+        "m := map[int]int{1: 0, 2: 0}\nfor k := range m { println(k); for j := range m { println(j) } }";
+
+    expect(program, CONFORMS, "1|1|2|2|2|1|", "2|1|2|1|1|2|");
+    expect(program, VIOLATION, "1|1|2|1|1|2|", "1|2|2|2|1|", "1|1|2|");
+  }
+
+  @Test
+  void aLineThatReadsWhatTheBodyWritesIsLookedAtAgain() {
+    String program =
+        "m, s := map[int]int{0: 0, 1: 0}, []int{5, 5}\nfor k := range m { println(s[k]); s[0]++ }";
+
+    expect(program, CONFORMS, "5|5|", "5|6|");
+    expect(program, VIOLATION, "6|5|");
+  }
+
+  @Test
   void everyOrderOfASmallMapIsTried() {
     String program = ABC + "n := 0\nfor k := range m { n = n*10 + k }\nprintln(n)";
 

@@ -6,8 +6,16 @@ package org.goconform.spec.runtime;
  * mark it was made under.
  */
 public interface Value {
-  /** An integer, sign-extended or zero-extended according to its type. */
-  record Int(long value) implements Value {}
+  /**
+   * An integer, sign-extended or zero-extended according to its type. Its order is not Go's: it
+   * lets a hash table search a tree where many have one hash.
+   */
+  record Int(long value) implements Value, Comparable<Int> {
+    @Override
+    public int compareTo(Int other) {
+      return Long.compare(value, other.value);
+    }
+  }
 
   /** A boolean. */
   enum Bool implements Value {
