@@ -164,6 +164,9 @@ final class Sequence {
       operand.neededBy(calls.length);
     }
     operands.removeIf(operand -> !operand.spansACall());
+    if (operands.isEmpty() && calls.length == 1) {
+      return calls[0];
+    }
     Operand[] byStart = sorted(Operand::from);
     Operand[] byUsualStep = sorted(Operand::usualStep);
     return frame -> {

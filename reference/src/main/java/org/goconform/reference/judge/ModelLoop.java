@@ -120,7 +120,7 @@ final class ModelLoop {
       return null;
     }
     Entry entry = shown.isUnique() ? shown.named() : oneThatFits();
-    if (entry == null) {
+    if (entry == null || (ends != null && !shown.fits(entry))) {
       return pick(0);
     }
     if (ends != null) {

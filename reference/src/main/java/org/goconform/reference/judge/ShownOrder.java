@@ -52,13 +52,13 @@ final class ShownOrder {
     return line.keyWord() != Arbiter.NOT_SHOWN && !line.mayPanic() && map.keysAreWords();
   }
 
-  /** The entry whose key is in the line, if it fits. */
+  /** The remaining entry whose key is in the line. */
   @Nullable Entry named() {
     Entry entry =
         line.keyWord() == Arbiter.NOT_SHOWN
             ? null
             : map.named(attempt.console.wordAhead(line.keyWord()));
-    return entry != null && remaining.contains(entry) && fits(entry) ? entry : null;
+    return entry != null && remaining.contains(entry) ? entry : null;
   }
 
   /** The first so many entries that fit. A guess may leave out some, and then says so. */
@@ -66,7 +66,7 @@ final class ShownOrder {
     Collection<Entry> found = new LinkedHashSet<>();
     Predicate<Entry> enough = entry -> fits(entry) && found.add(entry) && found.size() == most;
     if (attempt.mode == Mode.GUESS) {
-      Optional.ofNullable(named()).ifPresent(found::add);
+      Optional.ofNullable(named()).filter(this::fits).ifPresent(found::add);
       if (found.isEmpty() && line.stateWords().isEmpty()) {
         likely = likely == null ? new LineIndex(remaining, body, Set.of()) : likely;
         likely.search(attempt.console.lineAhead(), enough);
@@ -95,7 +95,7 @@ final class ShownOrder {
     sure.search(attempt.console.lineAhead(), test);
   }
 
-  private boolean fits(Entry entry) {
+  boolean fits(Entry entry) {
     String text = body.preview(entry.key, entry.value);
     return text == null || attempt.console.comesNext(text);
   }

@@ -25,6 +25,9 @@ final class Lexer {
 
   private static final List<List<String>> BY_FIRST_CHARACTER = indexOperators();
 
+  private static final int RECENT_WORDS = 64;
+
+  private final String[] recentWords = new String[RECENT_WORDS];
   private final String file;
   private final String source;
   private int position;
@@ -91,7 +94,7 @@ final class Lexer {
     if (end - position > SourceLimits.NAME) {
       throw error("the name is longer than " + SourceLimits.NAME + " characters");
     }
-    String text = source.substring(position, end);
+    String text = spelling(end);
     boolean keyword = text.length() > 1 && KEYWORDS.contains(text);
     if (!keyword) {
       return take(Kind.NAME, text, end);
@@ -104,6 +107,18 @@ final class Lexer {
     Token token = new Token(Kind.NONE, text, text, line, column());
     position = end;
     return token;
+  }
+
+  /** The text up to {@code end}. Names recur, and sharing them makes a tree a third smaller. */
+  private String spelling(int end) {
+    int length = end - position;
+    int slot = (source.charAt(position) * 7 + source.charAt(end - 1) + length) % RECENT_WORDS;
+    String recent = recentWords[slot];
+    if (recent == null || recent.length() != length || !source.startsWith(recent, position)) {
+      recent = source.substring(position, end);
+      recentWords[slot] = recent;
+    }
+    return recent;
   }
 
   private int wordEnd(int start) {
