@@ -14,6 +14,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     subcommands = {
       CoreBenchmark.class,
+      HuntBenchmark.class,
       MutationRun.class,
       ProgramsBenchmark.class,
       ScalingBenchmark.class,

@@ -1,10 +1,13 @@
 package org.goconform.bench;
 
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntConsumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import org.goconform.reference.judge.Judge;
 import org.goconform.reference.judge.Judgement;
 import org.goconform.runner.Check;
@@ -16,54 +19,74 @@ import org.goconform.spec.config.Config;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.Targets;
+import org.goconform.toolchains.process.Scratch;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-/** How the time on {@code sh4} grows when a job is ten times as large. */
+/** How the time grows when a job is ten times as large, from the command line and in a warm JVM. */
 @Command(name = "scaling", description = "Times ten times the tries, program length and map size.")
 final class ScalingBenchmark implements Runnable {
-  private static final int ROUNDS = 5;
+  private static final List<Integer> TRIES = List.of(9, 90, 900, 9000);
+  private static final List<String> RULES = List.of("slice.alias.*", "map.nil.*");
+
+  /** A job is repeated for this long, so that a small one pays its share of the collections too. */
+  private static final Duration AT_LEAST = Duration.ofSeconds(2);
+
+  @Option(names = "--target", description = "The target to time (default: sh4).")
+  String name = "sh4";
+
+  /** The mean of some runs. */
+  private record Time(double milliseconds, double collecting) {}
+
+  private record Runs(Runnable launched, Runnable warm) {}
 
   @Override
   public void run() {
-    try (Target sh4 = Targets.discover(Config.NONE).open("sh4")) {
-      Options options =
-          Options.of(Catalogue.bundled().select(List.of("slice.alias.*", "map.nil.*")));
-      compare(
-          "tries",
-          300,
-          n -> new Check(List.of(sh4), options.withTries(n), Map.of(), Listener.NONE).run());
-      compare(
-          "statements",
-          1500,
-          n ->
-              check(
-                  sh4,
-                  "var s []int\nm := map[int]int{}\n"
-                      + IntStream.range(0, n / 3)
-                          .mapToObj(
-                              i ->
-                                  "s = append(s, "
-                                      + i
-                                      + ")\nm["
-                                      + i
-                                      + "] = len(s)\nprintln(len(m), cap(s))\n")
-                          .collect(Collectors.joining())));
-      for (int entries : List.of(1000, 10_000)) {
-        compare(
-            "map entries",
-            entries,
-            n ->
-                check(
-                    sh4,
-                    "m := map[int]int{}\nfor i := 0; i < "
-                        + n
-                        + "; i++ {\nm[i] = i\n}\nfor k, v := range m {\nprintln(k, v)\n}\n"));
+    launch("--version");
+    System.out.printf(
+        "%-30s %8s %10s %6s %10s %6s %9s%n",
+        "job", "size", "launched", "ratio", "warm", "ratio", "collector");
+    try (Target target = Targets.discover(Config.NONE).open(name);
+        Scratch scratch = Scratch.create()) {
+      measure("tries", TRIES, tries -> checks(target, tries));
+      for (Job job : Job.ALL) {
+        measure(job.name(), job.sizes(), n -> runs(target, job.source().apply(n), scratch));
       }
     }
   }
 
-  private static void check(Target target, String body) {
-    Program program = Program.parse("scaling.go", "package main\nfunc main() {\n" + body + "}\n");
+  private Runs checks(Target target, int tries) {
+    Options options = Options.of(Catalogue.bundled().select(RULES)).withTries(tries);
+    return new Runs(
+        () ->
+            launch(
+                "check",
+                "--target",
+                name,
+                "--tries",
+                String.valueOf(tries),
+                "--rule",
+                RULES.get(0),
+                "--rule",
+                RULES.get(1)),
+        () -> new Check(List.of(target), options, Map.of(), Listener.NONE).run());
+  }
+
+  private Runs runs(Target target, String source, Scratch scratch) {
+    Path file = scratch.folder().resolve("job.go");
+    Scratch.write(file, source.getBytes(StandardCharsets.UTF_8));
+    return new Runs(
+        () -> launch("run", file.toString(), "--target", name), () -> judge(target, source));
+  }
+
+  private static void launch(String... arguments) {
+    org.goconform.toolchains.process.Command.of(Main.root().resolve("goconform"), arguments)
+        .within(Duration.ofMinutes(10))
+        .output();
+  }
+
+  private static void judge(Target target, String source) {
+    Program program = Program.parse("job.go", source);
     Judgement judgement =
         Judge.judge(program, target.info(), target.run(List.of(program), 1).get(0));
     if (judgement.kind() != Judgement.Kind.CONFORMS) {
@@ -71,21 +94,50 @@ final class ScalingBenchmark implements Runnable {
     }
   }
 
-  private static void compare(String what, int size, IntConsumer job) {
-    double large = fastest(job, 10 * size);
-    double small = fastest(job, size);
-    System.out.printf(
-        "%-12s %,7d in %6.1f ms, %,8d in %7.1f ms: %.1fx%n",
-        what, size, small, 10 * size, large, large / small);
+  private static void measure(String what, List<Integer> sizes, IntFunction<Runs> job) {
+    // The compilers get their turn first, or the smaller sizes would look slow.
+    for (int size : List.of(sizes.get(2), sizes.get(2), sizes.get(1))) {
+      time(job.apply(size).warm());
+    }
+    double launchedBefore = 0;
+    double warmBefore = 0;
+    for (int size : sizes) {
+      Runs runs = job.apply(size);
+      double launched = time(runs.launched()).milliseconds();
+      Time warm = time(runs.warm());
+      System.out.printf(
+          "%-30s %,8d %,7.0f ms %6s %,7.2f ms %6s %8.0f%%%n",
+          what,
+          size,
+          launched,
+          ratio(launched, launchedBefore),
+          warm.milliseconds(),
+          ratio(warm.milliseconds(), warmBefore),
+          100 * warm.collecting() / warm.milliseconds());
+      launchedBefore = launched;
+      warmBefore = warm.milliseconds();
+    }
   }
 
-  private static double fastest(IntConsumer job, int size) {
-    long best = Long.MAX_VALUE;
-    for (int round = 0; round < ROUNDS; round++) {
-      long start = System.nanoTime();
-      job.accept(size);
-      best = Math.min(best, System.nanoTime() - start);
-    }
-    return best / 1e6;
+  private static String ratio(double now, double before) {
+    return before == 0 ? "" : "%.1f".formatted(now / before);
+  }
+
+  private static Time time(Runnable job) {
+    long collected = collecting();
+    long start = System.nanoTime();
+    int runs = 0;
+    do {
+      job.run();
+      runs++;
+    } while (System.nanoTime() - start < AT_LEAST.toNanos());
+    return new Time(
+        (System.nanoTime() - start) / 1e6 / runs, (double) (collecting() - collected) / runs);
+  }
+
+  private static long collecting() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+        .sum();
   }
 }

@@ -43,12 +43,13 @@ class JvmLauncherTest {
     "diff --time=90s --target yaegi, true",
     "run x.go --target sh4, false"
   })
-  void theOptimisingCompilerRunsOnlyWhereItPays(String arguments, boolean optimises)
+  void onlyALongRunOptimisesAndTakesItsHeapAtOnce(String arguments, boolean optimises)
       throws IOException {
     String command = launch("echo \"$@\"", arguments).exited(0).out();
 
     assertThat(command).endsWith("goconform.jar " + arguments + "\n");
     assertThat(command.contains("TieredStopAtLevel=1")).isNotEqualTo(optimises);
+    assertThat(command.contains("AlwaysPreTouch")).isEqualTo(optimises);
   }
 
   @Test

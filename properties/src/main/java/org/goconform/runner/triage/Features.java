@@ -1,22 +1,16 @@
 package org.goconform.runner.triage;
 
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import org.goconform.runner.reduce.IrWalk;
 import org.goconform.spec.Program;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
-import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
 import org.goconform.spec.types.StructType;
@@ -29,21 +23,15 @@ import org.goconform.spec.types.WordSize;
  * show it, in ways that differ between reproducers of one fault.
  */
 final class Features implements Clues {
-  /** Runtimes store larger keys and elements out of line. */
-  private static final int INLINE_BYTES = 128;
 
-  private final Map<String, Set<Integer>> lines = new TreeMap<>();
+  private final Survey<String> survey;
   private final Set<String> telling = new HashSet<>();
-  private final Set<Expr> stored = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Layout layout;
-  private int line;
 
   Features(Program program, WordSize word) {
-    layout = new Layout(word);
-    IrWalk.walk(
-        program.checked(word),
-        (node, at) -> {
-          line = at;
+    survey = new Survey<>(word);
+    survey.walk(
+        program,
+        node -> {
           if (node instanceof Stmt statement) {
             statement(statement);
           } else if (node instanceof Expr expression) {
@@ -64,9 +52,7 @@ final class Features implements Clues {
 
   @Override
   public SortedSet<String> all(int onLine) {
-    SortedSet<String> found = new TreeSet<>(lines.keySet());
-    found.removeIf(feature -> onLine != 0 && !linesOf(feature).contains(onLine));
-    return found;
+    return new TreeSet<>(survey.on(onLine).toList());
   }
 
   /** The telling ones among them, or all if there are none. */
@@ -83,11 +69,11 @@ final class Features implements Clues {
 
   @Override
   public Set<Integer> linesOf(String feature) {
-    return lines.getOrDefault(feature, Set.of());
+    return survey.linesOf(feature);
   }
 
   private void note(String feature) {
-    lines.computeIfAbsent(feature, absent -> new HashSet<>()).add(line);
+    survey.note(feature);
   }
 
   private void tell(String feature) {
@@ -97,7 +83,7 @@ final class Features implements Clues {
 
   private void statement(Stmt statement) {
     if (statement instanceof Stmt.Assign assign) {
-      stored.addAll(assign.targets());
+
       long old =
           assign.targets().stream().filter(target -> !(target instanceof Expr.Blank)).count()
               - assign.declared().size();
@@ -105,7 +91,7 @@ final class Features implements Clues {
         tell("tuple assignment");
       }
     } else if (statement instanceof Stmt.Update update && !(update.target() instanceof Expr.Name)) {
-      stored.add(update.target());
+
       tell("op-assignment");
     } else if (statement instanceof Stmt.Delete delete) {
       mapOperation("delete", delete.map());
@@ -130,7 +116,7 @@ final class Features implements Clues {
     if (expression instanceof Expr.Builtin builtin) {
       builtin(builtin);
     } else if (expression instanceof Expr.MapIndex index) {
-      mapOperation(stored.contains(index) ? "map store" : "map read", index.map());
+      mapOperation(survey.isAssigned(index) ? "map store" : "map read", index.map());
     } else if (expression instanceof Expr.MapLiteral literal && !literal.entries().isEmpty()) {
       mapOperation("map store", literal);
     } else if (expression instanceof Expr.Index index) {
@@ -191,10 +177,10 @@ final class Features implements Clues {
     if (!kind(map.key()).equals("integer")) {
       tell(kind(map.key()) + " key");
     }
-    if (layout.size(map.key()) > INLINE_BYTES) {
+    if (survey.isLarge(map.key())) {
       tell("large key");
     }
-    if (layout.size(map.element()) > INLINE_BYTES) {
+    if (survey.isLarge(map.element())) {
       tell("large element");
     }
   }
@@ -205,7 +191,7 @@ final class Features implements Clues {
     }
     String kind = kind(type);
     switch (kind) {
-      case "array", "struct" -> tell(layout.size(type) == 0 ? "empty " + kind : kind);
+      case "array", "struct" -> tell(survey.layout.size(type) == 0 ? "empty " + kind : kind);
       case "interface", "float", "complex" -> tell(kind);
       default -> {}
     }

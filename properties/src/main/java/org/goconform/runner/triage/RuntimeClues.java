@@ -1,13 +1,8 @@
 package org.goconform.runner.triage;
 
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -39,8 +34,6 @@ import org.goconform.spec.types.WordSize;
  * up and to show it, so its cause is just the rarest operation, with the rarest kind of operand.
  */
 final class RuntimeClues implements Clues {
-  /** Runtimes store larger keys and elements out of line. */
-  private static final int INLINE_BYTES = 128;
 
   private static final int LARGE_OBJECT_BYTES = 32 << 10;
 
@@ -106,18 +99,15 @@ final class RuntimeClues implements Clues {
           Clue.CONCATENATION,
           Clue.MAP_STORE);
 
-  private final Map<Clue, Set<Integer>> lines = new EnumMap<>(Clue.class);
-  private final Set<Expr> stored = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Layout layout;
-  private int line;
+  private final Survey<Clue> survey;
+
   private int endOfRange;
 
   RuntimeClues(Program program, WordSize word) {
-    layout = new Layout(word);
-    IrWalk.walk(
-        program.checked(word),
-        (node, at) -> {
-          line = at;
+    survey = new Survey<>(word);
+    survey.walk(
+        program,
+        node -> {
           if (node instanceof Stmt statement) {
             statement(statement);
           } else if (node instanceof Expr expression) {
@@ -154,21 +144,17 @@ final class RuntimeClues implements Clues {
 
   @Override
   public Set<Integer> linesOf(String clue) {
-    return lines.entrySet().stream()
-        .filter(entry -> entry.getKey().words().equals(clue))
-        .map(Map.Entry::getValue)
+    return survey
+        .on(0)
+        .filter(each -> each.words().equals(clue))
+        .map(survey::linesOf)
         .findAny()
         .orElse(Set.of());
   }
 
   private Set<Clue> on(int onLine) {
     Set<Clue> found = EnumSet.noneOf(Clue.class);
-    lines.forEach(
-        (clue, where) -> {
-          if (onLine == 0 || where.contains(onLine)) {
-            found.add(clue);
-          }
-        });
+    survey.on(onLine).forEach(found::add);
     return found;
   }
 
@@ -183,14 +169,12 @@ final class RuntimeClues implements Clues {
   }
 
   private void note(Clue clue) {
-    lines.computeIfAbsent(clue, absent -> new HashSet<>()).add(line);
+    survey.note(clue);
   }
 
   private void statement(Stmt statement) {
-    if (statement instanceof Stmt.Assign assign) {
-      stored.addAll(assign.targets());
-    } else if (statement instanceof Stmt.Update update) {
-      stored.add(update.target());
+    if (statement instanceof Stmt.Update update) {
+
       note(Clue.CONCATENATION, update.value().type().underlying() == Basic.STRING);
     } else if (statement instanceof Stmt.Delete delete) {
       map(Clue.DELETE, delete.map());
@@ -211,8 +195,8 @@ final class RuntimeClues implements Clues {
     if (expression instanceof Expr.Builtin call) {
       builtin(call);
     } else if (expression instanceof Expr.MapIndex index) {
-      map(stored.contains(index) ? Clue.MAP_STORE : Clue.MAP_READ, index.map());
-      note(Clue.STORE_DURING_RANGE, stored.contains(index) && line <= endOfRange);
+      map(survey.isAssigned(index) ? Clue.MAP_STORE : Clue.MAP_READ, index.map());
+      note(Clue.STORE_DURING_RANGE, survey.isAssigned(index) && survey.line() <= endOfRange);
     } else if (expression instanceof Expr.MapLiteral literal && !literal.entries().isEmpty()) {
       map(Clue.MAP_STORE, literal);
     } else if (expression instanceof Expr.Slice slice) {
@@ -243,7 +227,7 @@ final class RuntimeClues implements Clues {
     }
     if (call.type().underlying() instanceof SliceType slice) {
       note(Clue.MAKE_SLICE);
-      note(Clue.EMPTY_ELEMENT, layout.size(slice.element()) == 0);
+      note(Clue.EMPTY_ELEMENT, survey.layout.size(slice.element()) == 0);
       if (call.arguments().get(call.arguments().size() - 1) instanceof Expr.Constant constant
           && constant.value() instanceof Value.Int count) {
         allocation(slice.element(), count.value());
@@ -254,7 +238,7 @@ final class RuntimeClues implements Clues {
   }
 
   private void allocation(Type element, long count) {
-    long bytes = layout.size(element, count);
+    long bytes = survey.layout.size(element, count);
     boolean pointers = Layout.hasPointers(element);
     note(Clue.LARGE_OBJECT, pointers && bytes > LARGE_OBJECT_BYTES);
     note(Clue.COLLECTION, !pointers && bytes >= GARBAGE_BYTES && bytes <= LARGE_OBJECT_BYTES);
@@ -276,8 +260,8 @@ final class RuntimeClues implements Clues {
   private void map(Clue operation, Expr map) {
     MapType type = (MapType) map.type().underlying();
     note(operation);
-    note(Clue.LARGE_KEY, layout.size(type.key()) > INLINE_BYTES);
-    note(Clue.LARGE_ELEMENT, layout.size(type.element()) > INLINE_BYTES);
+    note(Clue.LARGE_KEY, survey.isLarge(type.key()));
+    note(Clue.LARGE_ELEMENT, survey.isLarge(type.element()));
     note(Clue.POINTER_KEY, has(type.key(), PointerType.class::isInstance));
     note(Clue.INTERFACE_KEY, has(type.key(), InterfaceType.class::isInstance));
     note(

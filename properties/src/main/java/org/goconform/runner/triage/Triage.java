@@ -44,7 +44,7 @@ public final class Triage {
   private final Lane lane;
   private final WordSize word;
   private final Map<Cause, Failure> waiting = new HashMap<>();
-  private final List<Cause> known = new ArrayList<>();
+  private final Set<Cause> known = new HashSet<>();
   private final Map<Cause, Finding> findings = new LinkedHashMap<>();
   private final Set<String> breaches = new HashSet<>();
   private boolean unconfirmed;
