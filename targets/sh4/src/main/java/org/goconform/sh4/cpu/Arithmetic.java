@@ -6,7 +6,7 @@ import static org.goconform.sh4.cpu.Fields.signed8;
 import static org.goconform.sh4.cpu.Registers.M;
 import static org.goconform.sh4.cpu.Registers.MACH;
 import static org.goconform.sh4.cpu.Registers.MACL;
-import static org.goconform.sh4.cpu.Registers.Q;
+import static org.goconform.sh4.cpu.Registers.Q_XOR_M;
 import static org.goconform.sh4.cpu.Registers.SR;
 import static org.goconform.sh4.cpu.Registers.T;
 
@@ -160,14 +160,11 @@ final class Arithmetic {
         "0100nnnnmmmm1111", "mac.w @r%m+,@r%n+", Flow.NEXT, (cpu, w) -> accumulate(cpu, w, 2));
   }
 
-  /** The carry out of {@code sum = a + b + carry in}. */
+  /**
+   * The carry out of {@code sum = a + b + carry in}. The sum is known last, so its way is shortest.
+   */
   private static int carry(Datapath c, int a, int b, int sum) {
-    return c.right(carries(c, a, b, sum), 31);
-  }
-
-  /** The carry out of each bit. The sum is known last, so it has the shortest way. */
-  private static int carries(Datapath c, int a, int b, int sum) {
-    return c.or(c.and(a, b), c.and(c.or(a, b), c.xor(sum, c.constant(-1))));
+    return c.right(c.or(c.and(a, b), c.and(c.or(a, b), c.xor(sum, c.constant(-1)))), 31);
   }
 
   private static void subtractWithBorrow(Datapath c, int word, int a) {
@@ -183,23 +180,25 @@ final class Arithmetic {
   }
 
   private static void startDivision(Datapath c, int q, int m) {
-    c.set(Q, q);
+    int differ = c.xor(q, m);
+    c.set(Q_XOR_M, differ);
     c.set(M, m);
-    c.set(T, c.xor(q, m));
+    c.set(T, differ);
   }
 
-  /** The manual's four cases are one: subtract when Q equals M, by adding the complement and 1. */
+  /**
+   * The manual's four cases are one. When Q equals M it subtracts, as {@code ~(~a + b)}, whose
+   * carry is the borrow. Each step waits for the last, so the way from Q to Q is kept short.
+   */
   private static void divisionStep(Datapath c, int word) {
     int dividend = c.get(n(word));
-    int shifted = c.or(c.left(dividend, 1), c.get(T));
-    int subtracts = c.offset(c.xor(c.get(Q), c.get(M)), -1); // All ones or none.
-    int operand = c.xor(c.get(m(word)), subtracts);
-    int result = c.add(c.subtract(shifted, subtracts), operand);
-    int negative =
-        c.right(c.xor(carries(c, shifted, operand, result), c.xor(subtracts, dividend)), 31);
-    c.set(Q, c.xor(negative, c.get(M)));
+    int divisor = c.get(m(word));
+    int subtracts = c.offset(c.get(Q_XOR_M), -1); // All ones or none.
+    int shifted = c.xor(c.or(c.left(dividend, 1), c.get(T)), subtracts);
+    int negative = c.xor(c.carry(shifted, divisor), c.right(dividend, 31));
+    c.set(Q_XOR_M, negative);
     c.set(T, c.not(negative));
-    c.set(n(word), result);
+    c.set(n(word), c.xor(c.add(shifted, divisor), subtracts));
   }
 
   private static void accumulate(Cpu cpu, int word, int size) {

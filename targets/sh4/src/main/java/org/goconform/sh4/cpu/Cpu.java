@@ -3,7 +3,7 @@ package org.goconform.sh4.cpu;
 import static org.goconform.sh4.cpu.Registers.BANK;
 import static org.goconform.sh4.cpu.Registers.FPSCR;
 import static org.goconform.sh4.cpu.Registers.M;
-import static org.goconform.sh4.cpu.Registers.Q;
+import static org.goconform.sh4.cpu.Registers.Q_XOR_M;
 import static org.goconform.sh4.cpu.Registers.SPC;
 import static org.goconform.sh4.cpu.Registers.SR;
 import static org.goconform.sh4.cpu.Registers.SSR;
@@ -121,7 +121,8 @@ public final class Cpu implements Datapath {
 
   /** The whole of SR. */
   public int status() {
-    return registers[SR] | registers[M] << 9 | registers[Q] << 8 | registers[T];
+    int q = registers[Q_XOR_M] ^ registers[M];
+    return registers[SR] | registers[M] << 9 | q << 8 | registers[T];
   }
 
   int readControl(int register) {
@@ -134,7 +135,7 @@ public final class Cpu implements Datapath {
       boolean wasBankOne = isBankOne();
       registers[SR] = value & SR_WRITABLE_BUT_T_Q_M;
       registers[M] = value >> 9 & 1;
-      registers[Q] = value >> 8 & 1;
+      registers[Q_XOR_M] = (value >> 8 ^ value >> 9) & 1;
       registers[T] = value & 1;
       if (wasBankOne != isBankOne()) {
         swap(0, BANK, 8);
@@ -205,6 +206,15 @@ public final class Cpu implements Datapath {
 
   public static int highProduct(int a, int b, boolean signed) {
     return (int) ((signed ? (long) a * b : (a & 0xFFFFFFFFL) * (b & 0xFFFFFFFFL)) >>> 32);
+  }
+
+  @Override
+  public int carry(int a, int b) {
+    return carryOut(a, b);
+  }
+
+  public static int carryOut(int a, int b) {
+    return (int) (((a & 0xFFFFFFFFL) + (b & 0xFFFFFFFFL)) >>> 32);
   }
 
   @Override

@@ -26,6 +26,9 @@ public interface Datapath {
   /** The upper half of the 64-bit product. */
   int multiplyHigh(int a, int b, boolean signed);
 
+  /** Whether the unsigned sum needs a 33rd bit, as 0 or 1. */
+  int carry(int a, int b);
+
   int and(int a, int b);
 
   int or(int a, int b);

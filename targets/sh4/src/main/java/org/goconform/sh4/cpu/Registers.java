@@ -7,7 +7,9 @@ public final class Registers {
   /** SR.T, as 0 or 1. It is kept apart from SR, as Q and M are, since ordinary code uses it. */
   public static final int T = 16;
 
-  public static final int Q = 17;
+  /** SR.Q exclusive-or SR.M, which is all that a division step needs of the two. */
+  public static final int Q_XOR_M = 17;
+
   public static final int M = 18;
   public static final int PR = 19;
   public static final int MACH = 20;

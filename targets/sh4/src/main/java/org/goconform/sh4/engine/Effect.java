@@ -176,6 +176,11 @@ public final class Effect implements Datapath {
   }
 
   @Override
+  public int carry(int a, int b) {
+    return binary(Operator.CARRY, a, b);
+  }
+
+  @Override
   public int and(int a, int b) {
     return binary(Operator.AND, a, b);
   }

@@ -202,6 +202,10 @@ final class EffectWriter {
         code.out.visitMethodInsn(INVOKESTATIC, Code.CPU_CLASS, "highProduct", "(IIZ)I", false);
         yield code;
       }
+      case CARRY -> {
+        code.out.visitMethodInsn(INVOKESTATIC, Code.CPU_CLASS, "carryOut", "(II)I", false);
+        yield code;
+      }
       case EQUAL, GREATER -> throw new IllegalStateException("a comparison is not arithmetic");
     };
   }

@@ -31,6 +31,7 @@ public sealed interface Expr {
     MULTIPLY,
     HIGH_SIGNED,
     HIGH_UNSIGNED,
+    CARRY,
     AND,
     OR,
     XOR,
@@ -46,6 +47,7 @@ public sealed interface Expr {
         case SUBTRACT -> a - b;
         case MULTIPLY -> a * b;
         case HIGH_SIGNED, HIGH_UNSIGNED -> Cpu.highProduct(a, b, this == HIGH_SIGNED);
+        case CARRY -> Cpu.carryOut(a, b);
         case AND -> a & b;
         case OR -> a | b;
         case XOR -> a ^ b;

@@ -4,7 +4,7 @@ import static org.goconform.sh4.cpu.Registers.M;
 import static org.goconform.sh4.cpu.Registers.MACH;
 import static org.goconform.sh4.cpu.Registers.MACL;
 import static org.goconform.sh4.cpu.Registers.PR;
-import static org.goconform.sh4.cpu.Registers.Q;
+import static org.goconform.sh4.cpu.Registers.Q_XOR_M;
 import static org.goconform.sh4.cpu.Registers.T;
 
 import java.util.ArrayDeque;
@@ -35,7 +35,8 @@ final class GraphBuilder {
   private static final int UNROLLED_SIZE = 40;
 
   /** No routine touches other registers that translated code keeps, but those in its fields. */
-  private static final int ROUTINE_REGISTERS = 1 | 1 << T | 1 << Q | 1 << M | 1 << MACH | 1 << MACL;
+  private static final int ROUTINE_REGISTERS =
+      1 | 1 << T | 1 << Q_XOR_M | 1 << M | 1 << MACH | 1 << MACL;
 
   private final Source source;
   private final Profile profile;

@@ -12,7 +12,7 @@ import static org.goconform.sh4.cpu.Registers.M;
 import static org.goconform.sh4.cpu.Registers.MACH;
 import static org.goconform.sh4.cpu.Registers.MACL;
 import static org.goconform.sh4.cpu.Registers.PR;
-import static org.goconform.sh4.cpu.Registers.Q;
+import static org.goconform.sh4.cpu.Registers.Q_XOR_M;
 import static org.goconform.sh4.cpu.Registers.SGR;
 import static org.goconform.sh4.cpu.Registers.SPC;
 import static org.goconform.sh4.cpu.Registers.SR;
@@ -91,7 +91,7 @@ final class Vector implements Bus, Host {
           }
         });
     registers[T] = registers[SR] & 1;
-    registers[Q] = registers[SR] >> 8 & 1;
+    registers[Q_XOR_M] = (registers[SR] >> 8 ^ registers[SR] >> 9) & 1;
     registers[M] = registers[SR] >> 9 & 1;
     registers[SR] &= ~0x301;
     return registers;
