@@ -173,7 +173,7 @@ final class GraphBuilder {
   private void instruction(Node from, Place place, Deque<Place> queue) {
     int pc = place.pc();
     // After a call that never returns comes a literal pool.
-    boolean unwanted = queue == cold && (size >= scope.sizeForCold() || source.isData(pc));
+    boolean unwanted = queue == cold && (size >= scope.sizeForCold() || source.isData(pc) || closesColdLoop(pc));
     cut |= queue == warm && size >= scope.size();
     if (unwanted || size >= scope.size() || !isOurs(pc)) {
       if (unwanted) {
@@ -191,6 +191,19 @@ final class GraphBuilder {
       case BRANCH, DELAYED_BRANCH -> branch(from, place, word, instruction.length() == 2);
       case SYSTEM -> from.then(new Node(Kind.BAIL, pc));
     }
+  }
+
+  /** A loop is left to the interpreter until it has run, or it would never get a profile. */
+  private boolean closesColdLoop(int pc) {
+    if (!isOurs(pc)) {
+      return false;
+    }
+    Source scout = source.scout();
+    Effect effect = Effect.of(scout.word(pc), pc, scout);
+    return !effect.isCall()
+        && effect.branch().map(Effect.Jump::target).orElse(null) instanceof Expr.Constant head
+        && head.value() <= pc
+        && arrivals(head.value()) == 0;
   }
 
   private Node step(int pc, int word, int completes) {
