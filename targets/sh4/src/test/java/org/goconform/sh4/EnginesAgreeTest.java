@@ -79,6 +79,25 @@ class EnginesAgreeTest {
         });
   }
 
+  /** A chain is cut by a copy, a write to its start, a fault and a branch. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "swap.w r4,r0; rotr r0; rotr r0; rotl r0; swap.w r0,r1; rotl r1; movt r2",
+        "swap.w r4,r0; add #1,r4; rotr r0; add #3,r0; rotr r0; rotcr r0; rotr r0",
+        "rotl r4; mov r4,r0; rotl r4; mov.l @r5,r1; rotl r4; rotr r0",
+        "rotr r4; dt r6; bf.s %loop; rotr r4; swap.w r4,r4; swap.w r4,r4"
+      })
+  void onChainsOfRotations(String body) {
+    assertAgree(
+        "loop: " + body + "; rts; nop",
+        (board, random) -> {
+          board.setRegister(4, random.nextInt());
+          board.setRegister(5, Programs.DATA + (board.register(8) > 100 ? random.nextInt(2) : 0));
+          board.setRegister(6, 1 + random.nextInt(40));
+        });
+  }
+
   /** One region sees SR.FD, pair moves, enabled exceptions or a bank switch after it is made. */
   @ParameterizedTest
   @ValueSource(ints = {0x8000, 0x100000, 0x80, 0x200000})

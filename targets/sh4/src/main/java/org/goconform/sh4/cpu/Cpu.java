@@ -248,6 +248,11 @@ public final class Cpu implements Datapath {
   }
 
   @Override
+  public int rotateRight(int a, int count) {
+    return Integer.rotateRight(a, count);
+  }
+
+  @Override
   public int equal(int a, int b) {
     return a == b ? 1 : 0;
   }

@@ -39,7 +39,10 @@ final class DataTransfer {
         "mov.l @(%d,r%m),r%n",
         (c, w) -> c.set(n(w), c.load(4, c.offset(c.get(m(w)), 4 * low4(w)))));
     set.add("0110nnnnmmmm1000", "swap.b r%m,r%n", (c, w) -> c.set(n(w), swapBytes(c, c.get(m(w)))));
-    set.add("0110nnnnmmmm1001", "swap.w r%m,r%n", (c, w) -> c.set(n(w), middle(c, m(w), m(w))));
+    set.add(
+        "0110nnnnmmmm1001",
+        "swap.w r%m,r%n",
+        (c, w) -> c.set(n(w), c.rotateRight(c.get(m(w)), 16)));
     set.add("0010nnnnmmmm1101", "xtrct r%m,r%n", (c, w) -> c.set(n(w), middle(c, m(w), n(w))));
     moves(new Sized(set, "00", "b"), 1);
     moves(new Sized(set, "01", "w"), 2);

@@ -42,6 +42,9 @@ public interface Datapath {
 
   int shiftRightSigned(int a, int count);
 
+  /** The count is a plain number. */
+  int rotateRight(int a, int count);
+
   /** Like the other comparisons, gives 0 or 1. */
   int equal(int a, int b);
 

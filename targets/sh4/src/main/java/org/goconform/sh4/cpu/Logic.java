@@ -58,17 +58,29 @@ final class Logic {
   }
 
   private static void shifts(InstructionSet set) {
-    set.add("0100nnnn00000000", "shll r%n", (c, w) -> leftThroughT(c, w, c.constant(0)));
-    set.add("0100nnnn00100000", "shal r%n", (c, w) -> leftThroughT(c, w, c.constant(0)));
-    set.add("0100nnnn00000100", "rotl r%n", (c, w) -> leftThroughT(c, w, c.right(c.get(n(w)), 31)));
-    set.add("0100nnnn00100100", "rotcl r%n", (c, w) -> leftThroughT(c, w, c.get(T)));
+    set.add("0100nnnn00000000", "shll r%n", (c, w) -> leftThroughT(c, w, c.left(c.get(n(w)), 1)));
+    set.add("0100nnnn00100000", "shal r%n", (c, w) -> leftThroughT(c, w, c.left(c.get(n(w)), 1)));
+    set.add(
+        "0100nnnn00000100",
+        "rotl r%n",
+        (c, w) -> leftThroughT(c, w, c.rotateRight(c.get(n(w)), 31)));
+    set.add(
+        "0100nnnn00100100",
+        "rotcl r%n",
+        (c, w) -> leftThroughT(c, w, c.or(c.left(c.get(n(w)), 1), c.get(T))));
     set.add("0100nnnn00000001", "shlr r%n", (c, w) -> rightThroughT(c, w, c.right(c.get(n(w)), 1)));
     set.add(
         "0100nnnn00100001",
         "shar r%n",
         (c, w) -> rightThroughT(c, w, c.shiftRightSigned(c.get(n(w)), c.constant(1))));
-    set.add("0100nnnn00000101", "rotr r%n", (c, w) -> rotateRight(c, w, c.get(n(w))));
-    set.add("0100nnnn00100101", "rotcr r%n", (c, w) -> rotateRight(c, w, c.get(T)));
+    set.add(
+        "0100nnnn00000101",
+        "rotr r%n",
+        (c, w) -> rightThroughT(c, w, c.rotateRight(c.get(n(w)), 1)));
+    set.add(
+        "0100nnnn00100101",
+        "rotcr r%n",
+        (c, w) -> rightThroughT(c, w, c.or(c.right(c.get(n(w)), 1), c.left(c.get(T), 31))));
     fixedShifts(set, "00", 2);
     fixedShifts(set, "01", 8);
     fixedShifts(set, "10", 16);
@@ -100,14 +112,9 @@ final class Logic {
     c.set(T, c.equal(c.and(a, b), c.constant(0)));
   }
 
-  private static void leftThroughT(Datapath c, int word, int incoming) {
-    int value = c.get(n(word));
-    c.set(T, c.right(value, 31));
-    c.set(n(word), c.or(c.left(value, 1), incoming));
-  }
-
-  private static void rotateRight(Datapath c, int word, int incoming) {
-    rightThroughT(c, word, c.or(c.right(c.get(n(word)), 1), c.left(incoming, 31)));
+  private static void leftThroughT(Datapath c, int word, int result) {
+    c.set(T, c.right(c.get(n(word)), 31));
+    c.set(n(word), result);
   }
 
   private static void rightThroughT(Datapath c, int word, int result) {

@@ -44,6 +44,11 @@ public final class Effect implements Datapath {
 
     /** The load itself, or something better. */
     Expr memory(Expr.Load load);
+
+    /** The value itself, or the rotation that it is the result of. */
+    default Expr asRotation(Expr value) {
+      return value;
+    }
   }
 
   private Effect(int pc, Known known) {
@@ -208,6 +213,12 @@ public final class Effect implements Datapath {
   @Override
   public int shiftRightSigned(int a, int count) {
     return binary(Operator.RIGHT_SIGNED, a, count);
+  }
+
+  @Override
+  public int rotateRight(int a, int count) {
+    return handle(
+        Expr.of(Operator.ROTATE, known.asRotation(operands.get(a)), new Expr.Constant(count)));
   }
 
   @Override

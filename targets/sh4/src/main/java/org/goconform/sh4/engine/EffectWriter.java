@@ -22,7 +22,9 @@ import static org.objectweb.asm.Opcodes.IXOR;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.goconform.sh4.engine.Expr.Binary;
@@ -68,6 +70,7 @@ final class EffectWriter {
         value(target).set(Code.TARGET);
       }
     }
+    Map<Integer, Expr> rotations = saveRotated(effect);
     Deque<Runnable> onStack = new ArrayDeque<>();
     Facts.Comparison comparison = null;
     for (var assignment : effect.assignments().entrySet()) {
@@ -87,10 +90,26 @@ final class EffectWriter {
     }
     onStack.forEach(Runnable::run);
     facts.assign(effect.assignments());
+    facts.rotations.putAll(rotations);
     if (comparison != null) {
       facts.comparison = comparison;
       facts.deferredT = true;
     }
+  }
+
+  /** Keeps what each rotation starts from, and gives the rotations in terms of that. */
+  private Map<Integer, Expr> saveRotated(Effect effect) {
+    Map<Integer, Expr> rotations = new HashMap<>();
+    for (var assignment : effect.assignments().entrySet()) {
+      if (assignment.getValue() instanceof Binary turn && turn.operator() == Operator.ROTATE) {
+        Expr start =
+            turn.left() instanceof Expr.Saved
+                ? turn.left()
+                : new Expr.Saved(save(value(turn.left())));
+        rotations.put(assignment.getKey(), new Binary(Operator.ROTATE, start, turn.right()));
+      }
+    }
+    return rotations;
   }
 
   private void calculate(Effect.Calculation calculation) {
@@ -160,6 +179,8 @@ final class EffectWriter {
       return code.push(constant.value());
     } else if (value instanceof Expr.Register register) {
       return code.get(Code.local(register.index()));
+    } else if (value instanceof Expr.Saved saved) {
+      return code.get(saved.local());
     } else if (value instanceof Expr.Filed register) {
       return code.getFiled(register.index());
     } else if (value instanceof Expr.Load load) {
@@ -186,6 +207,9 @@ final class EffectWriter {
 
   private Code arithmetic(Binary binary) {
     value(binary.left());
+    if (binary.operator() == Operator.ROTATE) {
+      return code.rotateRight(((Constant) binary.right()).value() & 31);
+    }
     value(binary.right());
     return switch (binary.operator()) {
       case ADD -> code.op(IADD);
@@ -206,7 +230,8 @@ final class EffectWriter {
         code.out.visitMethodInsn(INVOKESTATIC, Code.CPU_CLASS, "carryOut", "(II)I", false);
         yield code;
       }
-      case EQUAL, GREATER -> throw new IllegalStateException("a comparison is not arithmetic");
+      case ROTATE, EQUAL, GREATER ->
+          throw new IllegalStateException(binary.operator() + " is written elsewhere");
     };
   }
 

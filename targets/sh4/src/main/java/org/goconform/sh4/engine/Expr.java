@@ -15,6 +15,9 @@ public sealed interface Expr {
   /** A register from SR on, which translated code uses in place in the register file. */
   record Filed(int index) implements Expr {}
 
+  /** A value that translated code has put aside in a JVM local. */
+  record Saved(int local) implements Expr {}
+
   /** Memory, with the sign extended. */
   record Load(int size, Expr address) implements Expr {}
 
@@ -38,6 +41,7 @@ public sealed interface Expr {
     LEFT,
     RIGHT,
     RIGHT_SIGNED,
+    ROTATE,
     EQUAL,
     GREATER;
 
@@ -54,6 +58,7 @@ public sealed interface Expr {
         case LEFT -> a << b;
         case RIGHT -> a >>> b;
         case RIGHT_SIGNED -> a >> b;
+        case ROTATE -> Integer.rotateRight(a, b);
         case EQUAL -> a == b ? 1 : 0;
         case GREATER -> a > b ? 1 : 0;
       };
@@ -72,6 +77,11 @@ public sealed interface Expr {
       if (b.value() == 0
           && (operator == Operator.ADD || operator == Operator.OR || operator == Operator.XOR)) {
         return left;
+      }
+      if (operator == Operator.ROTATE
+          && left instanceof Binary earlier
+          && earlier.operator() == operator) {
+        return of(operator, earlier.left(), of(Operator.ADD, earlier.right(), right));
       }
       if (operator == Operator.ADD && left.offset() != 0) {
         return of(operator, left.base(), new Constant(left.offset() + b.value()));

@@ -19,6 +19,12 @@ final class Facts implements Effect.Known {
   private final int[] offsets = new int[Integer.SIZE];
   private int constants;
 
+  /**
+   * The registers that are a saved value, rotated. The SH-4 rotates by 1 or 16, so a longer way is
+   * a chain of instructions, which the JVM does not join.
+   */
+  final Map<Integer, Expr> rotations = new HashMap<>();
+
   /** For an earlier value, the checked bytes that it points at. */
   final IdentityHashMap<Object, Span> spans = new IdentityHashMap<>();
 
@@ -65,6 +71,7 @@ final class Facts implements Effect.Known {
     System.arraycopy(origins, 0, copy.origins, 0, origins.length);
     System.arraycopy(offsets, 0, copy.offsets, 0, offsets.length);
     copy.constants = constants;
+    copy.rotations.putAll(rotations);
     copy.spans.putAll(spans);
     copy.marks.addAll(marks);
     copy.zeroBits.putAll(zeroBits);
@@ -136,6 +143,7 @@ final class Facts implements Effect.Known {
     for (int rest = registers; rest != 0; rest &= rest - 1) {
       origins[Integer.numberOfTrailingZeros(rest)] = null;
       offsets[Integer.numberOfTrailingZeros(rest)] = 0;
+      rotations.remove(Integer.numberOfTrailingZeros(rest));
     }
     if ((registers & 1 << T) != 0) {
       comparison = null;
@@ -148,6 +156,13 @@ final class Facts implements Effect.Known {
     return Code.hasLocal(index) && (constants & 1 << index) != 0
         ? new Expr.Constant(offsets[index])
         : source.register(index);
+  }
+
+  @Override
+  public Expr asRotation(Expr value) {
+    return value instanceof Expr.Register register
+        ? rotations.getOrDefault(register.index(), value)
+        : value;
   }
 
   @Override
