@@ -1,9 +1,9 @@
 package org.goconform.runner;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.goconform.properties.kit.Trial;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.goconform.properties.kit.TrialHook;
 import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.generate.Generator;
@@ -17,24 +17,28 @@ public final class Export {
   private Export() {}
 
   /**
-   * What a {@link Check} with these options asks of the target first, each program once. That check
-   * can then be made on a target that answers from a log.
+   * What a {@link Check} with these options asks of the target first. That check can then be made
+   * on a target that answers from a log. The programs are made as they are taken, since all their
+   * trees would not fit in memory, and two rules may have the same one.
    */
-  public static List<Program> programs(TargetInfo target, Options options) {
+  public static Stream<Program> programs(TargetInfo target, Options options) {
     Generator generator = new Generator(PropertyIndex.bundled(), options.seed());
-    Map<String, Program> programs = new LinkedHashMap<>();
-    for (SpecRule rule : options.rules()) {
-      int missing =
-          rule.skipReason(target).isPresent() ? 0 : options.tries().orElse(target.defaultTries());
-      for (int round = 0; missing > 0; round++, missing -= TrialHook.ROUND) {
-        for (Trial trial : generator.trials(rule, round, Math.min(missing, TrialHook.ROUND))) {
-          Specimen specimen = Specimen.generated(rule, trial);
-          if (specimen.fits(target.word()) && specimen.obstacle(target).isEmpty()) {
-            programs.putIfAbsent(trial.source(), specimen.program());
-          }
-        }
-      }
-    }
-    return List.copyOf(programs.values());
+    int tries = options.tries().orElse(target.defaultTries());
+    return options.rules().stream()
+        .filter(rule -> rule.skipReason(target).isEmpty())
+        .flatMap(rule -> specimens(generator, rule, tries))
+        .filter(specimen -> specimen.fits(target.word()) && specimen.obstacle(target).isEmpty())
+        .map(Specimen::program);
+  }
+
+  private static Stream<Specimen> specimens(Generator generator, SpecRule rule, int tries) {
+    Set<String> seen = new HashSet<>();
+    return IntStream.rangeClosed(0, (tries - 1) / TrialHook.ROUND)
+        .mapToObj(
+            round ->
+                generator.trials(
+                    rule, round, Math.min(tries - round * TrialHook.ROUND, TrialHook.ROUND)))
+        .flatMap(trials -> trials.stream().filter(trial -> seen.add(trial.source())))
+        .map(trial -> Specimen.generated(rule, trial));
   }
 }

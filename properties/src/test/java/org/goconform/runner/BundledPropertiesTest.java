@@ -69,7 +69,7 @@ class BundledPropertiesTest {
     Target board = withoutInspection();
     Options options = Options.of(Catalogue.bundled().select(List.of("slice.copy"))).withTries(25);
     Map<String, Transcript> log = new HashMap<>();
-    for (Program program : Export.programs(board.info(), options)) {
+    for (Program program : Export.programs(board.info(), options).toList()) {
       log.put(program.source(), board.run(List.of(program), 1).get(0));
     }
     Transcript absent = new Transcript("", Ending.NOT_RUN, "not in the log");

@@ -21,6 +21,7 @@ public final class Judge {
   private static final long MAX_STEPS = 2_000_000;
 
   private final CheckedProgram program;
+  private final int length;
   private final TargetInfo target;
   private final Transcript transcript;
 
@@ -30,8 +31,9 @@ public final class Judge {
   private boolean refused;
   private @Nullable String open;
 
-  private Judge(CheckedProgram program, TargetInfo target, Transcript transcript) {
-    this.program = program;
+  private Judge(Program program, TargetInfo target, Transcript transcript) {
+    this.program = program.checked(target.word());
+    this.length = program.source().length();
     this.target = target;
     this.transcript = transcript;
   }
@@ -41,7 +43,7 @@ public final class Judge {
       return new Judgement(
           Kind.UNDECIDED, Judgement.Fault.NONE, transcript.line(), transcript.detail(), transcript);
     }
-    return new Judge(program.checked(target.word()), target, transcript).judge();
+    return new Judge(program, target, transcript).judge();
   }
 
   private Judgement judge() {
@@ -71,6 +73,7 @@ public final class Judge {
     return new Verdict(
             target,
             transcript,
+            length,
             whole,
             recorder.transcript(Objects.requireNonNull(whole.result)),
             Optional.ofNullable(open))

@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Says what is wrong with a transcript that no legal run was found for.
  *
+ * @param length that of the program's text, which an interpreter reads within its time to run
  * @param closest the legal run that follows the transcript furthest
  * @param open why the search may have missed a run, if it may
  */
 record Verdict(
     TargetInfo target,
     Transcript transcript,
+    int length,
     Attempt closest,
     Transcript legal,
     Optional<String> open) {
@@ -57,7 +59,7 @@ record Verdict(
               Fault.TIMEOUT,
               line,
               "did not end",
-              closest.mayBeEndless || closest.work() > SURELY_IN_TIME
+              closest.mayBeEndless || closest.work() + length > SURELY_IN_TIME
                   ? "more time than the target is given"
                   : null);
       default -> difference == null ? endsOtherwise(rest) : printsOtherwise(difference, rest, line);

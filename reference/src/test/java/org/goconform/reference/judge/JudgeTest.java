@@ -149,6 +149,14 @@ class JudgeTest {
     assertThat(judge(program, new Transcript("", ending, "cause")).kind()).isEqualTo(kind);
   }
 
+  @ParameterizedTest
+  @CsvSource({"1000, VIOLATION", "20000, UNDECIDED"})
+  void aVeryLongProgramMayTakeMoreTimeThanATargetIsGiven(int statements, Kind kind) {
+    Transcript hung = new Transcript("", Ending.TIMED_OUT, "");
+
+    assertThat(judge("println(1)\n".repeat(statements), hung).kind()).isEqualTo(kind);
+  }
+
   @Test
   void aReplacementCharacterInTheTextIsNoCustom() {
     expect("s := \"ab\\uFFFD\"\nprintln(len([]rune(s[1:])))", VIOLATION, "77|");

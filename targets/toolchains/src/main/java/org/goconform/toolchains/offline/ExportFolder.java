@@ -55,9 +55,10 @@ public final class ExportFolder {
   }
 
   /** Fills {@code folder}, in place of any earlier export. */
-  public static Written write(Path folder, Manifest manifest, List<Program> programs, int perFile) {
+  public static Written write(
+      Path folder, Manifest manifest, Stream<Program> programs, int perFile) {
     ExportFolder export = new ExportFolder(manifest.board());
-    programs.forEach(export::add);
+    programs.forEachOrdered(export::add);
     int count = export.calm.size() + export.fatal.size();
     if (count == 0) {
       throw new CannotRun("none of these rules has a program to export");

@@ -46,7 +46,7 @@ class OfflineTest {
   /** What a board prints for the exported files. */
   private String log(boolean recovers) {
     StringBuilder log = new StringBuilder();
-    for (Path file : ExportFolder.write(folder, manifest(recovers), PROGRAMS, 2).files()) {
+    for (Path file : ExportFolder.write(folder, manifest(recovers), PROGRAMS.stream(), 2).files()) {
       Transcript run = Forecast.of(Program.parse("file", TextFile.read(file)), WordSize.BITS_32);
       log.append(run.output()).append(run.ending() == Ending.PANICKED ? "PANIC: index\n" : "");
     }
@@ -113,13 +113,14 @@ class OfflineTest {
             main("println(\"\\xff\")"),
             main("f := func() (int, int) { return 1, 2 }\nprintln(f())"));
 
-    assertThat(ExportFolder.write(folder, manifest(true), programs, 9).leftOut()).isEqualTo(4);
+    assertThat(ExportFolder.write(folder, manifest(true), programs.stream(), 9).leftOut())
+        .isEqualTo(4);
   }
 
   @Test
   void anExportReplacesOnlyAnExport() throws IOException {
     log(true);
-    assertThat(ExportFolder.write(folder, manifest(true), PROGRAMS, 9).files()).hasSize(1);
+    assertThat(ExportFolder.write(folder, manifest(true), PROGRAMS.stream(), 9).files()).hasSize(1);
     assertThat(folder.resolve("conform-002.go")).doesNotExist();
 
     Files.delete(folder.resolve(Manifest.FILE_NAME));
