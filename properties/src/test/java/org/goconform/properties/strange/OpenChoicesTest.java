@@ -44,6 +44,8 @@ class OpenChoicesTest {
           "t = append(s, #)",
           "s = append(t, s...)[:2]",
           "t = s[1:]",
+          "t = s[:2:2]",
+          "t = append(t, #)",
           "s[0] = #",
           "s[0] += #",
           "t[0]++",
@@ -70,6 +72,8 @@ class OpenChoicesTest {
           new Loop("for _, v := range m {\nprintln(v)", List.of("v")),
           new Loop("for k, v := range m {\nprintln(k&1, v+x)", List.of("k", "v")),
           new Loop("for k, v := range m {\nprintln(k, v)", List.of("k", "v")),
+          new Loop("for k := range m {\nprintln(n, k, s[k&1])", List.of("k")),
+          new Loop("for _, v := range m {\nprintln(x, v, t[v])", List.of("v")),
           new Loop("for k, v := range m {\nn += k * v", List.of("k", "v")));
 
   @Test

@@ -3,6 +3,7 @@ package org.goconform.reference.judge;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -118,18 +119,11 @@ final class Console implements Observer {
     return difference != null ? "" : output.substring(position, end < 0 ? output.length() : end);
   }
 
-  /** The given word of the next line, or nothing if the line has fewer. */
-  String wordAhead(int word) {
-    int start = difference == null ? position : output.length();
-    for (int end = start, passed = 0; ; end++) {
-      char c = end < output.length() ? output.charAt(end) : '\n';
-      if (c == ' ' || c == '\n') {
-        if (passed++ == word || c == '\n') {
-          return passed > word ? output.substring(start, end) : "";
-        }
-        start = end + 1;
-      }
-    }
+  /** The given word of the next line, if it has one. */
+  Optional<String> wordAhead(int word) {
+    String[] words = lineAhead().split(" ", word + 2);
+    boolean hasLine = difference == null && position < output.length();
+    return hasLine && word < words.length ? Optional.of(words[word]) : Optional.empty();
   }
 
   /**
@@ -138,7 +132,7 @@ final class Console implements Observer {
    */
   List<Long> numbersAhead(int word) {
     if (word != Arbiter.NOT_SHOWN) {
-      return number(wordAhead(word));
+      return wordAhead(word).map(Console::number).orElse(List.of());
     }
     List<Long> numbers = new ArrayList<>();
     wordsAhead(0).forEachRemaining(text -> numbers.addAll(number(text)));

@@ -57,7 +57,7 @@ final class ShownOrder {
     Entry entry =
         line.keyWord() == Arbiter.NOT_SHOWN
             ? null
-            : map.named(attempt.console.wordAhead(line.keyWord()));
+            : attempt.console.wordAhead(line.keyWord()).map(map::named).orElse(null);
     return entry != null && remaining.contains(entry) ? entry : null;
   }
 

@@ -35,12 +35,7 @@ class LargeProgramsTest {
         "w := map[string]int{}\nfor i := range s { w[string(rune(0x100+i))] = i }\nfor k := range w { println(k, n); n++ }"
       })
   void aRangeThatShowsItsEntriesIsFollowed(String loop) {
-    IntFunction<String> program =
-        size ->
-            ("const N = %d\nn, m, s := 0, map[int]int{}, make([]int, N)\n"
-                        + "for i := range s { m[i], s[i] = i, i }\n_ = n\n")
-                    .formatted(size)
-                + loop;
+    IntFunction<String> program = size -> filled(size) + loop;
 
     assertLinear(program, Mode.GUESS);
     assertLinear(program, Mode.SEARCH);
@@ -48,6 +43,26 @@ class LargeProgramsTest {
     Transcript right = run(large);
     Transcript wrong = new Transcript(right.output() + "0\n", right.ending(), "");
     assertThat(Judge.judge(large, TARGET, wrong).kind()).isEqualTo(Kind.VIOLATION);
+  }
+
+  /** A search has to preview every entry here, since any of them might print the line. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "for k := range m { println(k, s[n]); n = k }",
+        "for k := range m { println(s[k]); s[0] = k * n }",
+        "for k, v := range m { println(s[v]); s[0] = k * n; if v < N/2 { m[k+N/2] = v + N/2 } }"
+      })
+  void aGuessFollowsALineThatMayPanic(String loop) {
+    assertLinear(size -> filled(size) + loop, Mode.GUESS);
+  }
+
+  @Test
+  void aSearchFindsGatheredKeysInItsFirstRun() {
+    String gather =
+        "s = nil\nfor k := range m { s = append(s, k) }\nfor _, k := range s { println(k) }";
+
+    assertLinear(size -> filled(size) + gather, Mode.SEARCH);
   }
 
   @ParameterizedTest
@@ -67,6 +82,11 @@ class LargeProgramsTest {
   @Test
   void aSearchDoesNotWatchAnOperandThatNoCallChanges() {
     assertLinear(size -> literal("len(x) + 1", size), Mode.SEARCH);
+  }
+
+  private static String filled(int size) {
+    return "const N = %d\nn, m, s := 0, map[int]int{}, make([]int, N)\n".formatted(size)
+        + "for i := range s { m[i], s[i] = i, i }\n_ = n\n";
   }
 
   /** Each read of the operand allocates, so that it counts as work. */

@@ -117,6 +117,45 @@ class MapOrderTest {
     expect(program, VIOLATION, "a 1|a 1|a|b 4| 3|");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {" ", "\n"})
+  void aKeyMayStartWithABlank(String blank) {
+    expect(
+        "m := map[string]int{\"\": 1, `" + blank + "a`: 2}\nfor k := range m { println(k) }",
+        CONFORMS,
+        blank + "a||");
+  }
+
+  @Test
+  void aLineThatNamesAKeyMayComeFromAfterTheLoop() {
+    expect(
+        "defer func() { recover(); println(1, 2) }()\n"
+            + "for k := range map[int]int{1: 0, 0: 0} { println(k, 2/k) }",
+        CONFORMS,
+        "1 2|",
+        "1 2|1 2|");
+  }
+
+  @Test
+  void oneElementThatDiffersAmongManyThatPrintAlikeIsTriedEverywhere() {
+    expect(
+        "n := 0\nfor _, v := range map[int]int{1: 1, 2: 2, 3: 1} { println(v > 0); n = n*10 + v }\nprintln(n)",
+        CONFORMS,
+        "true|true|true|112|",
+        "true|true|true|121|",
+        "true|true|true|211|");
+  }
+
+  @Test
+  void keysThatTheOutputMentionsAreTriedOnceAndSoAreTheRest() {
+    expect(
+        ABC + "n := 0\nfor k := range m { n = n*10 + k }\nprintln(2, n)",
+        CONFORMS,
+        "2 213|",
+        "2 132|",
+        "2 321|");
+  }
+
   @Test
   void aKeyIsReadFromTheLineWhateverItsSign() {
     expect(
