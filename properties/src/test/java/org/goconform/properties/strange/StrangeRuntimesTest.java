@@ -19,7 +19,6 @@ import org.goconform.reference.ReferenceTarget;
 import org.goconform.reference.runtime.BucketMap;
 import org.goconform.reference.runtime.Heap;
 import org.goconform.reference.runtime.JavaRuntime;
-
 import org.goconform.reference.runtime.MapLayout;
 import org.goconform.reference.runtime.Policy;
 import org.goconform.runner.Check;

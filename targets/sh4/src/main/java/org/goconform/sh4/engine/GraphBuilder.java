@@ -173,7 +173,8 @@ final class GraphBuilder {
   private void instruction(Node from, Place place, Deque<Place> queue) {
     int pc = place.pc();
     // After a call that never returns comes a literal pool.
-    boolean unwanted = queue == cold && (size >= scope.sizeForCold() || source.isData(pc) || closesColdLoop(pc));
+    boolean unwanted =
+        queue == cold && (size >= scope.sizeForCold() || source.isData(pc) || closesColdLoop(pc));
     cut |= queue == warm && size >= scope.size();
     if (unwanted || size >= scope.size() || !isOurs(pc)) {
       if (unwanted) {
