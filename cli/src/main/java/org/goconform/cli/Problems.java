@@ -61,7 +61,7 @@ final class Problems {
       console.complain("input or output failed: " + io.getCause());
     } else if (problem instanceof OutOfMemoryError) {
       console.complain(
-          "out of memory; allow more with GOCONFORM_JAVA_OPTIONS=-Xmx2g, or use fewer --threads");
+          "out of memory; allow more with GOCONFORM_JAVA_OPTIONS=-Xmx4g, or use fewer --threads");
     } else {
       console.complain("internal error; please report it with this trace");
       problem.printStackTrace(console.err());

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.goconform.spec.syntax.SourceLimits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -67,6 +68,28 @@ class PackageIT {
         ./link run "$name" --target sh4 && ./link run "$name" && rm "$name"
         test -s cache/classes/*.jsa
         """;
+
+    assertThat(withArchive(script))
+        .isEqualTo(
+            new Ran(
+                0,
+                "999 60 4 4\ntotal 2\n".repeat(2),
+                "PASS  café 1.go  on sh4\nPASS  café 1.go  on reference\n"));
+  }
+
+  @Test
+  void theLauncherHasRoomForAFileOfTheGreatestLength() throws IOException {
+    int statements = SourceLimits.LENGTH / "x++\n".length() - 100;
+    Files.writeString(
+        folder.resolve("long.go"),
+        "package main\nfunc main() {\nx := 0\n" + "x++\n".repeat(statements) + "println(x)\n}\n");
+
+    assertThat(withArchive("tar -xzf \"$1\" && \"$2/bin/goconform\" run long.go").exited(0).out())
+        .isEqualTo(statements + "\n");
+  }
+
+  /** Runs a script in the C locale, with the archive and the name of its folder as arguments. */
+  private Ran withArchive(String script) {
     Path archive = Path.of("target", RELEASE + ".tar.gz").toAbsolutePath();
     ProcessBuilder shell =
         new ProcessBuilder("sh", "-c", script, "sh", archive.toString(), RELEASE);
@@ -80,12 +103,6 @@ class PackageIT {
                 folder.resolve("cache").toString(),
                 "JAVA_HOME",
                 System.getProperty("java.home")));
-
-    assertThat(Ran.of(shell.directory(folder.toFile())))
-        .isEqualTo(
-            new Ran(
-                0,
-                "999 60 4 4\ntotal 2\n".repeat(2),
-                "PASS  café 1.go  on sh4\nPASS  café 1.go  on reference\n"));
+    return Ran.of(shell.directory(folder.toFile()));
   }
 }
