@@ -61,6 +61,12 @@ final class ShownOrder {
     return entry != null && remaining.contains(entry) ? entry : null;
   }
 
+  /** Whether the entry prints what comes next, or panics instead. */
+  boolean fits(Entry entry) {
+    String text = body.preview(entry.key, entry.value);
+    return text == null || attempt.console.comesNext(text);
+  }
+
   /** The first so many entries that fit. A guess may leave out some, and then says so. */
   List<Entry> fitting(int most) {
     Collection<Entry> found = new LinkedHashSet<>();
@@ -93,10 +99,5 @@ final class ShownOrder {
     }
     sure = sure == null ? new LineIndex(remaining, body, line.stateWords().get()) : sure;
     sure.search(attempt.console.lineAhead(), test);
-  }
-
-  boolean fits(Entry entry) {
-    String text = body.preview(entry.key, entry.value);
-    return text == null || attempt.console.comesNext(text);
   }
 }

@@ -184,7 +184,7 @@ final class JavaSlices implements Slices {
     }
     long needed = slice.length() + more;
     Block old = slice.block();
-    // Before any choice about this append, which would not make its own move a use of the array.
+    // This counts for earlier choices about the array. The one that follows is not affected by it.
     old.use();
     if (slice.fits(needed)) {
       return slice.withLength(needed);
@@ -204,7 +204,6 @@ final class JavaSlices implements Slices {
     }
     Block block = heap.allocate(bytes, extent);
     if (size * slice.length() > 0) {
-
       Location.reading(old, end, policy);
       block.write(0, slice.length() * size, old.cells, slice.offset());
     }
