@@ -20,6 +20,10 @@ class JvmLauncherTest {
   @TempDir Path folder;
 
   private Ran launch(String java, String arguments) throws IOException {
+    return launch(java, arguments, "");
+  }
+
+  private Ran launch(String java, String arguments, String javaOptions) throws IOException {
     CloneLauncherTest.script(folder.resolve("jdk/bin/java"), java);
     Files.createDirectories(folder.resolve("lib"));
     Path launcher = Files.createDirectories(folder.resolve("bin")).resolve("goconform");
@@ -31,6 +35,7 @@ class JvmLauncherTest {
                 .toList());
     builder.environment().put("JAVA_HOME", folder.resolve("jdk").toString());
     builder.environment().put("GOCONFORM_CACHE", folder.resolve("cache").toString());
+    builder.environment().put("GOCONFORM_JAVA_OPTIONS", javaOptions);
     return Ran.of(builder);
   }
 
@@ -50,6 +55,14 @@ class JvmLauncherTest {
     assertThat(command).endsWith("goconform.jar " + arguments + "\n");
     assertThat(command.contains("TieredStopAtLevel=1")).isNotEqualTo(optimises);
     assertThat(command.contains("AlwaysPreTouch")).isEqualTo(optimises);
+  }
+
+  @Test
+  void anOptionThatJavaRefusesIsNotTakenForAViolation() throws IOException {
+    String java = "case $* in *-Xmx2gb*) echo Invalid maximum heap size; exit 1 ;; esac";
+
+    assertThat(launch(java, "check", "-Xmx2gb").exited(2).err())
+        .contains("GOCONFORM_JAVA_OPTIONS", "Invalid maximum heap size");
   }
 
   @Test
