@@ -23,7 +23,6 @@ import org.goconform.spec.types.WordSize;
  * show it, in ways that differ between reproducers of one fault.
  */
 final class Features implements Clues {
-
   private final Survey<String> survey;
   private final Set<String> telling = new HashSet<>();
 
@@ -83,7 +82,6 @@ final class Features implements Clues {
 
   private void statement(Stmt statement) {
     if (statement instanceof Stmt.Assign assign) {
-
       long old =
           assign.targets().stream().filter(target -> !(target instanceof Expr.Blank)).count()
               - assign.declared().size();
@@ -91,7 +89,6 @@ final class Features implements Clues {
         tell("tuple assignment");
       }
     } else if (statement instanceof Stmt.Update update && !(update.target() instanceof Expr.Name)) {
-
       tell("op-assignment");
     } else if (statement instanceof Stmt.Delete delete) {
       mapOperation("delete", delete.map());

@@ -34,7 +34,6 @@ import org.goconform.spec.types.WordSize;
  * up and to show it, so its cause is just the rarest operation, with the rarest kind of operand.
  */
 final class RuntimeClues implements Clues {
-
   private static final int LARGE_OBJECT_BYTES = 32 << 10;
 
   /** Plain data of this size is what programs fill the heap with. */
@@ -100,7 +99,6 @@ final class RuntimeClues implements Clues {
           Clue.MAP_STORE);
 
   private final Survey<Clue> survey;
-
   private int endOfRange;
 
   RuntimeClues(Program program, WordSize word) {
@@ -174,7 +172,6 @@ final class RuntimeClues implements Clues {
 
   private void statement(Stmt statement) {
     if (statement instanceof Stmt.Update update) {
-
       note(Clue.CONCATENATION, update.value().type().underlying() == Basic.STRING);
     } else if (statement instanceof Stmt.Delete delete) {
       map(Clue.DELETE, delete.map());

@@ -12,8 +12,8 @@ import org.goconform.spec.types.Basic;
 final class OrderAnalysis {
   private OrderAnalysis() {}
 
-  static MapLoop.Order of(Stmt.Range loop) {
-    if (Footprint.ofBody(loop).commutes()) {
+  static MapLoop.Order of(Stmt.Range loop, Footprint body) {
+    if (body.commutes()) {
       return MapLoop.Order.IRRELEVANT;
     }
     int at = firstPrintAt(loop);
@@ -34,13 +34,12 @@ final class OrderAnalysis {
   }
 
   /** Describes the first line of a loop whose order is shown. */
-  static MapLoop.Line line(Stmt.Range loop) {
+  static MapLoop.Line line(Stmt.Range loop, Footprint body) {
     List<Expr> arguments = firstPrint(loop).arguments();
     int[] positions = Printing.wordPositions(arguments);
     int keyWord = Arbiter.NOT_SHOWN;
     Set<Integer> stateWords = new HashSet<>();
     boolean separable = true;
-    Footprint body = Footprint.ofBody(loop);
     for (int i = 0; i < positions.length; i++) {
       Expr e = arguments.get(i);
       if (keyWord == Arbiter.NOT_SHOWN

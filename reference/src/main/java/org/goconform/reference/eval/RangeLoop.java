@@ -39,10 +39,16 @@ final class RangeLoop implements Exec {
     key = declare(c, s.key());
     value = declare(c, s.value());
     body = Statements.block(c, s.body());
-    order = type instanceof MapType ? OrderAnalysis.of(s) : MapLoop.Order.UNKNOWN;
-    boolean shown = order == MapLoop.Order.SHOWN;
-    line = shown ? OrderAnalysis.line(s) : MapLoop.Line.NONE;
-    List<Expr> printed = shown ? OrderAnalysis.firstPrint(s).arguments() : List.of();
+    if (type instanceof MapType) {
+      Footprint footprint = Footprint.ofBody(s);
+      order = OrderAnalysis.of(s, footprint);
+      line = order == MapLoop.Order.SHOWN ? OrderAnalysis.line(s, footprint) : MapLoop.Line.NONE;
+    } else {
+      order = MapLoop.Order.UNKNOWN;
+      line = MapLoop.Line.NONE;
+    }
+    List<Expr> printed =
+        order == MapLoop.Order.SHOWN ? OrderAnalysis.firstPrint(s).arguments() : List.of();
     firstPrinted = new Eval[printed.size()];
     for (int i = 0; i < firstPrinted.length; i++) {
       firstPrinted[i] = Sequence.of(c, printed.get(i));

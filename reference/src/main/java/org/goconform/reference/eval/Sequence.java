@@ -175,7 +175,9 @@ final class Sequence {
       for (int step = 0, begun = 0, read = 0; step < calls.length; step++) {
         for (; begun < byStart.length && byStart[begun].from() == step; begun++) {
           byStart[begun].begin(frame);
-          watched.add(byStart[begun]);
+          if (tries) {
+            watched.add(byStart[begun]);
+          }
         }
         if (!tries) {
           for (; read < byUsualStep.length && byUsualStep[read].usualStep() == step; read++) {

@@ -202,7 +202,7 @@ final class ModelMap implements MapStore {
       newest.next = entry;
     }
     newest = entry;
-    keysAreWords &= !Keys.hasBlanks(key);
+    keysAreWords = keysAreWords && !Keys.hasBlanks(key);
     return entry;
   }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.function.IntFunction;
 import org.goconform.reference.Programs;
 import org.goconform.reference.judge.Judgement.Kind;
-import org.goconform.spec.Program;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 import org.junit.jupiter.api.Test;
@@ -39,10 +38,10 @@ class LargeProgramsTest {
 
     assertLinear(program, Mode.GUESS);
     assertLinear(program, Mode.SEARCH);
-    Program large = Programs.of(program.apply(10 * SMALL));
-    Transcript right = run(large);
+    String large = program.apply(10 * SMALL);
+    Transcript right = Programs.run(large);
     Transcript wrong = new Transcript(right.output() + "0\n", right.ending(), "");
-    assertThat(Judge.judge(large, TARGET, wrong).kind()).isEqualTo(Kind.VIOLATION);
+    assertThat(Outputs.judge(large, wrong).kind()).isEqualTo(Kind.VIOLATION);
   }
 
   /** A search has to preview every entry here, since any of them might print the line. */
@@ -105,15 +104,10 @@ class LargeProgramsTest {
   }
 
   private static long work(String text, Mode mode) {
-    Program program = Programs.of(text);
     Attempt attempt =
-        new Attempt(TARGET, run(program), mode, new Trail(), null)
-            .run(program.checked(TARGET.word()));
+        new Attempt(TARGET, Programs.run(text), mode, new Trail(), null)
+            .run(Programs.of(text).checked(TARGET.word()));
     assertThat(attempt.accepts()).isTrue();
     return attempt.work();
-  }
-
-  private static Transcript run(Program program) {
-    return Programs.REFERENCE.run(program, 1, Long.MAX_VALUE);
   }
 }
