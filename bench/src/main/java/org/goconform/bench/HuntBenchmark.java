@@ -25,9 +25,12 @@ final class HuntBenchmark implements Callable<Integer> {
             .redirectOutput(ProcessBuilder.Redirect.INHERIT)
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
-    // The launchers end in an exec, so this process is the JVM.
-    Path status = Path.of("/proc", Long.toString(hunt.pid()), "status");
+
     for (int minute = 1; minute <= minutes && !hunt.waitFor(1, TimeUnit.MINUTES); minute++) {
+      // The JVM is the launcher's only child.
+      Path status =
+          Path.of(
+              "/proc", Long.toString(hunt.children().findFirst().orElseThrow().pid()), "status");
       for (String line : Files.readAllLines(status)) {
         if (line.startsWith("VmRSS:")) {
           long kilobytes = Long.parseLong(line.replaceAll("\\D", ""));

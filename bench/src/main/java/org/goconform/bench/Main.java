@@ -15,6 +15,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       CoreBenchmark.class,
       HuntBenchmark.class,
+      JudgeRun.class,
       MutationRun.class,
       ProgramsBenchmark.class,
       ScalingBenchmark.class,

@@ -27,6 +27,7 @@ import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Targets;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.batch.BatchTarget;
+import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Exit;
@@ -93,7 +94,7 @@ final class ProgramsBenchmark implements Runnable {
               int statements = Trees.statements(program.syntax());
               return statements >= FEWEST_STATEMENTS
                   && statements <= MOST_STATEMENTS
-                  && BatchTarget.obstacle(program, compiled).isEmpty()
+                  && program.checked(compiled.word()).obstacle(compiled).isEmpty()
                   && !program.checked(compiled.word()).needs().contains(Capability.RECOVER)
                   && reference.run(program, seed, Budget.USUAL).ending() == Ending.RETURNED;
             })
@@ -149,12 +150,13 @@ final class ProgramsBenchmark implements Runnable {
     }
 
     @Override
-    public Transcript run(Workspace workspace, long seed) {
+    public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
       Exit exit =
           org.goconform.toolchains.process.Command.of(
                   List.of("bash", "-c", "qemu-sh4 \"$0\" 2>&1", workspace.binary().toString()))
               .run();
-      return new Transcript(exit.stdout(), exit.succeeded() ? Ending.RETURNED : Ending.CRASHED, "");
+      return List.of(
+          new Transcript(exit.stdout(), exit.succeeded() ? Ending.RETURNED : Ending.CRASHED, ""));
     }
   }
 }

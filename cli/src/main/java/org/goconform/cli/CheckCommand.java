@@ -5,18 +5,21 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.goconform.cli.report.JsonReport;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.terminal.Console;
 import org.goconform.cli.terminal.CoverageText;
 import org.goconform.guest.GuestTarget;
 import org.goconform.runner.Options;
+import org.goconform.runner.Setup;
 import org.goconform.runner.Shard;
-import org.goconform.runner.expect.Expectations;
 import org.goconform.sh4.Coverage;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.targets.Target;
+import org.goconform.spec.targets.Targets;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,6 +38,13 @@ final class CheckCommand implements Callable<Integer> {
       description =
           "What to check; see 'goconform targets'. May be repeated. Default: reference and sh4.")
   private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "T",
+      description =
+          "An older build, or another target. Only regressions against it fail, and fixes are shown.")
+  private @Nullable String baseline;
 
   @Mixin private Selection selection = new Selection();
   @Mixin private Effort effort = new Effort();
@@ -68,12 +78,30 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Options options = effort.applyTo(selection);
-    try (OpenTargets targets = OpenTargets.of(config.targets(), names)) {
-      Map<String, Expectations> known = ExpectationFiles.readIfGiven(expectations, targets.all());
+    List<String> baselines = Stream.ofNullable(baseline).map(String::strip).toList();
+    if (baseline != null
+        && (names.isEmpty() ? OpenTargets.DEFAULTS : names)
+            .stream().map(String::strip).anyMatch(baselines::contains)) {
+      throw new CannotRun("'" + baseline + "' cannot be its own baseline");
+    }
+    Targets all = config.targets();
+    try (OpenTargets targets = OpenTargets.of(all, names);
+        Target old = baseline == null ? null : all.open(baseline)) {
+      Optional<ExpectationFiles> files = ExpectationFiles.existing(expectations, targets.all());
+      Setup setup = Setup.of(files.map(ExpectationFiles::read).orElse(Map.of()));
+      outputs.spare(
+          Stream.of(
+                  config.files(),
+                  OpenTargets.files(names),
+                  OpenTargets.files(baselines),
+                  files.map(ExpectationFiles::inputs).orElse(List.of()))
+              .flatMap(List::stream)
+              .toList());
       List<GuestTarget> covered = coverage ? cover(targets.all()) : List.of();
       Conclusion conclusion = new Conclusion(console, outputs, config);
-      return new Session(targets.all(), options, shard, conclusion)
-          .check(known, run -> conclude(conclusion, run, covered))
+      return new Session(
+              targets.all(), old == null ? setup : setup.against(old), options, shard, conclusion)
+          .check(run -> conclude(conclusion, run, covered))
           .exitStatus();
     }
   }

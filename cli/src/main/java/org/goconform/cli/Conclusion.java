@@ -85,8 +85,10 @@ final class Conclusion {
       String target = Text.shellWord(group.first().target());
       failures.print(
           group,
+          run.release(group.first().target()),
           save(group.first()).map(file -> again.apply(Text.shellWord(file.toString()), target)));
     }
+    run.fixes().forEach(failures::printFix);
     for (Result result : run.report().results()) {
       if (result.isError()) {
         text.complain(result.rule() + " on " + result.target() + ": " + result.reason());
@@ -95,5 +97,8 @@ final class Conclusion {
     extra.run();
     new SummaryText(text, run).print();
     outputs.write(console, run, asJson);
+    if (savingFailed) {
+      throw new CannotRun("some reproducers could not be saved");
+    }
   }
 }

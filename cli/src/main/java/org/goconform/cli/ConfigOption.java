@@ -1,6 +1,7 @@
 package org.goconform.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.goconform.cli.report.Text;
 import org.goconform.spec.config.Config;
 import org.goconform.spec.targets.Targets;
@@ -17,6 +18,11 @@ final class ConfigOption {
 
   Config read() {
     return file == null ? Config.in(Path.of("")) : Config.read(file);
+  }
+
+  /** The files that it reads. */
+  List<Path> files() {
+    return List.of(file == null ? Path.of(Config.FILE_NAME) : file);
   }
 
   Targets targets() {

@@ -2,11 +2,14 @@ package org.goconform.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.goconform.cli.report.JsonReport;
 import org.goconform.cli.terminal.Console;
 import org.goconform.cli.terminal.DifferenceText;
 import org.goconform.runner.Options;
+import org.goconform.runner.Setup;
 import org.goconform.runner.Shard;
 import org.goconform.runner.diff.Diff;
 import org.goconform.runner.diff.DiffReport;
@@ -42,8 +45,11 @@ final class DiffCommand implements Callable<Integer> {
     }
     Options options = effort.applyTo(selection);
     try (OpenTargets targets = OpenTargets.of(config.targets(), names)) {
+      outputs.spare(
+          Stream.concat(config.files().stream(), OpenTargets.files(names).stream()).toList());
       Conclusion conclusion = new Conclusion(console, outputs, config);
-      Session session = new Session(targets.all(), options, Shard.WHOLE, conclusion);
+      Session session =
+          new Session(targets.all(), Setup.of(Map.of()), options, Shard.WHOLE, conclusion);
       Diff diff = new Diff(targets.all().get(0), targets.all().get(1), options, session);
       DiffReport outcome =
           session.run(

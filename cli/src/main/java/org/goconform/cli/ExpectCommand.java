@@ -3,16 +3,16 @@ package org.goconform.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.goconform.cli.report.OutputFile;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Text;
 import org.goconform.cli.terminal.Console;
 import org.goconform.runner.Options;
+import org.goconform.runner.Setup;
 import org.goconform.runner.Shard;
-import org.goconform.runner.expect.Expectations;
 import org.goconform.runner.results.Result;
 import org.goconform.spec.CannotRun;
 import picocli.CommandLine.Command;
@@ -56,23 +56,23 @@ final class ExpectCommand implements Callable<Integer> {
     Options options = effort.applyTo(selection);
     try (OpenTargets targets = OpenTargets.of(config.targets(), names)) {
       ExpectationFiles files = new ExpectationFiles(place, targets.all());
-      Map<String, Expectations> old = files.read();
+      Setup setup = Setup.of(files.read()).recording();
+      outputs.spare(
+          Stream.of(config.files(), OpenTargets.files(names), files.inputs())
+              .flatMap(List::stream)
+              .toList());
       files.files().values().forEach(OutputFile::requireWritable);
       Conclusion conclusion = new Conclusion(console, outputs, config);
       Run run =
-          new Session(targets.all(), options, Shard.WHOLE, conclusion)
-              .check(old, conclusion::conclude);
+          new Session(targets.all(), setup, options, Shard.WHOLE, conclusion)
+              .check(conclusion::conclude);
       if (run.report().interrupted() || run.exitStatus() == Main.COULD_NOT_RUN) {
         throw new CannotRun("the expectations are left as they were");
       }
       conclusion.console().out().println();
       for (Run.Subject target : run.targets()) {
         Path file = Objects.requireNonNull(files.files().get(target.name()));
-        update(
-            conclusion.console(),
-            file,
-            Objects.requireNonNull(old.get(target.name())),
-            run.resultsOn(target));
+        update(conclusion.console(), file, run.resultsOn(target));
       }
       conclusion
           .console()
@@ -84,14 +84,14 @@ final class ExpectCommand implements Callable<Integer> {
     }
   }
 
-  private void update(Console text, Path file, Expectations old, List<Result> results) {
-    Expectations updated = old.updated(results, outputs.strict());
-    OutputFile.write(file, updated.text());
+  private void update(Console text, Path file, List<Result> results) {
+    List<Integer> entries =
+        ExpectationFiles.update(file, now -> now.updated(results, outputs.strict()));
     text.out()
         .printf(
             "Wrote %s with %s (it had %s).%n",
             Text.line(file.toString()),
-            Text.count(updated.entries().size(), "entry"),
-            Text.number(old.entries().size()));
+            Text.count(entries.get(1), "entry"),
+            Text.number(entries.get(0)));
   }
 }

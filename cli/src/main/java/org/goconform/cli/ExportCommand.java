@@ -11,6 +11,7 @@ import org.goconform.runner.Export;
 import org.goconform.runner.Options;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
+import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.types.WordSize;
 import org.goconform.toolchains.offline.Board;
 import org.goconform.toolchains.offline.ExportFolder;
@@ -96,7 +97,10 @@ final class ExportCommand implements Callable<Integer> {
     Options options = selection.options();
     Manifest manifest =
         new Manifest(
-            options.seed(), options.tries().orElse(Board.DEFAULT_TRIES), selection.globs(), board);
+            options.seed(),
+            options.tries().orElse(Board.DEFAULT_TRIES),
+            options.rules().stream().map(SpecRule::id).toList(),
+            board);
     OutputFile.requireWritable(out.resolve("conform.go"));
     ExportFolder.Written written =
         ExportFolder.write(out, manifest, Export.programs(board.info(), options), perFile);

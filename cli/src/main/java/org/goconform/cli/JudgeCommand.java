@@ -6,13 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.terminal.Console;
 import org.goconform.runner.Options;
+import org.goconform.runner.Setup;
 import org.goconform.runner.Shard;
+import org.goconform.spec.Edition;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.toolchains.offline.CapturedLog;
-import org.goconform.toolchains.offline.Manifest;
+import org.goconform.toolchains.offline.Exported;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,19 +46,27 @@ final class JudgeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    CapturedLog log = CapturedLog.read(folder, logs, config.read().profiles());
-    Manifest manifest = log.manifest();
+    Exported export = Exported.read(folder, config.read().profiles());
+    outputs.spare(
+        Stream.of(logs, export.paths(folder), config.files()).flatMap(List::stream).toList());
+    CapturedLog log = CapturedLog.read(export, logs);
+    ExportedTrials trials = new ExportedTrials(export);
     Options options =
-        Options.of(Catalogue.bundled().select(manifest.rules()))
-            .withSeed(manifest.seed())
-            .withTries(manifest.tries());
+        Options.of(export.manifest().rules().stream().map(Catalogue.bundled()::get).toList())
+            .withSeed(export.manifest().seed())
+            .withTries(trials.most());
+    if (export.edition() != Edition.CURRENT) {
+      console.complain(
+          folder
+              + " was exported by another goconform. Its programs are judged as they are; 'goconform export' writes this one's");
+    }
     Conclusion conclusion =
         new Conclusion(
             console, outputs, (file, target) -> "build " + file + " for the board, and run it");
     UnaryOperator<Run> withGaps = run -> log.gaps().isEmpty() ? run : run.incomplete();
     Run run =
-        new Session(List.of(log), options, Shard.WHOLE, conclusion)
-            .check(Map.of(), ended -> conclusion.conclude(withGaps.apply(ended)));
+        new Session(List.of(log), Setup.of(Map.of()).from(trials), options, Shard.WHOLE, conclusion)
+            .check(ended -> conclusion.conclude(withGaps.apply(ended)));
     log.gaps().forEach(console::complain);
     return withGaps.apply(run).exitStatus();
   }

@@ -64,12 +64,25 @@ public final class Main {
     boolean interactive =
         System.getenv("CI") == null && !"dumb".equals(System.getenv("TERM")) && Ansi.AUTO.enabled();
     Console console = new Console(utf8(FileDescriptor.out), utf8(FileDescriptor.err), interactive);
-    new Thread(null, () -> System.exit(run(console, arguments)), "goconform", STACK_BYTES).start();
+    try {
+      Launcher.follow();
+      new Thread(
+              null,
+              () -> System.exit(Launcher.status(run(console, arguments))),
+              "goconform",
+              STACK_BYTES)
+          .start();
+    } catch (OutOfMemoryError noThread) {
+      console.complain("Java cannot start a thread: " + noThread.getMessage());
+      new StaleReports(arguments).replace(console);
+      System.exit(COULD_NOT_RUN);
+    }
   }
 
   /** Runs a command line and gives its exit status. */
   public static int run(Console console, String... arguments) {
     Problems problems = new Problems(console);
+    StaleReports stale = new StaleReports(arguments);
     try {
       CommandLine parser = parser(console, arguments);
       CommandLine.ParseResult parsed = parser.parseArgs(arguments);
@@ -82,10 +95,15 @@ public final class Main {
         return COULD_NOT_RUN;
       }
       Callable<Integer> command = parsed.subcommand().commandSpec().commandLine().getCommand();
-      return command.call();
+      int status = command.call();
+      if (console.out().checkError()) {
+        throw new CannotRun("standard output cannot be written");
+      }
+      return status;
     } catch (Exception | Error e) {
       // Left to the JVM, a fault of ours would exit with 1 and so blame the target.
       problems.explain(e);
+      stale.replace(console);
       return COULD_NOT_RUN;
     }
   }

@@ -34,7 +34,8 @@ final class MergeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Run merged = Merge.of(files, Catalogue.bundled());
+    outputs.spare(files);
+    Run merged = Merge.of(files, Catalogue.bundled(), console::complain);
     Run run = outputs.strict() ? merged.strictly() : merged;
     new Conclusion(console, outputs, new ConfigOption()).conclude(run);
     return run.exitStatus();

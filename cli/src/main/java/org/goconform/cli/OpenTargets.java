@@ -1,6 +1,9 @@
 package org.goconform.cli;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.Targets;
@@ -25,5 +28,15 @@ record OpenTargets(List<Target> all) implements AutoCloseable {
   @Override
   public void close() {
     all.forEach(Target::close);
+  }
+
+  /** The files that targets with these names are made from, as in {@code sh4:libgodc.a}. */
+  static List<Path> files(Collection<String> names) {
+    return names.stream()
+        .filter(name -> name.contains(":"))
+        .map(name -> new File(name.split(":", 2)[1].strip()))
+        .filter(File::isFile)
+        .map(File::toPath)
+        .toList();
   }
 }

@@ -1,8 +1,11 @@
 package org.goconform.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -64,6 +67,16 @@ final class Outputs {
     return files().anyMatch(Outputs::isStandardOutput) ? console.onStandardError() : console;
   }
 
+  /** Refuses a report that would take the place of one of the command's inputs. */
+  void spare(Collection<Path> inputs) {
+    for (Path file : files().filter(each -> !isStandardOutput(each)).toList()) {
+      if (inputs.stream().anyMatch(input -> OutputFile.isSame(file, input))
+          && !OutputFile.isStream(file)) {
+        throw new CannotRun(file + ": the report would overwrite an input; give it another name");
+      }
+    }
+  }
+
   /** Refuses, before any work is done, a path that could not be written after it. */
   void requireWritable() {
     Set<Path> seen = new HashSet<>();
@@ -71,9 +84,11 @@ final class Outputs {
       if (!isStandardOutput(file)) {
         OutputFile.requireWritable(file);
       }
-      if (!seen.add(file.toAbsolutePath().normalize()) && !OutputFile.isStream(file)) {
+      if (seen.stream().anyMatch(other -> OutputFile.isSame(file, other))
+          && !OutputFile.isStream(file)) {
         throw new CannotRun(file + ": two reports cannot go to one file");
       }
+      seen.add(file);
     }
     if (failures != null) {
       OutputFile.requireWritable(failures.resolve("RULE.go"));
@@ -91,8 +106,21 @@ final class Outputs {
             });
   }
 
+  /** Writes every report that can be written, and then refuses for those that cannot. */
   void write(Console console, Run run, Function<Run, String> asJson) {
-    reports(asJson).forEach((file, format) -> write(console, file, format.apply(run)));
+    List<String> refusals = new ArrayList<>();
+    reports(asJson)
+        .forEach(
+            (file, format) -> {
+              try {
+                write(console, file, format.apply(run));
+              } catch (CannotRun e) {
+                refusals.add(e.getMessage());
+              }
+            });
+    if (!refusals.isEmpty()) {
+      throw new CannotRun(String.join("; ", refusals));
+    }
   }
 
   static void write(Console console, Path file, String text) {

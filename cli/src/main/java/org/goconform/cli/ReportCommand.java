@@ -14,6 +14,7 @@ import org.goconform.cli.site.Site;
 import org.goconform.cli.site.SiteFolder;
 import org.goconform.cli.terminal.Console;
 import org.goconform.runner.Options;
+import org.goconform.runner.Setup;
 import org.goconform.runner.Shard;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.config.Config;
@@ -67,7 +68,8 @@ final class ReportCommand implements Callable<Integer> {
     Config settings = config.read();
     Targets targets = Targets.discover(settings);
     SiteFolder folder = SiteFolder.claim(out);
-    Run run = files.isEmpty() ? check(targets) : Merge.of(files, Catalogue.bundled());
+    Run run =
+        files.isEmpty() ? check(targets) : Merge.of(files, Catalogue.bundled(), console::complain);
     List<Drawing> drawings = Drawings.make(settings);
     folder.write(new Site(Catalogue.bundled(), run, drawings).files());
     console
@@ -80,8 +82,8 @@ final class ReportCommand implements Callable<Integer> {
     Options options = selection.options();
     try (OpenTargets open = OpenTargets.of(targets, names)) {
       Conclusion conclusion = new Conclusion(console, new Outputs(), config);
-      return new Session(open.all(), options, Shard.WHOLE, conclusion)
-          .check(Map.of(), conclusion::conclude);
+      return new Session(open.all(), Setup.of(Map.of()), options, Shard.WHOLE, conclusion)
+          .check(conclusion::conclude);
     }
   }
 }

@@ -6,7 +6,7 @@ import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
 import picocli.CommandLine.Option;
 
-/** The option that narrows a command to some rules. */
+/** The options that narrow a command to some rules. */
 final class RuleOption {
   @Option(
       names = "--rule",
@@ -14,11 +14,14 @@ final class RuleOption {
       description = "Only these rules, such as 'slice.*'. May be repeated.")
   private List<String> globs = new ArrayList<>();
 
-  List<String> globs() {
-    return globs;
+  @Option(names = "--skip", paramLabel = "GLOB", description = "Not these rules. May be repeated.")
+  private List<String> skipped = new ArrayList<>();
+
+  boolean isGiven() {
+    return !globs.isEmpty() || !skipped.isEmpty();
   }
 
   List<SpecRule> rules() {
-    return Catalogue.bundled().select(globs);
+    return Catalogue.bundled().select(globs, skipped);
   }
 }

@@ -65,7 +65,7 @@ final class RunCommand implements Callable<Integer> {
       Replay.Run run = replay.on(trace ? traced(target) : target);
       console.out().writeBytes(run.output().getBytes(StandardCharsets.ISO_8859_1));
       console.out().flush();
-      new VerdictText(console.onStandardError()).print(file, target.info().name(), run);
+      new VerdictText(console.onStandardError()).print(file, target.info(), run);
       if (name == null) {
         replay.target().filter(saved -> !saved.equals("reference")).ifPresent(this::pointAt);
       }

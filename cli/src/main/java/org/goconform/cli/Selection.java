@@ -1,7 +1,6 @@
 package org.goconform.cli;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.goconform.runner.Options;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +26,8 @@ final class Selection {
       description = "Programs for each rule. Default: the target's own, mostly 1000.")
   private @Nullable Integer tries;
 
-  List<String> globs() {
-    return chosen.globs();
-  }
-
   boolean isGiven() {
-    return !globs().isEmpty() || seed != null || tries != null;
+    return chosen.isGiven() || seed != null || tries != null;
   }
 
   Options options() {

@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.UUID;
@@ -17,15 +16,17 @@ import org.goconform.cli.terminal.ProgressText;
 import org.goconform.runner.Check;
 import org.goconform.runner.Listener;
 import org.goconform.runner.Options;
+import org.goconform.runner.Setup;
 import org.goconform.runner.Shard;
-import org.goconform.runner.expect.Expectations;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
 import org.goconform.spec.CannotRun;
+import org.goconform.spec.Edition;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.Target;
+import org.goconform.toolchains.batch.Progress;
 
 /** A run in progress: it shows how far it is, and keeps what it has whenever it is stopped. */
 final class Session implements Listener {
@@ -33,6 +34,7 @@ final class Session implements Listener {
   private static final Duration CHECKPOINT = Duration.ofSeconds(2);
 
   private final List<Target> targets;
+  private final Setup setup;
   private final Options options;
   private final Conclusion conclusion;
   private final Run start;
@@ -46,14 +48,22 @@ final class Session implements Listener {
   private boolean over;
 
   /** A session for one shard's share of {@code whole}. */
-  Session(List<Target> targets, Options whole, Shard shard, Conclusion conclusion) {
+  Session(List<Target> targets, Setup setup, Options whole, Shard shard, Conclusion conclusion) {
     this.targets = targets;
+    this.setup = setup;
     this.options = whole.withShard(shard);
     this.conclusion = conclusion;
     List<Run.Subject> subjects =
         targets.stream()
             .map(Target::info)
-            .map(info -> new Run.Subject(info.name(), info.description(), whole.seed()))
+            .map(
+                info ->
+                    new Run.Subject(
+                        info.name(),
+                        info.description(),
+                        whole.seed(),
+                        info.release(),
+                        setup.baseline().map(other -> other.info().name()).orElse("")))
             .toList();
     this.start =
         new Run(
@@ -69,13 +79,14 @@ final class Session implements Listener {
   private static String plan(Options whole) {
     List<String> ids = whole.rules().stream().map(SpecRule::id).toList();
     String seed = whole.time().isPresent() ? "hunt" : Long.toString(whole.seed());
-    String plan = List.of(Version.CURRENT, ids, seed, whole.tries().orElse(0)).toString();
+    String plan =
+        List.of(Version.CURRENT, Edition.CURRENT, ids, seed, whole.tries().orElse(0)).toString();
     return UUID.nameUUIDFromBytes(plan.getBytes(StandardCharsets.UTF_8)).toString();
   }
 
   /** Checks the rules, and hands the run to {@code conclude} however it ends. */
-  Run check(Map<String, Expectations> expectations, Consumer<Run> conclude) {
-    Check check = new Check(targets, options, expectations, this);
+  Run check(Consumer<Run> conclude) {
+    Check check = new Check(targets, options, setup, this);
     return with(run(check::run, check::cancel, report -> conclude.accept(with(report))));
   }
 
@@ -99,7 +110,11 @@ final class Session implements Listener {
     try {
       result = work.get();
     } catch (RuntimeException | Error e) {
-      finale.with(cancel);
+      try {
+        finale.with(cancel);
+      } catch (CannotRun alsoThis) {
+        conclusion.console().complain(String.valueOf(alsoThis.getMessage()));
+      }
       throw e;
     }
     finale.with(() -> result);

@@ -66,7 +66,8 @@ class CheckCommandTest {
     assertThat(ran.out())
         .contains("Again:  goconform run '" + saved + "' --target " + FAULTY)
         .doesNotContain("\033");
-    assertThat(saved).hasContent(ResultsFile.read(json()).report().findings().get(0).reproducer());
+    assertThat(saved)
+        .hasContent(ResultsFile.read(json(), notice -> {}).report().findings().get(0).reproducer());
     assertThat(Schemas.violations("results", Files.readString(json()))).isEmpty();
     goconform("run", saved, "--target", FAULTY).exited(1);
     assertThat(goconform("run", saved).exited(0).err())
@@ -145,7 +146,7 @@ class CheckCommandTest {
             "--json",
             json());
 
-    long seed = ResultsFile.read(json()).report().seed();
+    long seed = ResultsFile.read(json(), notice -> {}).report().seed();
     assertThat(seed).isNotEqualTo(1);
     assertThat(ran.err()).contains("with seed " + seed);
   }
@@ -302,7 +303,7 @@ class CheckCommandTest {
     }
 
     assertThat(process.waitFor()).isGreaterThan(2);
-    Run kept = ResultsFile.read(json());
+    Run kept = ResultsFile.read(json(), notice -> {});
     assertThat(kept.report().interrupted()).isTrue();
     assertThat(kept.report().results()).extracting(Result::verdict).containsExactly(Verdict.CRASH);
     assertThat(folder.resolve("failures").resolve(Samples.RULE + ".go")).exists();

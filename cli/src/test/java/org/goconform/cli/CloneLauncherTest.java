@@ -30,6 +30,9 @@ class CloneLauncherTest {
         Path.of("../goconform"), clone.resolve("goconform"), StandardCopyOption.COPY_ATTRIBUTES);
     script(clone.resolve("cli/src/main/dist/bin/goconform"), "printf '[%s]' \"$@\"; exit 1");
     script(clone.resolve("cli/src/main/dist/examples/alias.go"), "");
+    script(
+        clone.resolve("cli/src/main/dist/lib/refuse.sh"),
+        Files.readString(Path.of("src/main/dist/lib/refuse.sh")));
     source = script(clone.resolve("spec/src/main/java/Old.java"), "");
     maven("mkdir -p cli/target; touch cli/target/goconform.jar cli/target/unicorn-1.jar");
     Files.createSymbolicLink(folder.resolve("bin/link"), Path.of("../my clone/goconform"));

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.goconform.cli.report.Text;
 import org.goconform.spec.Cache;
 import org.goconform.toolchains.process.Executables;
 import org.junit.jupiter.api.Test;
@@ -31,6 +33,59 @@ class GatedJobTest {
   private static Ran follow(String line, Path folder) {
     String arguments = line.replaceAll("^goconform | *#.*", "") + " --rule map.nil.* --tries 30";
     return Ran.of(Ran.process(folder, (Object[]) arguments.split(" ")));
+  }
+
+  /** The implementation is yaegi behind a script, which one commit of eight makes ignore a copy. */
+  @Test
+  void theBisectRecipeFindsTheCommitThatBrokeARule(@TempDir Path folder) throws IOException {
+    Project.needs("yaegi");
+    Project.needs("git");
+    Project project = new Project(folder.resolve("repository"));
+    List<String> blocks = List.of(Files.readString(Path.of("../docs/ci.md")).split("(?m)^```.*\n"));
+    project.write(
+        "bisect.sh",
+        blocks.stream()
+            .filter(block -> block.contains("exit 125"))
+            .findFirst()
+            .orElseThrow()
+            .replace("--rule \"$1\"", "--rule \"$1\" --tries 5"));
+    project.write(
+        "goconform.toml",
+        "[targets.new]\nrun = ['sh', 'built.sh', '{source}']\nlanguage = '1.18'\n[targets.old]\nkind = 'yaegi'\n");
+    CloneLauncherTest.script(
+        folder.resolve("bin/goconform"),
+        "exec "
+            + Ran.process(folder).command().stream()
+                .map(Text::shellWord)
+                .collect(Collectors.joining(" "))
+            + " \"$@\"");
+    CloneLauncherTest.script(
+        folder.resolve("bin/make"), "! grep -q unfinished source.sh && cp source.sh built.sh");
+    StringBuilder history =
+        new StringBuilder(
+            "git init -q . && git config user.name test && git config user.email test@example.invalid\n");
+    for (int commit = 1; commit <= 8; commit++) {
+      project.write(
+          "v" + commit,
+          "# "
+              + commit
+              + (commit == 4 ? " unfinished\n" : "\n")
+              + (commit >= 6 ? "sed -i -E 's/copy\\((\\w+), /copy(\\1[:0], /' \"$1\"\n" : "")
+              + "exec yaegi run \"$1\"\n");
+      history.append(
+          "cp v%1$d source.sh && git add source.sh && git commit -qm 'change %1$d' && git tag v%1$d.0\n"
+              .formatted(commit));
+    }
+    String recipe =
+        blocks.stream().filter(block -> block.contains("git bisect run")).findFirst().orElseThrow();
+    ProcessBuilder shell =
+        new ProcessBuilder("sh", "-ec", history + recipe).directory(project.folder().toFile());
+    shell
+        .environment()
+        .merge("PATH", folder.resolve("bin").toString(), (rest, ours) -> ours + ":" + rest);
+
+    assertThat(Ran.of(shell).exited(0).out())
+        .containsPattern("(?s)is the first bad commit.*change 6");
   }
 
   @Test

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.stream.Stream;
+import org.goconform.cli.report.JsonReport;
+import org.goconform.runner.results.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,7 +27,9 @@ class JvmLauncherTest {
 
   private Ran launch(String java, String arguments, String javaOptions) throws IOException {
     CloneLauncherTest.script(folder.resolve("jdk/bin/java"), java);
-    Files.createDirectories(folder.resolve("lib"));
+    Files.copy(
+        Path.of("src/main/dist/lib/refuse.sh"),
+        Files.createDirectories(folder.resolve("lib")).resolve("refuse.sh"));
     Path launcher = Files.createDirectories(folder.resolve("bin")).resolve("goconform");
     Files.copy(
         Path.of("src/main/dist/bin/goconform"), launcher, StandardCopyOption.COPY_ATTRIBUTES);
@@ -36,7 +40,7 @@ class JvmLauncherTest {
     builder.environment().put("JAVA_HOME", folder.resolve("jdk").toString());
     builder.environment().put("GOCONFORM_CACHE", folder.resolve("cache").toString());
     builder.environment().put("GOCONFORM_JAVA_OPTIONS", javaOptions);
-    return Ran.of(builder);
+    return Ran.of(builder.directory(folder.toFile()));
   }
 
   @ParameterizedTest
@@ -59,7 +63,7 @@ class JvmLauncherTest {
 
   @Test
   void anOptionThatJavaRefusesIsNotTakenForAViolation() throws IOException {
-    String java = "case $* in *-Xmx2gb*) echo Invalid maximum heap size; exit 1 ;; esac";
+    String java = "case $* in *-Xmx2gb*) echo Invalid maximum heap size >&2; exit 1 ;; esac";
 
     assertThat(launch(java, "check", "-Xmx2gb").exited(2).err())
         .contains("GOCONFORM_JAVA_OPTIONS", "Invalid maximum heap size");
@@ -68,5 +72,27 @@ class JvmLauncherTest {
   @Test
   void aJavaThatIsTooOldIsNotTakenForAViolation() throws IOException {
     assertThat(launch("exit 1", "check").exited(2).err()).contains("needs Java 17 or later");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"exit 0, 0", "exit 101, 1", "exit 2, 2", "exit 1, 2", "kill -ABRT $$, 2"})
+  void onlyGoconformItselfCanReportAViolation(String ending, int status) throws IOException {
+    assertThat(launch("case $* in *' check') " + ending + " ;; esac", "check").status())
+        .isEqualTo(status);
+  }
+
+  @Test
+  void aJavaThatCannotStartLeavesNoGreenReportAndEveryInput() throws IOException {
+    String green = JsonReport.of(Samples.run(Samples.result("tiny", Samples.RULE, Verdict.PASS)));
+    Path stale = Files.writeString(folder.resolve("stale.json"), green);
+    Path input = Files.writeString(folder.resolve("input.json"), green);
+    Path notes = Files.writeString(folder.resolve("notes.md"), "mine");
+
+    launch("exit 1", "merge input.json --json=stale.json --junit ./input.json --markdown notes.md")
+        .exited(2);
+
+    assertThat(stale).doesNotExist();
+    assertThat(input).hasContent(green);
+    assertThat(notes).hasContent("mine");
   }
 }

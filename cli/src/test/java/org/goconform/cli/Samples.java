@@ -2,12 +2,14 @@ package org.goconform.cli;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.goconform.cli.report.Run;
 import org.goconform.runner.Shard;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
+import org.goconform.runner.results.Unjudged;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
@@ -58,23 +60,36 @@ public final class Samples {
         12,
         1500,
         "",
-        List.of(finding));
+        List.of(finding),
+        List.of(),
+        List.of(),
+        List.of(),
+        Optional.empty());
+  }
+
+  /** A rule that passed some tries, or with none was skipped. */
+  public static Result clean(
+      String target, String rule, long tries, String reason, Unjudged... unjudged) {
+    return new Result(
+        target,
+        rule,
+        tries > 0 ? Tier.LANGUAGE : Tier.PROFILE,
+        tries > 0 ? Verdict.PASS : Verdict.SKIPPED,
+        tries,
+        0,
+        tries > 0 ? 40 : 0,
+        reason,
+        List.of(),
+        List.of(unjudged),
+        List.of(),
+        List.of(),
+        Optional.empty());
   }
 
   public static Result result(String target, String rule, Verdict verdict) {
     return switch (verdict) {
-      case PASS -> new Result(target, rule, Tier.LANGUAGE, verdict, 1000, 0, 40, "", List.of());
-      case SKIPPED ->
-          new Result(
-              target,
-              rule,
-              Tier.PROFILE,
-              verdict,
-              0,
-              0,
-              0,
-              "the target claims no profile",
-              List.of());
+      case PASS -> clean(target, rule, 1000, "");
+      case SKIPPED -> clean(target, rule, 0, "the target claims no profile");
       default -> result(finding(target, rule, verdict));
     };
   }
@@ -84,7 +99,7 @@ public final class Samples {
         Stream.of(results)
             .map(Result::target)
             .distinct()
-            .map(name -> new Run.Subject(name, name + " 1.0", 7))
+            .map(name -> new Run.Subject(name, name + " 1.0", 7, "Go 1.22", ""))
             .toList();
     return new Run(new Report(7, List.of(results), false), targets, false, Shard.WHOLE, "");
   }
@@ -114,7 +129,6 @@ public final class Samples {
                 MARKUP + " again",
                 program,
                 MARKUP)),
-        new Result(
-            MARKUP, "layout.one-word", Tier.PROFILE, Verdict.SKIPPED, 0, 0, 0, MARKUP, List.of()));
+        clean(MARKUP, "layout.one-word", 0, MARKUP, new Unjudged(false, MARKUP, 3)));
   }
 }

@@ -47,11 +47,11 @@ public abstract class GoConformance {
 
   /**
    * Every rule with the default seed and tries, or what the system properties {@code
-   * goconform.rules} (globs with commas), {@code goconform.seed} and {@code goconform.tries} say.
+   * goconform.rules} and {@code goconform.skip} (globs with commas), {@code goconform.seed} and
+   * {@code goconform.tries} say.
    */
   protected Options options() {
-    List<String> globs = property("rules").map(all -> List.of(all.split(","))).orElse(List.of());
-    Options options = Options.of(Catalogue.bundled().select(globs));
+    Options options = Options.of(Catalogue.bundled().select(globs("rules"), globs("skip")));
     try {
       options = property("seed").map(Long::parseLong).map(options::withSeed).orElse(options);
       return property("tries").map(Integer::parseInt).map(options::withTries).orElse(options);
@@ -79,6 +79,10 @@ public abstract class GoConformance {
   protected static Target command(String settings) {
     Section table = TomlFile.parse("the command's settings", "[mine]\n" + settings);
     return Targets.discover(new Config(Path.of(""), Profiles.BUILT_IN, table)).open("mine");
+  }
+
+  private static List<String> globs(String name) {
+    return property(name).map(all -> List.of(all.split(","))).orElse(List.of());
   }
 
   private static Optional<String> property(String name) {
@@ -142,13 +146,20 @@ public abstract class GoConformance {
     Assumptions.assumeFalse(result.verdict() == Verdict.SKIPPED, result.reason());
     StringBuilder text = new StringBuilder(rule.id() + " on " + result.target() + ": ");
     text.append(rule.statement());
+    result
+        .unjudged()
+        .forEach(
+            some -> text.append("\n" + some.tries() + " " + some.kind() + ": " + some.reason()));
+    result.notes().forEach(note -> text.append("\n" + note));
     for (Finding finding : result.findings()) {
-      text.append("\n\n" + finding.verdict() + ": " + Output.escape(finding.explanation()));
+      text.append("\n\n" + finding.verdict() + ": " + Output.message(finding.explanation()));
       text.append("\n\n").append(finding.reproducer());
     }
     if (result.verdict().isViolation(strict())) {
       Assertions.fail(text.toString());
-    } else if (result.verdict() != Verdict.PASS) {
+    } else if (result.verdict() != Verdict.PASS
+        || !result.unjudged().isEmpty()
+        || !result.notes().isEmpty()) {
       reporter.publishEntry(result.verdict().toString(), text.toString());
     }
   }

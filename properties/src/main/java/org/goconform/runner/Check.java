@@ -14,11 +14,13 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.expect.Expectations;
 import org.goconform.runner.expect.Known;
 import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
+import org.goconform.runner.generate.Trials;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
 import org.goconform.spec.CannotRun;
@@ -46,6 +48,7 @@ public final class Check {
   private final int rulesAtOnce;
   private final Duration budget;
   private final List<Lane> lanes = new ArrayList<>();
+  private final Optional<Lane> baseline;
   private final List<RuleRun> runs = new ArrayList<>();
   private final Map<Tally, Result> results = new ConcurrentHashMap<>();
   private final CompletableFuture<Report> outcome = new CompletableFuture<>();
@@ -60,23 +63,24 @@ public final class Check {
       Options options,
       Map<String, Expectations> expectations,
       Listener listener) {
-    this(targets, options, expectations, listener, PropertyIndex.bundled(), Schedule.BUDGET);
+    this(targets, options, Setup.of(expectations), listener);
   }
 
-  Check(
-      List<Target> targets,
-      Options options,
-      Map<String, Expectations> expectations,
-      Listener listener,
-      PropertyIndex properties,
-      Duration budget) {
+  /** The caller opens and closes the targets. */
+  public Check(List<Target> targets, Options options, Setup setup, Listener listener) {
+    this(targets, options, setup, listener, Schedule.BUDGET);
+  }
+
+  Check(List<Target> targets, Options options, Setup setup, Listener listener, Duration budget) {
     if (targets.isEmpty()) {
       throw new CannotRun("there is no target to check");
     }
     this.options = options;
     this.listener = new SerialListener(listener);
     this.budget = budget;
-    boolean batches = targets.stream().anyMatch(target -> target.info().batchSize() > 1);
+    boolean batches =
+        Stream.concat(targets.stream(), setup.baseline().stream())
+            .anyMatch(target -> target.info().batchSize() > 1);
     rulesAtOnce = Math.max(batches ? RULES_FOR_BATCHES : 0, 2 * options.threads());
     workers = daemons(options.threads(), "worker");
     ruleThreads = daemons(Math.max(1, options.rules().size()), "rule");
@@ -86,18 +90,28 @@ public final class Check {
       Lane lane = new Lane(target, options.seed(), workers, options.threads());
       lanes.add(lane);
       known.put(
-          lane, new Known(expectations.getOrDefault(lane.info().name(), Expectations.NONE), lane));
+          lane,
+          new Known(
+              setup.expectations().getOrDefault(lane.info().name(), Expectations.NONE), lane));
     }
-    Generator generator = new Generator(properties, options.seed());
+    Trials trials =
+        setup.trials().orElseGet(() -> new Generator(PropertyIndex.bundled(), options.seed()));
+    baseline =
+        setup
+            .baseline()
+            .map(target -> new Lane(target, options.seed(), workers, options.threads()));
+    // A hunt's tries are not those of any later run.
+    boolean records = setup.records() && options.time().isEmpty();
     for (SpecRule rule : options.rules()) {
       List<Tally> tallies = new ArrayList<>();
-      known.forEach((lane, itsOwn) -> tallies.add(new Tally(rule, lane, itsOwn)));
+      known.forEach(
+          (lane, itsOwn) -> tallies.add(new Tally(rule, lane, itsOwn, baseline, records)));
       runs.add(
           new RuleRun(
               rule,
               tallies,
               new RuleRun.Services(
-                  generator, workers, places, this.listener, () -> progressed(rule))));
+                  trials, workers, places, this.listener, () -> progressed(rule))));
     }
   }
 
@@ -186,7 +200,8 @@ public final class Check {
   }
 
   private void progressed(SpecRule rule) {
-    long programs = lanes.stream().mapToLong(Lane::programs).sum();
+    long programs =
+        Stream.concat(lanes.stream(), baseline.stream()).mapToLong(Lane::programs).sum();
     listener.progress(
         new Listener.Progress(results.size(), runs.size() * lanes.size(), programs, rule.id()));
   }

@@ -1,7 +1,6 @@
 package org.goconform.runner;
 
-import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goconform.properties.kit.TrialHook;
@@ -17,9 +16,8 @@ public final class Export {
   private Export() {}
 
   /**
-   * What a {@link Check} with these options asks of the target first. That check can then be made
-   * on a target that answers from a log. The programs are made as they are taken, since all their
-   * trees would not fit in memory, and two rules may have the same one.
+   * The programs of a {@link Check} with these options that the target can run. They are made as
+   * they are taken, since all their trees would not fit in memory, and some may be equal.
    */
   public static Stream<Program> programs(TargetInfo target, Options options) {
     Generator generator = new Generator(PropertyIndex.bundled(), options.seed());
@@ -32,13 +30,13 @@ public final class Export {
   }
 
   private static Stream<Specimen> specimens(Generator generator, SpecRule rule, int tries) {
-    Set<String> seen = new HashSet<>();
+
     return IntStream.rangeClosed(0, (tries - 1) / TrialHook.ROUND)
         .mapToObj(
             round ->
                 generator.trials(
                     rule, round, Math.min(tries - round * TrialHook.ROUND, TrialHook.ROUND)))
-        .flatMap(trials -> trials.stream().filter(trial -> seen.add(trial.source())))
+        .flatMap(List::stream)
         .map(trial -> Specimen.generated(rule, trial));
   }
 }

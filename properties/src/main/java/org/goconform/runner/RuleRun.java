@@ -8,15 +8,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.goconform.properties.kit.Trial;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.examine.Specimen;
-import org.goconform.runner.generate.Generator;
+import org.goconform.runner.generate.Trials;
 import org.goconform.spec.rules.SpecRule;
 
 /**
@@ -36,11 +39,7 @@ final class RuleRun {
    * What all rules of a run share. A rule holds one of the places while it has trials in memory.
    */
   record Services(
-      Generator generator,
-      Executor workers,
-      Semaphore places,
-      Listener listener,
-      Runnable progressed) {}
+      Trials trials, Executor workers, Semaphore places, Listener listener, Runnable progressed) {}
 
   private record Distinct(String source, Class<?> law) {
     static Distinct of(Trial trial) {
@@ -53,12 +52,20 @@ final class RuleRun {
   private final SpecRule rule;
   private final List<Tally> tallies;
   private final Services services;
+
+  /** The tallies, and those of the baseline against each. */
+  private final List<Tally> all;
+
   private int rounds;
 
   RuleRun(SpecRule rule, List<Tally> tallies, Services services) {
     this.rule = rule;
     this.tallies = tallies;
     this.services = services;
+    all =
+        tallies.stream()
+            .flatMap(tally -> Stream.concat(Stream.of(tally), tally.ofBaseline().stream()))
+            .toList();
   }
 
   SpecRule rule() {
@@ -91,13 +98,20 @@ final class RuleRun {
     try {
       stopLateOnes(schedule, false);
       Map<Tally, Integer> appetites = new LinkedHashMap<>();
-      tallies.forEach(tally -> appetites.put(tally, tally.appetite()));
+      all.forEach(tally -> appetites.put(tally, tally.appetite()));
       int count = Collections.max(appetites.values());
-      List<Trial> trials =
-          count == 0 ? List.of() : services.generator().trials(rule, rounds++, count);
-      runRound(trials, appetites, schedule);
-      if (count > 0 && trials.isEmpty()) {
-        tallies.forEach(tally -> tally.stop("the rule's properties gave no more programs"));
+      if (count == 0) {
+        return false;
+      }
+      int toRecognise =
+          rounds > 0 ? 0 : tallies.stream().mapToInt(Tally::programsToRecognise).max().orElse(0);
+      List<Trial> trials = services.trials().trials(rule, rounds, Math.max(count, toRecognise));
+      if (rounds++ == 0) {
+        tallies.forEach(tally -> tally.recognise(trials));
+      }
+      runRound(trials.subList(0, Math.min(count, trials.size())), appetites, schedule);
+      if (trials.isEmpty()) {
+        tallies.forEach(tally -> tally.stop(services.trials().exhaustion()));
       }
       return !trials.isEmpty();
     } finally {
@@ -120,12 +134,12 @@ final class RuleRun {
       List<Trial> slice = trials.subList(from, Math.min(trials.size(), from + size));
       stopLateOnes(schedule, from > 0);
       Map<Tally, Integer> shares = new LinkedHashMap<>();
-      for (Tally tally : tallies) {
+      for (Tally tally : all) {
         shares.put(tally, tally.goesOn() ? appetites.getOrDefault(tally, 0) - from : 0);
       }
       dispatch(slice, shares, tickets, schedule);
       for (int i = 0; i < slice.size(); i++) {
-        count(slice.get(i), i, shares, tickets);
+        count(slice.get(i), i, shares, tickets, schedule);
       }
       services.progressed().run();
       from += slice.size();
@@ -169,7 +183,7 @@ final class RuleRun {
                 new Ticket(Distinct.of(trial), tally),
                 !specimen.fits(lane.info().word())
                     ? CompletableFuture.completedFuture(
-                        Examination.notRun("the program's constants need another word size"))
+                        Examination.notRun(Specimen.OTHER_WORD_SIZE))
                     : lane.submit(specimen, account));
           }
         });
@@ -180,18 +194,28 @@ final class RuleRun {
       Trial trial,
       int index,
       Map<Tally, Integer> shares,
-      Map<Ticket, CompletableFuture<Examination>> tickets) {
-    List<Examination> seen = new ArrayList<>();
+      Map<Ticket, CompletableFuture<Examination>> tickets,
+      Schedule schedule) {
     Distinct distinct = Distinct.of(trial);
-    shares.forEach(
-        (tally, share) -> {
-          if (index < share) {
-            Examination each =
-                Lane.await(Objects.requireNonNull(tickets.get(new Ticket(distinct, tally))));
-            tally.count(trial, each);
-            seen.add(each);
-          }
-        });
+    Function<Tally, Optional<Examination>> run =
+        tally ->
+            index < shares.getOrDefault(tally, 0)
+                ? Optional.of(
+                    Lane.await(Objects.requireNonNull(tickets.get(new Ticket(distinct, tally)))))
+                : Optional.empty();
+    List<Examination> seen = new ArrayList<>();
+    for (Tally tally : tallies) {
+      run.apply(tally)
+          .ifPresent(
+              own -> {
+                tally.count(
+                    trial,
+                    own,
+                    tally.ofBaseline().flatMap(run),
+                    schedule.forShrinking(tally.lane()));
+                seen.add(own);
+              });
+    }
     if (seen.size() == tallies.size()) {
       services.listener().compared(rule.id(), trial.source(), seen);
     }

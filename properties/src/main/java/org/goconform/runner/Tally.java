@@ -1,11 +1,10 @@
 package org.goconform.runner;
 
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.goconform.properties.kit.Trial;
@@ -14,49 +13,65 @@ import org.goconform.runner.examine.Deadline;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.examine.Lane.Account;
+import org.goconform.runner.expect.Expectations;
 import org.goconform.runner.expect.Known;
-import org.goconform.runner.expect.SeenTries;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Result;
+import org.goconform.runner.results.TryRecord;
+import org.goconform.runner.results.Unjudged;
 import org.goconform.runner.results.Verdict;
-import org.goconform.runner.triage.Triage;
+import org.goconform.runner.triage.Baseline;
 import org.goconform.spec.rules.SpecRule;
+import org.goconform.spec.targets.Ending;
 
 /** The running count of one rule on one target, which becomes its {@link Result}. */
 final class Tally {
   /** A try that hangs costs as much as thousands of others, so a rule stops after a few. */
   private static final int HANGS = 3;
 
-  /** Programs that say nothing are made up for, until this many times the tries were offered. */
-  private static final int PATIENCE = 4;
+  /** A target may word each reason anew. */
+  private static final int REASONS = 8;
 
-  private static final int FEW = 50;
-
-  /** Keeps memory flat in a hunt. */
-  private static final int RECORDED_FAILURES = 5000;
+  private record Why(boolean ran, String reason) {}
 
   private final SpecRule rule;
   private final Lane lane;
-  private final Known known;
-  private final Triage triage;
+  private final Failures failing;
+  private final Optional<Tally> ofBaseline;
   private final LongAdder nanos = new LongAdder();
-  private final Set<Integer> failingTries = new HashSet<>();
-  private volatile Set<Integer> excusedTries = Set.of();
-  private volatile boolean excused;
+  private final Map<Why, Long> unjudged = new LinkedHashMap<>();
   private long goal;
-  private long allowance;
   private long offered;
   private long tries;
   private long failures;
   private int hangs;
-  private String undecided = "";
   private String stopped;
 
-  Tally(SpecRule rule, Lane lane, Known known) {
+  /** A tally of the target, with one of the baseline against it if there is a baseline. */
+  Tally(SpecRule rule, Lane lane, Known known, Optional<Lane> baseline, boolean records) {
+    this(
+        rule,
+        lane,
+        new Failures(rule, lane, known, baseline.map(Baseline::new), records),
+        baseline.map(
+            other ->
+                new Tally(
+                    rule,
+                    other,
+                    new Failures(
+                        rule,
+                        other,
+                        new Known(Expectations.NONE, other),
+                        Optional.of(new Baseline(lane)),
+                        false),
+                    Optional.empty())));
+  }
+
+  private Tally(SpecRule rule, Lane lane, Failures failing, Optional<Tally> ofBaseline) {
     this.rule = rule;
     this.lane = lane;
-    this.known = known;
-    triage = new Triage(rule, lane);
+    this.failing = failing;
+    this.ofBaseline = ofBaseline;
     stopped = rule.skipReason(lane.info()).orElse("");
   }
 
@@ -64,30 +79,31 @@ final class Tally {
     return lane;
   }
 
+  Optional<Tally> ofBaseline() {
+    return ofBaseline;
+  }
+
   Account account(Deadline deadline) {
     return new Account(deadline, nanos);
   }
 
   synchronized void aimFor(long more) {
-    goal = tries + more;
-    allowance = offered + Math.max(FEW, PATIENCE * more);
+    goal = offered + more;
     if (offered > 0 && tries == 0) {
-      stop(undecided);
+      stop(firstReason());
+    }
+    if (goesOn()) {
+      ofBaseline.ifPresent(other -> other.aimFor(more));
     }
   }
 
-  /** How many programs the next round should offer; 0 when there is no point in more. */
+  /** How many programs the next round should offer. */
   synchronized int appetite() {
-    if (!goesOn() || offered >= (tries == 0 ? Math.max(FEW, goal) : allowance)) {
-      return 0;
-    }
-    long missing = goal - tries;
-    long likely = offered == tries ? missing : missing * (offered + 1) / (tries + 1) * 5 / 4 + 4;
-    return (int) Math.min(TrialHook.ROUND, likely);
+    return goesOn() ? (int) Math.min(TrialHook.ROUND, goal - offered) : 0;
   }
 
   synchronized boolean goesOn() {
-    return stopped.isEmpty() && tries < goal;
+    return stopped.isEmpty() && offered < goal;
   }
 
   synchronized boolean isStopped() {
@@ -96,109 +112,145 @@ final class Tally {
 
   synchronized void stop(String reason) {
     stopped = goesOn() ? reason : stopped;
+    ofBaseline.ifPresent(other -> other.stop(reason));
   }
 
-  /** Counts the next program. They come in the order in which they were generated. */
-  synchronized void count(Trial trial, Examination seen) {
+  int programsToRecognise() {
+    return failing.gate().programsToRecognise();
+  }
+
+  void recognise(List<Trial> first) {
+    if (applies()) {
+      failing.gate().recognise(first);
+    }
+  }
+
+  /**
+   * Counts the next program. They come in the order in which they were generated.
+   *
+   * @param other its run on the other of a target and its baseline, if it has had one
+   */
+  void count(Trial trial, Examination seen, Optional<Examination> other, Deadline deadline) {
+    long number = number(seen);
+    if (number > 0) {
+      failing.take(number, trial, seen, other, account(deadline));
+      other.ifPresent(
+          its ->
+              ofBaseline.ifPresent(tally -> tally.count(trial, its, Optional.of(seen), deadline)));
+    }
+  }
+
+  /** Counts a run, and gives the number of its try from 1; or 0 if no more are wanted. */
+  private synchronized long number(Examination seen) {
     if (!goesOn()) {
-      return;
+      return 0;
     }
     offered++;
     if (seen.verdict() == Verdict.SKIPPED) {
-      undecided = undecided.isEmpty() ? seen.explanation() : undecided;
-      return;
+      Why why = new Why(seen.ran(), seen.explanation());
+      unjudged.merge(
+          unjudged.size() < REASONS || unjudged.containsKey(why)
+              ? why
+              : new Why(seen.ran(), "other reasons"),
+          1L,
+          Long::sum);
+    } else {
+      tries++;
+      failures += seen.failed() ? 1 : 0;
     }
-    tries++;
-    if (seen.failed()) {
-      failures++;
-      noteFailure(trial, seen);
-    }
-    if (seen.verdict() == Verdict.TIMEOUT && ++hangs >= HANGS) {
+    if (seen.actual().ending() == Ending.TIMED_OUT
+        && (seen.failed() || tries == 0)
+        && ++hangs >= HANGS) {
       stop("stopped after " + HANGS + " tries that did not end");
     }
-  }
-
-  private void noteFailure(Trial trial, Examination seen) {
-    if (SeenTries.records(seen)) {
-      int digest = SeenTries.digest(trial.source(), seen);
-      if (failingTries.size() < RECORDED_FAILURES) {
-        failingTries.add(digest);
-      }
-      if (excusedTries.contains(digest)) {
-        excused = true;
-        return;
-      }
-    }
-    triage.add(trial, seen);
+    return offered;
   }
 
   /** Shrinks what has failed so far. */
   void triage(Deadline deadline, Consumer<Finding> found) {
-    triage.work(account(deadline), goal(), finding -> found.accept(known.mark(finding)));
+    failing.work(account(deadline), found);
+    ofBaseline.ifPresent(other -> other.triage(deadline, fix -> {}));
   }
 
   void replayExpectations() {
-    if (rule.skipReason(lane.info()).isEmpty()) {
-      known.forEachChanged(rule.id(), triage::add);
-      excusedTries = known.excusedTries(rule.id());
+    if (applies()) {
+      failing.replayExpectations();
     }
   }
 
-  private synchronized long goal() {
-    return goal;
+  private boolean applies() {
+    return rule.skipReason(lane.info()).isEmpty();
   }
 
-  /** The final result. Where {@code goalBinds}, it tells why there were fewer tries. */
+  /** The final result. Where {@code goalBinds}, the tries that are missing count as not run. */
   Result result(boolean goalBinds) {
-    boolean applies = rule.skipReason(lane.info()).isEmpty();
+    List<Finding> findings = applies() ? failing.findings(hasNoVerdict()) : List.of();
     return result(
-        applies ? known.apply(rule.id(), triage.findings(), excused) : List.of(),
-        shortfall(goalBinds));
+        findings,
+        goalBinds && applies(),
+        shortfall(goalBinds),
+        applies() ? failing.record() : Optional.empty());
   }
 
   /** The failures so far, without running anything. A hunt has no goal, so its passes count too. */
   Optional<Result> interim(boolean hunting) {
-    List<Finding> findings = triage.findings().stream().map(known::markAsFarAsReplayed).toList();
-    Result partial = result(findings, "interrupted");
-    return Optional.of(partial)
-        .filter(any -> !findings.isEmpty() || (hunting && partial.tries() > 0));
+    List<Finding> findings = failing.soFar();
+    return Optional.of(result(findings, false, "interrupted", Optional.empty()))
+        .filter(partial -> !findings.isEmpty() || (hunting && partial.tries() > 0));
   }
 
   /** The result of a rule that goconform itself could not get through. */
   Result error(RuntimeException cause) {
-    Result partial = result(triage.findings(), Result.ERROR + cause);
+    Result partial = result(failing.soFar(), false, Result.ERROR + cause, Optional.empty());
     return partial.findings().isEmpty() ? partial.as(Verdict.SKIPPED) : partial;
   }
 
-  private synchronized String shortfall(boolean goalBinds) {
-    List<String> reasons = new ArrayList<>();
-    String why = stopped.isEmpty() ? undecided : stopped;
-
-    if (tries == 0) {
-      reasons.add(why);
-    } else if (tries < goal && goalBinds) {
-      reasons.add("ran " + tries + " of " + goal + " tries: " + why);
-    }
-    if (triage.sawUnconfirmedFailure()) {
-      reasons.add("a try that failed in its batch passed when it was run alone");
-    }
-    return String.join("; ", reasons);
+  private synchronized boolean hasNoVerdict() {
+    return tries == 0;
   }
 
-  private synchronized Result result(List<Finding> findings, String reason) {
+  private synchronized String firstReason() {
+    return unjudged.keySet().stream().findFirst().map(Why::reason).orElse(stopped);
+  }
+
+  private synchronized String shortfall(boolean goalBinds) {
+    if (tries == 0) {
+      return stopped.isEmpty() ? firstReason() : stopped;
+    }
+    return offered < goal && goalBinds
+        ? "ran " + offered + " of " + goal + " tries: " + stopped
+        : "";
+  }
+
+  private Result result(
+      List<Finding> findings, boolean goalBinds, String reason, Optional<TryRecord> recorded) {
     List<Finding> weightiestFirst =
         findings.stream().sorted(Comparator.comparing(Finding::verdict).reversed()).toList();
-    Verdict clean = tries > failures ? Verdict.PASS : Verdict.SKIPPED;
-    return new Result(
-        lane.info().name(),
-        rule.id(),
-        rule.tier(),
-        findings.isEmpty() ? clean : weightiestFirst.get(0).verdict(),
-        tries,
-        findings.isEmpty() ? 0 : failures,
-        nanos.sum() / 1_000_000,
-        reason,
-        weightiestFirst,
-        Set.copyOf(failingTries));
+    List<Finding> fixes = ofBaseline.map(other -> other.failing.own()).orElse(List.of());
+    synchronized (this) {
+      Map<Why, Long> all = new LinkedHashMap<>(unjudged);
+      if (goalBinds && offered < goal) {
+        all.merge(new Why(false, stopped), goal - offered, Long::sum);
+      }
+      Verdict clean = tries > failures ? Verdict.PASS : Verdict.SKIPPED;
+      return new Result(
+          lane.info().name(),
+          rule.id(),
+          rule.tier(),
+          findings.isEmpty() ? clean : weightiestFirst.get(0).verdict(),
+          tries,
+          failures,
+          nanos.sum() / 1_000_000,
+          reason,
+          weightiestFirst,
+          all.entrySet().stream()
+              .map(
+                  each ->
+                      new Unjudged(each.getKey().ran(), each.getKey().reason(), each.getValue()))
+              .toList(),
+          failing.notes(),
+          fixes,
+          recorded);
+    }
   }
 }

@@ -8,15 +8,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import org.goconform.properties.kit.Trial;
 import org.goconform.reference.ReferenceTarget;
 import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
+import org.goconform.spec.Edition;
 import org.goconform.spec.Program;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.rules.Catalogue;
+import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
@@ -102,5 +106,32 @@ class BundledPropertiesTest {
           Transcript whole = reference.run(List.of(program), 1).get(0);
           return new Transcript(whole.output(), whole.ending(), whole.detail());
         });
+  }
+
+  /** A stored file must be able to tell that it is from a goconform with other programs. */
+  @Test
+  void theEditionGoesUpWhenTheProgramsChange() {
+    Generator generator = new Generator(PropertyIndex.bundled(), Options.DEFAULT_SEED);
+    int digest =
+        Catalogue.bundled().rules().stream()
+            .flatMap(rule -> generator.trials(rule, 0, 5).stream())
+            .map(Trial::source)
+            .toList()
+            .hashCode();
+
+    assertThat(Map.entry(Edition.CURRENT, digest))
+        .as("raise Edition.CURRENT once for a release, and say so in the changelog")
+        .isEqualTo(Map.entry(2L, -1153766213));
+  }
+
+  @Test
+  void aPropertysProgramsDoNotDependOnItsName() {
+    SpecRule rule = Catalogue.bundled().get(Samples.COPY);
+    Function<Class<?>, List<String>> programs =
+        type ->
+            new Generator(new PropertyIndex(List.of(type)), 1)
+                .trials(rule, 0, 9).stream().map(Trial::source).toList();
+
+    assertThat(programs.apply(Renamed.class)).isEqualTo(programs.apply(Samples.class));
   }
 }

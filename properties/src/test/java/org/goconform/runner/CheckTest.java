@@ -8,24 +8,34 @@ import static org.goconform.runner.Samples.options;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.goconform.properties.kit.Go;
+import org.goconform.properties.kit.Trial;
 import org.goconform.reference.ReferenceTarget;
+import org.goconform.runner.generate.Trials;
 import org.goconform.runner.reduce.Trees;
 import org.goconform.runner.reproducer.Replay;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Group;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
+import org.goconform.runner.results.Unjudged;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.rules.Catalogue;
+import org.goconform.spec.rules.SpecRule;
+import org.goconform.spec.targets.Dialect;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
+import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,13 +75,71 @@ class CheckTest {
   }
 
   @Test
-  void programsThatSayNothingAreMadeUpFor() {
-    Faulty target = new Faulty("sound", 1);
+  void programsThatSayNothingAreCountedWithTheirReason() {
+    Result result = only(Samples.run(SOUND, options(Samples.HALF_UNDECIDED).withTries(100)));
 
-    Result result = only(Samples.run(target, options(Samples.HALF_UNDECIDED).withTries(100)));
+    assertThat(result.tries()).isBetween(20L, 80L);
+    assertThat(result.unjudged())
+        .containsExactly(new Unjudged(true, "it is odd", 100 - result.tries()));
+  }
 
-    assertThat(result.tries()).isEqualTo(100);
-    assertThat(target.batches()).hasSizeGreaterThan(130);
+  @Test
+  void aRuleIsNotSkippedBecauseTheTargetDiedOnIt() {
+    Trials large =
+        new Trials() {
+          @Override
+          public List<Trial> trials(SpecRule rule, int round, int count) {
+            return Collections.nCopies(
+                count, Trial.judged(Go.main("for i := 0; i < 300000; i++ {\n}").toString()));
+          }
+
+          @Override
+          public String exhaustion() {
+            return "";
+          }
+        };
+    Target stuck =
+        Faulty.answering(SOUND.info(), program -> new Transcript("", Ending.TIMED_OUT, ""));
+
+    Result result =
+        only(
+            new Check(
+                    List.of(stuck),
+                    options(Samples.COPY),
+                    Setup.of(Map.of()).from(large),
+                    Listener.NONE)
+                .run());
+
+    assertThat(result.verdict()).isEqualTo(Verdict.TIMEOUT);
+    assertThat(result.undecided() + result.notRun()).isEqualTo(40);
+  }
+
+  @Test
+  void aMissOfAProfileThatWasOnlyAssumedIsADeviation() {
+    TargetInfo its = SOUND.info();
+    TargetInfo newer =
+        new TargetInfo(
+            "newer",
+            "",
+            its.language(),
+            its.language(),
+            its.word(),
+            its.profile(),
+            its.capabilities(),
+            1,
+            5,
+            new Dialect(Set.of(), Set.of(), true));
+    Function<Program, Transcript> roomy =
+        program ->
+            new Transcript(SOUND.run(program).output().replace("\n", "0\n"), Ending.RETURNED, "");
+
+    assertThat(only(Samples.run(Faulty.answering(its, roomy), options(Samples.GROWTH))).verdict())
+        .isEqualTo(Verdict.FAIL);
+    assertThat(
+            only(Samples.run(Faulty.answering(newer, roomy), options(Samples.GROWTH))).findings())
+        .filteredOn(finding -> finding.cause().contains("law"))
+        .extracting(Finding::verdict)
+        .containsExactly(Verdict.DEVIATION);
   }
 
   @Test
@@ -199,12 +267,16 @@ class CheckTest {
             new Faulty("flaky", batchSize).info(),
             program -> runs.incrementAndGet() % 37 == 0 ? wrong : SOUND.run(program));
 
-    assertThat(only(Samples.run(flaky, options(Samples.COPY).withTries(100))).verdict())
-        .isEqualTo(Verdict.FAIL);
+    Result result = only(Samples.run(flaky, options(Samples.COPY).withTries(100)));
+
+    assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
+    String reproducer = result.findings().get(0).reproducer();
+    assertThat(reproducer).containsPattern("// rate: +[23] of 10\\d runs");
+    assertThat(Replay.of("p.go", reproducer).on(flaky).verdict()).isEqualTo(Verdict.FAIL);
   }
 
   @Test
-  void aHangThatDoesNotComeBackIsNoFinding() {
+  void aHangThatDoesNotComeBackIsAFindingWithItsRate() {
     AtomicInteger runs = new AtomicInteger();
     Transcript hung = new Transcript("", Ending.TIMED_OUT, "");
     Target busy =
@@ -213,8 +285,8 @@ class CheckTest {
 
     Result result = only(Samples.run(busy, options(Samples.COPY)));
 
-    assertThat(result.verdict()).isEqualTo(Verdict.PASS);
-    assertThat(result.reason()).contains("passed when it was run alone");
+    assertThat(result.verdict()).isEqualTo(Verdict.TIMEOUT);
+    assertThat(result.findings().get(0).explanation()).containsPattern("in 1 of 10\\d runs");
   }
 
   @Test
@@ -226,6 +298,7 @@ class CheckTest {
 
     assertThat(result.verdict()).isEqualTo(Verdict.TIMEOUT);
     assertThat(result.reason()).startsWith("ran 3 of 1000 tries: stopped after");
+    assertThat(result.notRun()).isEqualTo(997);
   }
 
   @Test

@@ -88,6 +88,11 @@ public final class Faulty implements Target {
   }
 
   @Override
+  public boolean isRepeatable() {
+    return true;
+  }
+
+  @Override
   public List<Transcript> run(List<Program> programs, long seed) {
     batches.add(programs.stream().map(Program::source).toList());
     return reference.run(programs.stream().map(this::miscompiled).toList(), seed);

@@ -10,6 +10,7 @@ import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
 import org.goconform.runner.expect.Expectations;
+import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
 import org.goconform.runner.results.Report;
 import org.goconform.spec.rules.Catalogue;
@@ -25,6 +26,7 @@ public final class Samples extends Conformance {
   static final String BROKEN = "slice.alias.reslice-reveals";
   static final String REPEATED = "slice.alias.append-in-place";
   public static final String GROWTH = "slice.growth.one-at-a-time";
+  public static final String RANGES = "map.iteration.each-entry-once";
   static final String CUSTOM = "slice.growth.spare-is-zero";
 
   public static Options options(String... rules) {
@@ -32,7 +34,12 @@ public final class Samples extends Conformance {
   }
 
   static Check check(List<Target> targets, Options options, Listener listener, Duration budget) {
-    return new Check(targets, options, Map.of(), listener, index(), budget);
+    return new Check(
+        targets,
+        options,
+        Setup.of(Map.of()).from(new Generator(index(), options.seed())),
+        listener,
+        budget);
   }
 
   public static Report run(Target target, Options options) {
@@ -40,9 +47,23 @@ public final class Samples extends Conformance {
   }
 
   public static Report run(Target target, Options options, Expectations expectations) {
-    Map<String, Expectations> byName = Map.of(target.info().name(), expectations);
-    return new Check(List.of(target), options, byName, Listener.NONE, index(), Schedule.BUDGET)
+    return run(target, options, Setup.of(Map.of(target.info().name(), expectations)));
+  }
+
+  public static Report run(Target target, Options options, Setup setup) {
+    return new Check(
+            List.of(target),
+            options,
+            setup.from(new Generator(index(), options.seed())),
+            Listener.NONE)
         .run();
+  }
+
+  /** The expectations after {@code goconform expect}. */
+  public static Expectations expect(Expectations old, Target target, Options options) {
+    return old.updated(
+        run(target, options, Setup.of(Map.of(target.info().name(), old)).recording()).results(),
+        false);
   }
 
   static PropertyIndex index() {
@@ -75,6 +96,12 @@ public final class Samples extends Conformance {
   @Rule(COPY)
   void copy(@ForAll @IntRange(min = 1, max = 9999) int n) {
     check(Go.main("a, b := make([]int, 3), []int{$1, 2}\ncopy(a, b)\nprintln(a[0], len(b))", n));
+  }
+
+  @Property
+  @Rule(RANGES)
+  void ranges(@ForAll @IntRange(min = 1, max = 9999) int n) {
+    check(Go.main("for k := range map[int]int{$1: 1, 0: 2} {\nprintln(k)\n}", n));
   }
 
   @Property

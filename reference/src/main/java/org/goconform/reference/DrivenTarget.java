@@ -27,12 +27,17 @@ public final class DrivenTarget implements Target {
   public DrivenTarget(TargetInfo info, Runtimes runtimes) {
     this.info = info;
     this.runtimes = runtimes;
-    this.evaluator = new Evaluator(info.word(), info.language());
+    this.evaluator = new Evaluator(info);
   }
 
   @Override
   public TargetInfo info() {
     return info;
+  }
+
+  @Override
+  public boolean isRepeatable() {
+    return true;
   }
 
   @Override

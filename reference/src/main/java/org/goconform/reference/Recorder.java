@@ -7,6 +7,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.goconform.reference.eval.Evaluator;
 import org.goconform.reference.eval.Observer;
+import org.goconform.reference.eval.Piece;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.targets.Ending;
@@ -15,7 +16,7 @@ import org.goconform.spec.targets.Transcript;
 /** Writes down what a run shows, as a transcript. */
 public final class Recorder implements Observer {
   /** The output beyond which a program counts as endless. */
-  private static final int MAX_OUTPUT = 16 << 20;
+  private static final int MAX_OUTPUT = Transcript.MOST_OUTPUT;
 
   private final StringBuilder output = new StringBuilder();
   private final List<Long> measurements = new ArrayList<>();

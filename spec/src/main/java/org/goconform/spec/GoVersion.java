@@ -8,9 +8,6 @@ public record GoVersion(int minor) implements Comparable<GoVersion> {
   public static final GoVersion FIRST = new GoVersion(0);
   public static final GoVersion LATEST = new GoVersion(26);
 
-  /** From this release on, each iteration of a loop has its own variables. */
-  public static final GoVersion LOOP_VARIABLES = new GoVersion(22);
-
   private static final Pattern TEXT = Pattern.compile("(?i)(?:go)?1\\.(\\d{1,3})(?:\\.\\d+)?");
 
   /** Reads {@code 1.22}, {@code 1.22.3} or {@code go1.22}. */

@@ -4,6 +4,7 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -11,7 +12,9 @@ import org.goconform.runner.Shard;
 import org.goconform.runner.diff.Difference;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Result;
+import org.goconform.runner.results.Unjudged;
 import org.goconform.sh4.Coverage;
+import org.goconform.spec.Edition;
 import org.goconform.spec.rules.SpecRule;
 
 /** Writes the JSON that {@code docs/schema} describes. */
@@ -72,6 +75,7 @@ public final class JsonReport {
     json.addProperty("format", FORMAT);
     json.addProperty("seed", run.report().seed());
     json.addProperty("version", Version.CURRENT);
+    json.addProperty("edition", Edition.CURRENT);
     json.addProperty("complete", !run.report().interrupted());
     json.addProperty("strict", run.strict());
     if (!run.shard().equals(Shard.WHOLE)) {
@@ -88,6 +92,8 @@ public final class JsonReport {
     json.addProperty("name", target.name());
     json.addProperty("description", target.description());
     json.addProperty("seed", target.seed());
+    addUnlessEmpty(json, "release", target.release());
+    addUnlessEmpty(json, "baseline", target.baseline());
     return json;
   }
 
@@ -99,13 +105,32 @@ public final class JsonReport {
     json.addProperty("verdict", Text.word(result.verdict()));
     json.addProperty("tries", result.tries());
     json.addProperty("failures", result.failures());
+    json.addProperty("undecided", result.undecided());
+    json.addProperty("not-run", result.notRun());
     json.addProperty("millis", result.millis());
     addUnlessEmpty(json, "reason", result.reason());
     if (!result.findings().isEmpty()) {
       json.addProperty("reproducer", result.findings().get(0).reproducer());
       json.add("findings", array(result.findings(), JsonReport::finding));
     }
+    addUnlessEmpty(json, "unjudged", array(result.unjudged(), JsonReport::unjudged));
+    addUnlessEmpty(json, "notes", array(result.notes(), JsonPrimitive::new));
+    addUnlessEmpty(json, "fixes", array(result.fixes(), JsonReport::finding));
     return json;
+  }
+
+  private static JsonObject unjudged(Unjudged some) {
+    JsonObject json = new JsonObject();
+    json.addProperty("kind", some.kind().replace(' ', '-'));
+    json.addProperty("reason", some.reason());
+    json.addProperty("tries", some.tries());
+    return json;
+  }
+
+  private static void addUnlessEmpty(JsonObject json, String name, JsonArray items) {
+    if (!items.isEmpty()) {
+      json.add(name, items);
+    }
   }
 
   private static JsonObject finding(Finding finding) {

@@ -17,9 +17,11 @@ public final class JunitReport {
   /**
    * One test case.
    *
+   * @param output what became of the tries that have no verdict, and any notes
    * @param element {@code failure}, {@code error}, {@code skipped}, or empty if it passed
    */
-  private record Case(String name, long millis, String element, String message, String text) {}
+  private record Case(
+      String name, long millis, String element, String message, String text, String output) {}
 
   private final XMLStreamWriter xml;
 
@@ -47,7 +49,7 @@ public final class JunitReport {
     }
     // A reader of this file alone must not take a cut-off or empty run for a green one.
     if (run.report().interrupted() || run.exitStatus() == 2) {
-      suite("goconform", List.of(new Case("run", 0, "error", run.conclusion(), "")));
+      suite("goconform", List.of(new Case("run", 0, "error", run.conclusion(), "", "")));
     }
     end(0);
     xml.close();
@@ -72,7 +74,18 @@ public final class JunitReport {
         result.millis(),
         result.isError() ? "error" : element,
         verdict + ": " + why,
-        text);
+        text,
+        output(result));
+  }
+
+  private static String output(Result result) {
+    Accounts accounts = new Accounts(List.of(result));
+    Stream<String> fixes =
+        result.fixes().stream().map(fix -> "fixed since " + fix.target() + ": " + describe(fix));
+    return Stream.of(
+            accounts.reasons().stream().map(Object::toString), accounts.notes().stream(), fixes)
+        .flatMap(lines -> lines)
+        .collect(Collectors.joining("\n"));
   }
 
   private static String describe(Finding finding) {
@@ -90,12 +103,19 @@ public final class JunitReport {
     xml.writeAttribute("time", seconds(cases.stream().mapToLong(Case::millis).sum()));
     for (Case test : cases) {
       start(2, "testcase", "classname", name, "name", test.name(), "time", seconds(test.millis()));
-      if (test.element().isEmpty()) {
-        xml.writeEndElement();
-      } else {
+      if (!test.element().isEmpty()) {
         start(3, test.element(), "message", test.message());
         xml.writeCharacters(Text.visible(test.text()));
         xml.writeEndElement();
+      }
+      if (!test.output().isEmpty()) {
+        start(3, "system-out");
+        xml.writeCharacters(Text.visible(test.output()));
+        xml.writeEndElement();
+      }
+      if (test.element().isEmpty() && test.output().isEmpty()) {
+        xml.writeEndElement();
+      } else {
         end(2);
       }
     }

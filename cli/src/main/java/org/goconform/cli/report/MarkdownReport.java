@@ -23,14 +23,16 @@ public final class MarkdownReport {
   public static String of(Run run) {
     MarkdownReport report = new MarkdownReport();
     report.standing(run);
-    report.news(run);
+    report.accounts(run);
+    report.faults(run, run.news(), false);
+    report.faults(run, run.fixes(), true);
     report.families(run);
     return report.page.toString();
   }
 
   private void standing(Run run) {
     paragraph("## goconform: " + run.conclusion());
-    header(List.of("Target", "Implementation", "Pass rate", "Rules", "Seed"));
+    header(List.of("Target", "Implementation", "Pass rate", "Rules", "Tries", "Seed"));
     for (Run.Subject target : run.targets()) {
       Tally tally = Tally.of(run.resultsOn(target));
       row(
@@ -39,6 +41,7 @@ public final class MarkdownReport {
               plain(target.description()),
               tally.passRate(),
               tally.toString(),
+              new Accounts(run.resultsOn(target)).toString(),
               Long.toString(target.seed())));
     }
     page.append('\n');
@@ -47,15 +50,33 @@ public final class MarkdownReport {
     }
   }
 
-  private void news(Run run) {
-    List<Group> news = run.news();
+  private void accounts(Run run) {
+    for (Run.Subject target : run.targets()) {
+      Accounts accounts = new Accounts(run.resultsOn(target));
+      List<String> lines =
+          Stream.concat(accounts.reasons().stream(), accounts.notes().stream())
+              .map(line -> "- " + plain(target.name() + ": " + line))
+              .toList();
+      if (!lines.isEmpty()) {
+        paragraph(String.join("\n", lines));
+      }
+    }
+  }
+
+  private void faults(Run run, List<Group> news, boolean fixed) {
     int shown = 0;
     for (; shown < news.size() && page.length() < ROOM; shown++) {
       Group group = news.get(shown);
       Finding finding = group.first();
       paragraph(
-          "### " + finding.verdict() + ": `" + finding.rule() + "` on " + plain(finding.target()));
-      paragraph(plain(finding.explanation()));
+          "### "
+              + (fixed ? "fixed" : finding.verdict())
+              + ": `"
+              + finding.rule()
+              + (fixed ? "` since " : "` on ")
+              + plain(finding.target()));
+      String release = run.release(finding.target());
+      paragraph(plain(finding.explanation() + (release.isEmpty() ? "" : " (as " + release + ")")));
       block("go", finding.program());
       if (!finding.detail().isEmpty()) {
         block("text", finding.detail());

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.goconform.runner.Shard;
@@ -23,8 +24,9 @@ public final class Merge {
   private Merge() {}
 
   /** Throws a {@link CannotRun} if a shard is missing, is there twice or is from another run. */
-  public static Run of(List<Path> files, Catalogue catalogue) {
-    List<Part> parts = files.stream().map(file -> new Part(file, ResultsFile.read(file))).toList();
+  public static Run of(List<Path> files, Catalogue catalogue, Consumer<String> notices) {
+    List<Part> parts =
+        files.stream().map(file -> new Part(file, ResultsFile.read(file, notices))).toList();
     parts.stream()
         .filter(part -> !part.run().shard().equals(Shard.WHOLE))
         .collect(Collectors.groupingBy(Merge::targetNames, LinkedHashMap::new, Collectors.toList()))

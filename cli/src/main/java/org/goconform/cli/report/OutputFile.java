@@ -24,6 +24,16 @@ public final class OutputFile {
     return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
   }
 
+  /** Whether two paths lead to one file, which need not exist yet. */
+  public static boolean isSame(Path one, Path other) {
+    try {
+      return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize())
+          || Files.isSameFile(one, other);
+    } catch (IOException oneIsMissing) {
+      return false;
+    }
+  }
+
   /** Throws the {@link CannotRun} that {@link #write} would, and leaves the file as it is. */
   public static void requireWritable(Path file) {
     try {

@@ -1,5 +1,6 @@
 package org.goconform.cli.report;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -7,16 +8,22 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.goconform.runner.Shard;
+import org.goconform.runner.reproducer.Replay;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
+import org.goconform.runner.results.Unjudged;
 import org.goconform.runner.results.Verdict;
+import org.goconform.runner.triage.Causes;
 import org.goconform.spec.CannotRun;
+import org.goconform.spec.Edition;
 import org.goconform.spec.TextFile;
 import org.goconform.spec.rules.Tier;
 
@@ -31,10 +38,19 @@ public final class ResultsFile {
     this.file = file;
   }
 
-  public static Run read(Path file) {
+  /** Reads a file, and gives {@code notices} a line if another goconform wrote it. */
+  public static Run read(Path file, Consumer<String> notices) {
     ResultsFile reader = new ResultsFile(file);
     try {
-      return reader.run(reader.object(JsonParser.parseString(TextFile.read(file))));
+      JsonObject json = reader.object(JsonParser.parseString(TextFile.read(file)));
+      Run run = reader.run(json);
+      if ((json.has("edition") ? reader.number(json, "edition") : Edition.FIRST)
+          != Edition.CURRENT) {
+        notices.accept(
+            file
+                + " was recorded by another goconform. Its verdicts are read as they are; 'goconform check --json' writes this one's");
+      }
+      return run;
     } catch (JsonParseException e) {
       throw reader.refusal("it is cut off, or is not JSON");
     }
@@ -45,8 +61,8 @@ public final class ResultsFile {
     if (format != JsonReport.FORMAT) {
       throw refusal("its format is " + format + ", and this release reads " + JsonReport.FORMAT);
     }
-    List<Result> results = list(json, "results", this::result);
     List<Run.Subject> targets = list(json, "targets", this::target);
+    List<Result> results = list(json, "results", result -> result(result, targets));
     for (Result result : results) {
       if (targets.stream().noneMatch(target -> target.name().equals(result.target()))) {
         throw refusal("'targets' lacks " + result.target());
@@ -61,15 +77,26 @@ public final class ResultsFile {
   }
 
   private Run.Subject target(JsonObject json) {
-    return new Run.Subject(text(json, "name"), text(json, "description"), number(json, "seed"));
+    return new Run.Subject(
+        text(json, "name"),
+        text(json, "description"),
+        number(json, "seed"),
+        optionalText(json, "release"),
+        optionalText(json, "baseline"));
   }
 
-  private Result result(JsonObject json) {
+  private Result result(JsonObject json, List<Run.Subject> targets) {
     String target = text(json, "target");
     String rule = text(json, "rule");
     if (!RULE_ID.matcher(rule).matches()) {
       throw refusal("'" + rule + "' is not a rule's id");
     }
+    String baseline =
+        targets.stream()
+            .filter(each -> each.name().equals(target))
+            .map(Run.Subject::baseline)
+            .findFirst()
+            .orElse("");
     return new Result(
         target,
         rule,
@@ -79,9 +106,37 @@ public final class ResultsFile {
         number(json, "failures"),
         number(json, "millis"),
         optionalText(json, "reason"),
-        json.has("findings")
-            ? list(json, "findings", one -> finding(target, rule, one))
-            : List.of());
+        optionalList(json, "findings", one -> finding(target, rule, one)),
+        optionalList(
+            json,
+            "unjudged",
+            one ->
+                new Unjudged(
+                    text(one, "kind").equalsIgnoreCase("undecided"),
+                    text(one, "reason"),
+                    number(one, "tries"))),
+        json.get("notes") instanceof JsonArray notes
+            ? notes.asList().stream()
+                .filter(JsonElement::isJsonPrimitive)
+                .map(JsonElement::getAsString)
+                .toList()
+            : List.of(),
+        optionalList(json, "fixes", one -> finding(baseline, rule, one)),
+        Optional.empty());
+  }
+
+  /** As this goconform works it out, so that faults from several goconforms are grouped alike. */
+  private String cause(JsonObject finding) {
+    try {
+      Replay replay = Replay.of(file.toString(), text(finding, "reproducer"));
+      return replay.rule().isPresent() ? Causes.of(replay).toString() : text(finding, "cause");
+    } catch (CannotRun outsideThisSubset) {
+      return text(finding, "cause");
+    }
+  }
+
+  private <T> List<T> optionalList(JsonObject json, String name, Function<JsonObject, T> convert) {
+    return json.has(name) ? list(json, name, convert) : List.of();
   }
 
   private Finding finding(String target, String rule, JsonObject json) {
@@ -89,7 +144,7 @@ public final class ResultsFile {
         target,
         rule,
         constant(json, "verdict", Verdict.values()),
-        text(json, "cause"),
+        cause(json),
         text(json, "program"),
         (int) number(json, "line"),
         text(json, "explanation"),

@@ -19,8 +19,28 @@ import org.goconform.runner.results.Verdict;
  * @param plan a digest of what the shards of one run have in common
  */
 public record Run(Report report, List<Subject> targets, boolean strict, Shard shard, String plan) {
-  /** A target that was checked. Its seed is the report's, unless several runs were merged. */
-  public record Subject(String name, String description, long seed) {}
+  /**
+   * A target that was checked.
+   *
+   * @param seed the report's, unless several runs were merged
+   * @param release the Go that it was taken for, or empty if the results do not say
+   * @param baseline the target that it was compared with, or empty
+   */
+  public record Subject(
+      String name, String description, long seed, String release, String baseline) {}
+
+  public String release(String target) {
+    return targets.stream()
+        .filter(each -> each.name().equals(target))
+        .map(Subject::release)
+        .findFirst()
+        .orElse("");
+  }
+
+  /** The faults that only a baseline has. */
+  public List<Group> fixes() {
+    return Group.of(report.fixes());
+  }
 
   public Run with(Report other) {
     return new Run(other, targets, strict, shard, plan);
@@ -89,15 +109,17 @@ public record Run(Report report, List<Subject> targets, boolean strict, Shard sh
     long known = Collections.frequency(verdicts, Verdict.EXPECTED_FAILURE);
     long found = verdicts.stream().filter(verdict -> verdict.isViolation(strict)).count() - fixed;
     List<String> parts = new ArrayList<>();
+    boolean compared = targets.stream().anyMatch(target -> !target.baseline().isEmpty());
     if (exitStatus() == 0) {
-      parts.add(known == 0 ? "Conforms" : "No new violation");
+      parts.add(compared ? "No regression" : known == 0 ? "Conforms" : "No new violation");
     } else if (report.interrupted()) {
       parts.add("Incomplete");
     }
     add(parts, report.results().stream().filter(Result::isError).count(), "internal error", "");
-    add(parts, found, "fault", " found");
+    add(parts, found, compared ? "regression" : "fault", " found");
+    add(parts, fixes().size(), "fault", " fixed");
     add(parts, fixed, "expected failure", " gone");
-    add(parts, known, "known fault", "");
+    add(parts, compared ? 0 : known, "known fault", "");
     add(parts, strict ? 0 : Collections.frequency(verdicts, Verdict.DEVIATION), "deviation", "");
     return parts.isEmpty() ? "Nothing was checked" : String.join("; ", parts);
   }

@@ -49,10 +49,10 @@ final class FaultsPage {
         faults.stream().filter(group -> group.first().target().equals(target.name())).toList();
     return each(
         iff(!own.isEmpty(), h2(Text.line(target.name()) + ": " + Text.count(own.size(), "fault"))),
-        each(own, this::fault));
+        each(own, group -> fault(group, target)));
   }
 
-  private DomContent fault(Group group) {
+  private DomContent fault(Group group, Run.Subject target) {
     Finding first = group.first();
     DomContent rule =
         Frame.addressOf(first.rule(), catalogue)
@@ -67,6 +67,7 @@ final class FaultsPage {
             Code.block(first.program(), first.line()),
             div(Text.line(first.explanation())).withClass("explanation"),
             iff(!first.detail().isEmpty(), Code.output(first.detail(), "the target says")),
+            iff(!target.release().isEmpty(), p("Judged as " + Text.line(target.release()) + ".")),
             iff(!first.reason().isEmpty(), p("Known: " + Text.line(first.reason()))),
             ul(each(group.findings(), this::reproducer)).withClass("reproducers"))
         .withClass("fault");

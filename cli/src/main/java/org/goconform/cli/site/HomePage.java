@@ -14,6 +14,7 @@ import static j2html.TagCreator.span;
 
 import j2html.tags.DomContent;
 import java.util.List;
+import org.goconform.cli.report.Accounts;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Tally;
 import org.goconform.cli.report.Text;
@@ -52,14 +53,15 @@ final class HomePage {
   private DomContent card(Run.Subject target) {
     List<Result> results = standing.run().resultsOn(target);
     Tally tally = Tally.of(results);
-    String tries = Text.count(results.stream().mapToLong(Result::tries).sum(), "try");
+    Accounts tries = new Accounts(results);
     return a(
             h3(Text.line(target.name())),
             span(tally.passRate()).withClass("rate"),
             Standing.bar(tally),
             p(tally.toString().replaceAll("(?<=\\d) ", "\u00a0")),
             p(Text.line(target.description()) + " · " + tries + ", seed " + target.seed())
-                .withClass("small"))
+                .withClass("small"),
+            each(tries.reasons(), reason -> p(Text.line(reason.toString())).withClass("small")))
         .withHref(Frame.MATRIX)
         .withClass("card");
   }

@@ -11,6 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.goconform.cli.report.Accounts;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Tally;
 import org.goconform.cli.report.Text;
@@ -72,11 +75,18 @@ final class Standing {
   }
 
   private static String note(Result result) {
-    String tries = Text.count(result.tries(), "try");
-    if (result.failures() > 0) {
-      return Text.number(result.failures()) + " of " + tries + " failed";
-    }
-    return result.reason().isEmpty() ? tries : result.reason();
+    Accounts accounts = new Accounts(List.of(result));
+    String counts =
+        result.failures() > 0
+            ? Text.number(result.failures())
+                + " of "
+                + Text.count(result.tries(), "try")
+                + " failed"
+            : result.reason().isEmpty() ? accounts.toString() : result.reason();
+    return Stream.of(Stream.of(counts), accounts.reasons().stream(), result.notes().stream())
+        .flatMap(parts -> parts)
+        .map(Object::toString)
+        .collect(Collectors.joining("; "));
   }
 
   /** A bar with a part for each verdict. */

@@ -27,17 +27,41 @@ public final class FailureText {
   /**
    * Prints the group's simplest finding.
    *
+   * @param release the Go that the target was taken for, or empty
    * @param again the command that replays it, if it has been saved
    */
-  public void print(Group group, Optional<String> again) {
+  public void print(Group group, String release, Optional<String> again) {
+    PrintStream out = console.out();
+    Finding finding = group.first();
+    describe(
+        group,
+        console.paint(finding.verdict(), finding.verdict().toString().toUpperCase(Locale.ROOT)),
+        "  on ");
+    if (finding.verdict() == Verdict.UNEXPECTED_PASS) {
+      out.println(Listing.INDENT + "Was:    " + Text.line(finding.reason()));
+      out.println(Listing.INDENT + "Next:   drop it from the expectations with 'goconform expect'");
+    } else if (!release.isEmpty()) {
+      out.println(Listing.INDENT + "As:     " + Text.line(release));
+    }
+    again.ifPresent(command -> out.println(Listing.INDENT + "Again:  " + Text.line(command)));
+    out.println();
+  }
+
+  /** Prints a fault that only the baseline has. */
+  public void printFix(Group group) {
+    describe(group, console.paint(Verdict.PASS, "FIXED"), "  since ");
+    console.out().println();
+  }
+
+  private void describe(Group group, String heading, String where) {
     PrintStream out = console.out();
     Finding finding = group.first();
     Optional<SpecRule> rule = catalogue.find(finding.rule());
     out.println(
-        console.paint(finding.verdict(), finding.verdict().toString().toUpperCase(Locale.ROOT))
+        heading
             + "  "
             + console.bold(finding.rule())
-            + "  on "
+            + where
             + Text.line(finding.target())
             + rule.map(known -> "  (" + known.tier() + ")").orElse(""));
     rule.ifPresent(known -> out.println(Listing.INDENT + known.statement()));
@@ -54,11 +78,5 @@ public final class FailureText {
       int more = others.size() - MOST_RULES;
       out.println(Listing.INDENT + "Also:   " + named + (more > 0 ? " and " + more + " more" : ""));
     }
-    if (finding.verdict() == Verdict.UNEXPECTED_PASS) {
-      out.println(Listing.INDENT + "Was:    " + Text.line(finding.reason()));
-      out.println(Listing.INDENT + "Next:   drop it from the expectations with 'goconform expect'");
-    }
-    again.ifPresent(command -> out.println(Listing.INDENT + "Again:  " + Text.line(command)));
-    out.println();
   }
 }

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.goconform.cli.report.Accounts;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Tally;
 import org.goconform.cli.report.Text;
@@ -46,7 +48,7 @@ public final class SummaryText {
             "%s: %s, %s, seed %s.%n",
             console.paint(colour, run.conclusion()),
             Text.count(rules, "rule"),
-            Text.count(results.stream().mapToLong(Result::tries).sum(), "try"),
+            new Accounts(results),
             run.report().seed());
   }
 
@@ -54,14 +56,18 @@ public final class SummaryText {
     return console.paint(tally.worst(), tally.toString());
   }
 
-  /** Says why rules were skipped or ran fewer tries, once for each reason. */
+  /** Says why rules were skipped and why tries have no verdict, once for each reason. */
   private void notes() {
     Table notes = new Table();
     boolean any = false;
     for (Run.Subject target : run.targets()) {
       Map<String, List<Result>> reasons =
           run.resultsOn(target).stream()
-              .filter(result -> !result.reason().isEmpty() && !result.isError())
+              .filter(
+                  result ->
+                      !result.reason().isEmpty()
+                          && !result.isError()
+                          && (result.verdict() == Verdict.SKIPPED || result.notRun() == 0))
               .collect(
                   Collectors.groupingBy(
                       SummaryText::note, LinkedHashMap::new, Collectors.toList()));
@@ -76,6 +82,12 @@ public final class SummaryText {
       if (more > 0) {
         notes.add(
             Text.line(target.name()), more + " more skipped or cut short; --json has each reason");
+      }
+      Accounts accounts = new Accounts(run.resultsOn(target));
+      for (Object line :
+          Stream.concat(accounts.reasons().stream(), accounts.notes().stream()).toList()) {
+        notes.add(Text.line(target.name()), Text.line(line.toString()));
+        any = true;
       }
     }
     if (any) {

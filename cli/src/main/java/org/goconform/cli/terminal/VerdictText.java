@@ -6,6 +6,7 @@ import org.goconform.cli.report.Text;
 import org.goconform.runner.reproducer.Replay;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 
 /** The verdict on one program. */
@@ -16,7 +17,7 @@ public final class VerdictText {
     this.console = console;
   }
 
-  public void print(Path file, String target, Replay.Run run) {
+  public void print(Path file, TargetInfo target, Replay.Run run) {
     Transcript transcript = run.transcript();
     Verdict verdict = run.verdict();
     String word =
@@ -30,11 +31,17 @@ public final class VerdictText {
     console
         .out()
         .println(
-            console.paint(verdict, word) + "  " + Text.line(place + "  on " + target) + legalPanic);
+            console.paint(verdict, word)
+                + "  "
+                + Text.line(place + "  on " + target.name())
+                + legalPanic);
     String explanation = verdict == Verdict.PASS ? "" : run.explanation();
     if (!explanation.isEmpty()) {
       console.out().println("    ▸ " + console.bold(Text.line(explanation)));
     }
     new Listing(console).quote(transcript.detail(), explanation);
+    if (verdict.isViolation(true)) {
+      console.out().println(Listing.INDENT + "As:     " + target.release());
+    }
   }
 }

@@ -2,6 +2,7 @@ package org.goconform.cli.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +30,7 @@ class MergeTest {
     for (String text : texts) {
       files.add(Files.writeString(folder.resolve(files.size() + ".json"), text));
     }
-    return Merge.of(files, Catalogue.bundled());
+    return Merge.of(files, Catalogue.bundled(), notice -> fail(notice));
   }
 
   private static String shard(Run run, int index, int count) {

@@ -13,8 +13,11 @@ import javax.xml.xpath.XPathFactory;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
+import org.goconform.cli.Ran;
 import org.goconform.cli.Samples;
 import org.goconform.cli.Schemas;
+import org.goconform.cli.terminal.SummaryText;
+import org.goconform.runner.results.Unjudged;
 import org.goconform.runner.results.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +36,7 @@ class ReportFormatsTest {
 
       assertThat(Schemas.violations("results", json)).isEmpty();
       assertThat(json).doesNotContain("\033");
-      assertThat(ResultsFile.read(Files.writeString(folder.resolve("r.json"), json)))
+      assertThat(ResultsFile.read(Files.writeString(folder.resolve("r.json"), json), notice -> {}))
           .isEqualTo(run);
     }
   }
@@ -153,5 +156,30 @@ class ReportFormatsTest {
       value = {"sh4:lib/é.a | sh4:lib/é.a", "a b | 'a b'", "$(x)'y | '$(x)'\\''y'"})
   void aSuggestedCommandKeepsEachArgumentWhole(String argument, String typed) {
     assertThat(Text.shellWord(argument)).isEqualTo(typed);
+  }
+
+  @Test
+  void everyReportAccountsForTheTriesThatHaveNoVerdict() {
+    Run run =
+        Samples.run(
+            Samples.clean(
+                "tiny",
+                Samples.RULE,
+                90,
+                "",
+                new Unjudged(true, "an open order", 3),
+                new Unjudged(false, "too slow", 7)));
+
+    assertThat(JsonReport.of(run))
+        .contains("\"undecided\": 3", "\"not-run\": 7", "an open order", "too slow");
+    assertThat(
+            List.of(
+                JunitReport.of(run),
+                MarkdownReport.of(run),
+                Ran.printing(console -> new SummaryText(console, run).print()).out()))
+        .allSatisfy(
+            text ->
+                assertThat(text)
+                    .contains("3 tries undecided", "an open order", "7 tries not run", "too slow"));
   }
 }

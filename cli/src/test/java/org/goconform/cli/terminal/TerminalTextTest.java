@@ -13,10 +13,9 @@ import org.goconform.runner.Listener;
 import org.goconform.runner.diff.Difference;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Group;
-import org.goconform.runner.results.Result;
+import org.goconform.runner.results.Unjudged;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.rules.Catalogue;
-import org.goconform.spec.rules.Tier;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.junit.jupiter.api.Test;
@@ -29,7 +28,7 @@ class TerminalTextTest {
     return Ran.printing(
             console ->
                 new FailureText(console, Catalogue.bundled())
-                    .print(new Group(List.of(findings)), Optional.of("goconform run f.go")))
+                    .print(new Group(List.of(findings)), "", Optional.of("goconform run f.go")))
         .out();
   }
 
@@ -136,16 +135,12 @@ class TerminalTextTest {
             Samples.result("go", "map.nil.read", Verdict.PASS),
             Samples.result("go", "map.nil.write", Verdict.PASS),
             Samples.result("go", "layout.size", Verdict.PASS),
-            new Result(
+            Samples.clean(
                 "tiny",
                 "map.nil.read",
-                Tier.LANGUAGE,
-                Verdict.PASS,
                 30,
-                0,
-                9,
                 "ran 30 of 1000 tries: too slow",
-                List.of()),
+                new Unjudged(false, "too slow", 970)),
             Samples.result("tiny", "map.nil.write", Verdict.FAIL),
             Samples.result("tiny", "layout.size", Verdict.SKIPPED));
 

@@ -11,4 +11,7 @@ import java.lang.annotation.Target;
 public @interface Rule {
   /** The rule's id in its chapter, such as {@code slice.alias.write-is-shared}. */
   String value();
+
+  /** Tells the properties of one rule apart. With the id it fixes their programs. */
+  int part() default 1;
 }

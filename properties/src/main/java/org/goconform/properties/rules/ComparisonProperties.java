@@ -44,9 +44,9 @@ class ComparisonProperties extends Conformance {
   @Property
   @Rule("compare.floats")
   void floatsInsideValuesCompareAsNumbersAndNotAsBits(@ForAll Script go, @ForAll Dice dice) {
-    List<String> numbers = List.of("zero", "-zero", "zero/zero", "1/zero", "zero+1");
+    List<String> numbers = List.of("zero", "-zero", "inf-inf", "inf", "zero+1");
     double[] values = {0.0, -0.0, Double.NaN, Double.POSITIVE_INFINITY, 1};
-    int left = dice.oneIn(3) ? numbers.indexOf("zero/zero") : dice.below(values.length);
+    int left = dice.oneIn(3) ? numbers.indexOf("inf-inf") : dice.below(values.length);
     int right = dice.flip() ? left : dice.below(values.length);
     String holder =
         dice.pick(
@@ -59,7 +59,12 @@ class ComparisonProperties extends Conformance {
             "[1]interface{}{$1}");
     String type = dice.pick("float32", "float64");
 
+    // A division by zero is allowed to panic, and an overflow is not.
     go.zero("zero", type)
+        .then(
+            "big := zero + $1\ninf := $2(big * big)\n_ = inf",
+            type.equals("float32") ? "1e30" : "1e300",
+            type)
         .then(
             "a, b := $1, $2",
             Go.text(holder, numbers.get(left), type),

@@ -87,7 +87,7 @@ class GcHeapProperties extends Conformance {
   }
 
   @Property
-  @Rule("gc.growth.across-collections")
+  @Rule(value = "gc.growth.across-collections", part = 2)
   void aStringThatGrowsWhileCollectionsHappenIsComplete(@ForAll Script go, @ForAll Dice dice) {
     Rounds rounds = Rounds.of(go, dice);
     Text piece = Text.letters(dice, dice.between(1, 3));

@@ -51,7 +51,7 @@ class GcMapProperties extends Conformance {
   }
 
   @Property
-  @Rule("gc.map.entries")
+  @Rule(value = "gc.map.entries", part = 2)
   void aFullMapWithoutPointersKeepsItsOverflowBuckets(@ForAll Script go, @ForAll Dice dice) {
     Garbage.declareCollect(go);
     GoType key = dice.pick(GoTypes.INT, GoTypes.INT, GoTypes.INT16, GoTypes.INT64);
@@ -87,7 +87,7 @@ class GcMapProperties extends Conformance {
   }
 
   @Property
-  @Rule("gc.map.pointer-keys")
+  @Rule(value = "gc.map.pointer-keys", part = 2)
   void aKeyKeepsWhatItPointsTo(@ForAll Script go, @ForAll Dice dice) {
     Garbage.declareCollect(go);
     int n = dice.between(1, 99);

@@ -47,7 +47,7 @@ class GcReachProperties extends Conformance {
   }
 
   @Property
-  @Rule("gc.interior.subslice")
+  @Rule(value = "gc.interior.subslice", part = 2)
   void aPartOfAConvertedStringKeepsItsElements(@ForAll Script go, @ForAll Dice dice) {
     Text whole = Text.letters(dice, dice.between(2, 40));
     int low = dice.edgy(0, whole.length() - 1);
@@ -94,7 +94,7 @@ class GcReachProperties extends Conformance {
   }
 
   @Property
-  @Rule("gc.interior.pointer")
+  @Rule(value = "gc.interior.pointer", part = 2)
   void aPointerToAFieldKeepsIt(@ForAll Script go) {
     Garbage.declareCollect(go);
     GoType field = go.type(GoTypes.SIZED);
@@ -247,7 +247,7 @@ class GcReachProperties extends Conformance {
   }
 
   @Property
-  @Rule("gc.range.sequence")
+  @Rule(value = "gc.range.sequence", part = 2)
   void aRangeKeepsTheStringThatItWalks(@ForAll Script go, @ForAll Dice dice) {
     Text text = Text.letters(dice, dice.oneIn(4) ? dice.between(33, 40) : dice.between(2, 8));
     Garbage.declareCollect(go);

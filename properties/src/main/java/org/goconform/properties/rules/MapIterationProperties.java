@@ -80,7 +80,7 @@ class MapIterationProperties extends Conformance {
   }
 
   @Property
-  @Rule("map.iteration.each-entry-once")
+  @Rule(value = "map.iteration.each-entry-once", part = 2)
   void aRangeWithFewerVariablesRunsOncePerEntry(@ForAll Script go, @ForAll Dice dice) {
     Entries map = Entries.of(go, 0).declare(go, "m");
 
@@ -150,7 +150,7 @@ class MapIterationProperties extends Conformance {
   }
 
   @Property
-  @Rule("map.iteration.delete-current")
+  @Rule(value = "map.iteration.delete-current", part = 2)
   void deletingEveryEntryLeavesAMapThatCanBeFilledAgain(@ForAll Script go, @ForAll Dice dice) {
     Entries map = map(go, dice, 1);
     int again = dice.edgy(0, map.size());
@@ -168,7 +168,7 @@ class MapIterationProperties extends Conformance {
   }
 
   @Property
-  @Rule("map.iteration.removed-not-produced")
+  @Rule(value = "map.iteration.removed-not-produced", part = 2)
   void noOldEntryIsProducedAfterAnInnerLoopHasDeletedThemAll(@ForAll Script go, @ForAll Dice dice) {
     Entries map = map(go, dice, 2);
     int step = dice.edgy(1, map.size() / 2);

@@ -63,7 +63,7 @@ class MapKeyProperties extends Conformance {
   }
 
   @Property
-  @Rule("map.key.every-part")
+  @Rule(value = "map.key.every-part", part = 2)
   void arrayKeysMatchJustWhenEveryElementDoes(@ForAll Script go, @ForAll Dice dice) {
     Row row =
         go.row(go.type(GoTypes.PLAIN), dice.oneIn(8) ? dice.length(0) : dice.below(4))
@@ -78,7 +78,7 @@ class MapKeyProperties extends Conformance {
   }
 
   @Property
-  @Rule("map.key.every-part")
+  @Rule(value = "map.key.every-part", part = 3)
   void structKeysMatchJustWhenEveryFieldDoes(@ForAll Script go, @ForAll Dice dice) {
     GoType type =
         go.type(
@@ -97,7 +97,7 @@ class MapKeyProperties extends Conformance {
   }
 
   @Property
-  @Rule("map.key.every-part")
+  @Rule(value = "map.key.every-part", part = 4)
   void integerKeysMatchJustWhenEveryBitDoes(@ForAll Script go, @ForAll Dice dice) {
     IntegerType type = dice.pick(IntegerType.values());
     BigInteger a = type.wrap(BigInteger.valueOf(dice.flip() ? 0 : dice.bits()));
@@ -147,7 +147,7 @@ class MapKeyProperties extends Conformance {
   }
 
   @Property
-  @Rule("map.key.dynamic-type")
+  @Rule(value = "map.key.dynamic-type", part = 2)
   void interfaceKeysMatchByDynamicTypeAndValue(@ForAll Script go, @ForAll Dice dice) {
     List<String> keys = Boxed.comparable(go, dice.oneIn(10) ? 12 : dice.between(2, 4));
 
@@ -217,7 +217,9 @@ class MapKeyProperties extends Conformance {
     List<String> key = dice.pick(FLOAT_KEYS);
     makeMap(go, dice, orBoxed(dice, key.get(0)));
     go.zero("zero", "float64")
-        .then("var nan $1 = $2", key.get(0), Go.text(key.get(1), "zero/zero"))
+        // A division by zero is allowed to panic, and an overflow is not.
+        .then("inf := float64((zero + 1e300) * 1e300)")
+        .then("var nan $1 = $2", key.get(0), Go.text(key.get(1), "(inf - inf)"))
         .then("for i := 1; i <= $1; i++ {\nm[nan] = i\n}", count);
   }
 

@@ -124,7 +124,7 @@ class MapNilProperties extends Conformance {
   }
 
   @Property
-  @Rule("map.nil.write-panics")
+  @Rule(value = "map.nil.write-panics", part = 2)
   void anUpdatePanics(@ForAll Script go, @ForAll Dice dice) {
     Entries map = nilMap(go, dice, NUMBERS);
 

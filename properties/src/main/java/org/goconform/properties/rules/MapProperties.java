@@ -131,7 +131,7 @@ class MapProperties extends Conformance {
   }
 
   @Property
-  @Rule("map.entry.update")
+  @Rule(value = "map.entry.update", part = 2)
   void appendingToAnElementStartsFromNil(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(go.element(), dice.between(1, 3));
     GoType key = go.type(GoTypes.KEYS);

@@ -115,7 +115,7 @@ class OrderProperties extends Conformance {
   }
 
   @Property
-  @Rule("order.operands-first")
+  @Rule(value = "order.operands-first", part = 2)
   void theRightSideIsReadBeforeAnythingIsStored(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(go.type(GoTypes.SIZED), dice.between(2, 4));
     List<Integer> order = dice.shuffled(IntStream.range(0, row.size()).boxed().toList());

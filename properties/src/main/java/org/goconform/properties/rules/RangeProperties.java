@@ -86,7 +86,7 @@ class RangeProperties extends Conformance {
   }
 
   @Property
-  @Rule("range.operand-once")
+  @Rule(value = "range.operand-once", part = 2)
   void theOperandIsEvaluatedOnceWhateverItsType(@ForAll Script go, @ForAll Dice dice) {
     List<String> operand =
         dice.pick(

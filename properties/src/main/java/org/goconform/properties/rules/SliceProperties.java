@@ -132,7 +132,7 @@ class SliceProperties extends Conformance {
   }
 
   @Property
-  @Rule("slice.make.bad-size")
+  @Rule(value = "slice.make.bad-size", part = 2)
   void makeLooksAtBothHalvesOfAWideSize(@ForAll Script go, @ForAll Dice dice) {
     GoType type = go.element();
     long high = dice.pick(1L << 32, -1L << 32, Long.MIN_VALUE);

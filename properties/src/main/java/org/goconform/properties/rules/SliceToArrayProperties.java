@@ -75,7 +75,7 @@ class SliceToArrayProperties extends Conformance {
   }
 
   @Property
-  @Rule("slice.convert.to-array")
+  @Rule(value = "slice.convert.to-array", part = 2)
   void conversionToAnArrayPanicsIfTheSliceIsShorter(@ForAll Script go, @ForAll Dice dice) {
     checkLengthIsNeeded(go, dice, "");
   }

@@ -100,7 +100,7 @@ class StringProperties extends Conformance {
   }
 
   @Property
-  @Rule("string.concat")
+  @Rule(value = "string.concat", part = 2)
   void plusAssignInALoopAddsToTheEnd(@ForAll Script go, @ForAll Dice dice) {
     Text piece = Text.letters(dice, dice.between(1, 9)).declare(go, "piece");
     int times = dice.between(1, 9);

@@ -37,7 +37,7 @@ class ValueProperties extends Conformance {
   }
 
   @Property
-  @Rule("value.integer-range")
+  @Rule(value = "value.integer-range", part = 2)
   void intAndUintAreOneWordWide(@ForAll Script go, @ForAll Dice dice) {
     int shift = dice.around(1, 31, 32, 63, 64);
 

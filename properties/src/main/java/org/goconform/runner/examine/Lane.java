@@ -1,6 +1,7 @@
 package org.goconform.runner.examine;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -13,18 +14,22 @@ import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.goconform.spec.CannotRun;
+import org.goconform.spec.Program;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 
 /**
  * The way to one target. Where batches pay, programs from all rules wait in one queue, and a free
- * worker takes as many as fit. No program affects another, so who shares a batch changes nothing.
+ * worker takes as many as fit. Who shares a batch changes nothing, unless the target is at fault.
  */
 public final class Lane {
   public static final String OUT_OF_TIME = "the time ran out";
+
+  private static final int COPIES = 32;
 
   private final Target target;
   private final TargetInfo info;
@@ -38,7 +43,7 @@ public final class Lane {
   /** On whose behalf programs run: until when, and where the nanoseconds are booked. */
   public record Account(Deadline deadline, LongAdder nanos) {}
 
-  private record Waiting(Specimen specimen, Account account, CompletableFuture<Transcript> ran) {}
+  private record Waiting(Specimen specimen, Account account, CompletableFuture<Examination> seen) {}
 
   public Lane(Target target, long seed, Executor workers, int threads) {
     this.target = target;
@@ -58,6 +63,20 @@ public final class Lane {
 
   public boolean batches() {
     return info.batchSize() > 1;
+  }
+
+  /** Whether a program does the same on every run with one seed. */
+  public boolean isRepeatable() {
+    return target.isRepeatable();
+  }
+
+  /** Whether two runs of the program may differ by the order of a map. */
+  public boolean orderVaries(Specimen specimen) {
+    return !isRepeatable() && specimen.rangesOverAMap(info.word());
+  }
+
+  public Optional<Program> joined(List<Program> members) {
+    return target.joined(members);
   }
 
   /** How many programs have run. */
@@ -86,14 +105,12 @@ public final class Lane {
       return CompletableFuture.completedFuture(Examination.notRun(obstacle.get()));
     }
     Waiting waiting = new Waiting(specimen, account, new CompletableFuture<>());
-    CompletableFuture<Examination> examined =
-        waiting.ran().thenApply(transcript -> specimen.examine(info, transcript));
     if (batches()) {
       queue.add(waiting);
     } else {
-      run(List.of(waiting), seed);
+      run(List.of(waiting));
     }
-    return examined;
+    return waiting.seen();
   }
 
   /** One turn at a time waits for a worker, behind the work that may add to its batch. */
@@ -103,19 +120,50 @@ public final class Lane {
     }
   }
 
-  /** Runs copies of the program with no other; a single one is built exactly as it is written. */
-  public List<Examination> alone(Specimen specimen, int copies, long ownSeed, Account account) {
-    Optional<String> obstacle = specimen.obstacle(info);
-    if (obstacle.isPresent()) {
-      return List.of(Examination.notRun(obstacle.get()));
-    }
+  /** Runs the program several times with no other, built exactly as it is written. */
+  public List<Examination> alone(Specimen specimen, int times, long ownSeed, Account account) {
+    return together(List.of(specimen), times, ownSeed, account).get(0);
+  }
 
-    List<Waiting> batch =
-        Stream.generate(() -> new Waiting(specimen, account, new CompletableFuture<>()))
-            .limit(Math.min(copies, info.batchSize()))
-            .toList();
-    run(batch, ownSeed);
-    return batch.stream().map(each -> specimen.examine(info, await(each.ran()))).toList();
+  /**
+   * Runs the program about so many times in the cheapest way, which may be as copies in a batch.
+   */
+  public List<Examination> sample(Specimen specimen, int runs, long ownSeed, Account account) {
+    int copies = Math.min(Math.min(runs, COPIES), info.batchSize());
+    return together(Collections.nCopies(copies, specimen), runs / copies, ownSeed, account).stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** Runs just these programs as one batch, several times, and gives the runs of each program. */
+  public List<List<Examination>> together(
+      List<Specimen> specimens, int times, long ownSeed, Account account) {
+    Optional<String> obstacle =
+        specimens.stream().flatMap(specimen -> specimen.obstacle(info).stream()).findFirst();
+    List<List<Transcript>> runs =
+        obstacle.isPresent()
+            ? List.of()
+            : holdingAPlace(
+                () -> {
+                  if (account.deadline().passed()) {
+                    return List.of();
+                  }
+                  long start = System.nanoTime();
+                  List<List<Transcript>> all =
+                      target.repeat(
+                          specimens.stream().map(Specimen::program).toList(), times, ownSeed);
+                  account.nanos().add(System.nanoTime() - start);
+                  return all;
+                });
+    if (runs.isEmpty()) {
+      return Collections.nCopies(
+          specimens.size(), List.of(Examination.notRun(obstacle.orElse(OUT_OF_TIME))));
+    }
+    runs.forEach(transcripts -> count(transcripts, specimens.size()));
+    return IntStream.range(0, specimens.size())
+        .mapToObj(
+            i -> runs.stream().map(run -> specimens.get(i).examine(info, run.get(i))).toList())
+        .toList();
   }
 
   private void runQueued() {
@@ -126,59 +174,68 @@ public final class Lane {
     }
     turnWaits.set(false);
     dispatch();
-    run(batch, seed);
+    run(batch);
   }
 
-  private void run(List<Waiting> offered, long batchSeed) {
+  private void run(List<Waiting> offered) {
     try {
-      running.acquire();
-      try {
-        runInTime(offered, batchSeed);
-      } finally {
-        running.release();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      offered.forEach(each -> each.ran().cancel(false));
+      holdingAPlace(() -> runInTime(offered));
     } catch (RuntimeException | Error e) {
-      offered.forEach(each -> each.ran().completeExceptionally(e));
+      offered.forEach(each -> each.seen().completeExceptionally(e));
     }
   }
 
-  private void runInTime(List<Waiting> offered, long batchSeed) {
+  private <T> T holdingAPlace(Supplier<T> work) {
+    try {
+      running.acquire();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    }
+    try {
+      return work.get();
+    } finally {
+      running.release();
+    }
+  }
+
+  private List<Waiting> runInTime(List<Waiting> offered) {
     List<Waiting> batch = new ArrayList<>(offered.size());
     for (Waiting each : offered) {
       if (each.account().deadline().passed()) {
-        each.ran().complete(notRun(OUT_OF_TIME));
+        each.seen().complete(Examination.notRun(OUT_OF_TIME));
       } else {
         batch.add(each);
       }
     }
     if (batch.isEmpty()) {
-      return;
+      return batch;
     }
     long start = System.nanoTime();
-    List<Transcript> transcripts =
-        target.run(batch.stream().map(each -> each.specimen().program()).toList(), batchSeed);
-    if (transcripts.size() != batch.size()) {
-      throw new CannotRun(
-          info.name()
-              + " gave "
-              + transcripts.size()
-              + " transcripts for "
-              + batch.size()
-              + " programs");
-    }
-    programs.add(batch.size());
+    List<Program> members = batch.stream().map(each -> each.specimen().program()).toList();
+    List<Transcript> transcripts = target.run(members, seed);
+    count(transcripts, batch.size());
     long share = (System.nanoTime() - start) / batch.size();
+    List<String> sources = members.stream().map(Program::source).toList();
     for (int i = 0; i < batch.size(); i++) {
-      batch.get(i).account().nanos().add(share);
-      batch.get(i).ran().complete(transcripts.get(i));
+      Waiting each = batch.get(i);
+      each.account().nanos().add(share);
+      try {
+        Examination seen = each.specimen().examine(info, transcripts.get(i));
+        each.seen().complete(seen.failed() ? seen.after(sources.subList(0, i)) : seen);
+      } catch (RuntimeException ownLaw) {
+        each.seen().completeExceptionally(ownLaw);
+      }
     }
+    return batch;
   }
 
-  private static Transcript notRun(String why) {
-    return Examination.notRun(why).actual();
+  private void count(List<Transcript> transcripts, int asked) {
+    if (transcripts.size() != asked) {
+      throw new CannotRun(
+          info.name() + " gave " + transcripts.size() + " transcripts for " + asked + " programs");
+    }
+    programs.add(asked);
   }
 
   /** The value, or what was thrown in its place; an interrupt is a cancellation. */

@@ -4,11 +4,35 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.goconform.spec.targets.Transcript;
 
 /** A target's output as text that is safe in a comment, a Go string and a terminal. */
 public final class Output {
+  /** How much of a target's message is kept. */
+  public static final int MESSAGE_LINES = 12;
+
+  private static final int COLUMNS = 200;
+
+  /** Control and format characters. */
+  private static final Pattern HIDDEN = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
+
   private Output() {}
+
+  /** A line of a message, which is text and so keeps its letters. */
+  public static String message(String line) {
+    return shorten(
+        HIDDEN
+            .matcher(line)
+            .replaceAll(hidden -> Matcher.quoteReplacement(escape(hidden.group()))));
+  }
+
+  public static String shorten(String line) {
+    return line.codePointCount(0, line.length()) <= COLUMNS
+        ? line
+        : line.substring(0, line.offsetByCodePoints(0, COLUMNS)) + "...";
+  }
 
   /** The printed lines, escaped, and then a line such as {@code (panics)} unless it returned. */
   public static List<String> lines(Transcript transcript) {

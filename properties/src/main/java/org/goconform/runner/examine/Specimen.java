@@ -1,6 +1,5 @@
 package org.goconform.runner.examine;
 
-import java.util.Locale;
 import java.util.Optional;
 import org.goconform.properties.kit.BrokenLaw;
 import org.goconform.properties.kit.Outcome;
@@ -11,19 +10,22 @@ import org.goconform.reference.judge.Judgement.Fault;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
-import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.ir.IrWalk;
+import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.rules.Tier;
-import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
+import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.WordSize;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.TestAbortedException;
 
 /** A parsed program with what is asked of it, ready for any number of targets. */
 public final class Specimen {
+  public static final String OTHER_WORD_SIZE = "the program's constants need another word size";
+
   private final Program program;
   private final Trial trial;
   private final Tier tier;
@@ -35,6 +37,7 @@ public final class Specimen {
       return transcript.equals(seen)
           && target.word() == other.word()
           && target.language().equals(other.language())
+          && target.dialect().equals(other.dialect())
           && target.profile().equals(other.profile());
     }
   }
@@ -59,6 +62,28 @@ public final class Specimen {
     return new Specimen(program, Trial.judged(program.source()), tier);
   }
 
+  /** Whether what the program does may depend on the order of a map. */
+  public boolean rangesOverAMap(WordSize word) {
+    if (!program.source().contains("range") || !program.source().contains("map")) {
+      return false;
+    }
+    boolean[] found = {false};
+    IrWalk.walk(
+        program.checked(word),
+        (node, line) ->
+            found[0] |=
+                node instanceof Stmt.Range range
+                    && range.operand().type().underlying() instanceof MapType);
+    return found[0];
+  }
+
+  /** The same demands of another program. A law holds only of the one that it came with. */
+  public Specimen with(Program other) {
+    return other.syntax().equals(program.syntax())
+        ? new Specimen(other, trial, tier)
+        : judged(other, tier);
+  }
+
   public Trial trial() {
     return trial;
   }
@@ -73,22 +98,7 @@ public final class Specimen {
    * @throws CannotRun if the program is not valid Go at the target's word size
    */
   public Optional<String> obstacle(TargetInfo target) {
-    CheckedProgram checked = program.checked(target.word());
-    if (!target.language().atLeast(checked.since())) {
-      return Optional.of(
-          "the program needs Go "
-              + checked.since()
-              + ", and the target is Go "
-              + target.language());
-    }
-    for (Capability need : Capability.values()) {
-      // Without its collections a program is still the same Go.
-      if (need != Capability.COLLECT && checked.needs().contains(need) && !target.can(need)) {
-        String name = need.name().toLowerCase(Locale.ROOT);
-        return Optional.of("the program needs '" + name + "', which the target lacks");
-      }
-    }
-    return Optional.empty();
+    return program.checked(target.word()).obstacle(target);
   }
 
   /** Whether a generated program is valid at this word size; it has to be at one of the two. */
@@ -132,12 +142,13 @@ public final class Specimen {
               : Examination.without(Verdict.SKIPPED, judgement.explanation(), actual);
       case DEVIATION, VIOLATION ->
           new Examination(
-              verdict(judgement),
-              judgement.fault(),
-              judgement.line(),
-              judgement.explanation(),
-              actual,
-              judgement.legal());
+                  verdict(judgement),
+                  judgement.fault(),
+                  judgement.line(),
+                  judgement.explanation(),
+                  actual,
+                  judgement.legal())
+              .withLastWords();
     };
   }
 
@@ -162,7 +173,9 @@ public final class Specimen {
   }
 
   private Examination byLaw(TargetInfo target, Transcript actual) {
-    Verdict miss = tier == Tier.CUSTOMARY ? Verdict.DEVIATION : Verdict.FAIL;
+    boolean promised =
+        tier == Tier.LANGUAGE || (tier == Tier.PROFILE && !target.dialect().assumesProfile());
+    Verdict miss = promised ? Verdict.FAIL : Verdict.DEVIATION;
     try {
       trial.law().verify(new Outcome(target, actual));
       return Examination.without(Verdict.PASS, "", actual);

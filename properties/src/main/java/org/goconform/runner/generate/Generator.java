@@ -29,10 +29,10 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
 /**
- * A rule's trials, in numbered rounds. They depend on the seed, the rule and the round alone, and a
- * smaller count gives the first of a larger one.
+ * A rule's trials, in numbered rounds. They depend on the seed, the rule's id and the round alone,
+ * and a smaller count gives the first of a larger one.
  */
-public final class Generator {
+public final class Generator implements Trials {
   /** Announces on standard error that the database is off. Held here, or its level is lost. */
   private static final Logger CONFIGURATION_LOG =
       Logger.getLogger("net.jqwik.engine.JqwikConfiguration");
@@ -67,6 +67,7 @@ public final class Generator {
    * Up to {@code count} trials, which is at most {@link TrialHook#ROUND}. The rule's example opens
    * round 0, and then its properties take turns.
    */
+  @Override
   public List<Trial> trials(SpecRule rule, int round, int count) {
     List<Trial> trials = new ArrayList<>(count);
     if (round == 0) {
@@ -93,13 +94,18 @@ public final class Generator {
     return trials.subList(0, Math.min(count, trials.size()));
   }
 
+  @Override
+  public String exhaustion() {
+    return "the rule's properties gave no more programs";
+  }
+
   /** Runs a property for a whole round, and gives the coverage check that it misses, if any. */
   public Optional<Throwable> unmetCoverage(Method property) {
     return run(property, new Draw(seedOf(property, 0), Integer.MAX_VALUE));
   }
 
   private long seedOf(Method method, int round) {
-    long named = new SplittableRandom(seed).nextLong() + PropertyIndex.name(method).hashCode();
+    long named = new SplittableRandom(seed).nextLong() + PropertyIndex.key(method).hashCode();
     return new SplittableRandom(new SplittableRandom(named).nextLong() + round).nextLong();
   }
 

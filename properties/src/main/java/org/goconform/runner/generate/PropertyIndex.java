@@ -21,8 +21,15 @@ public final class PropertyIndex {
         classes.stream()
             .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
             .filter(method -> method.isAnnotationPresent(Rule.class))
-            .sorted(Comparator.comparing(PropertyIndex::name))
+            .sorted(Comparator.comparing(PropertyIndex::key))
             .collect(Collectors.groupingBy(method -> method.getAnnotation(Rule.class).value()));
+    for (List<Method> ofOneRule : methods.values()) {
+      if (ofOneRule.stream().map(PropertyIndex::key).distinct().count() < ofOneRule.size()) {
+        throw new IllegalStateException(
+            name(ofOneRule.get(0))
+                + " shares its rule, so each of these properties needs a part of its own");
+      }
+    }
   }
 
   /** The properties that ship with goconform, found on first use. */
@@ -50,5 +57,11 @@ public final class PropertyIndex {
 
   static String name(Method method) {
     return method.getDeclaringClass().getSimpleName() + "." + method.getName();
+  }
+
+  /** What fixes a property's programs. No Java name is in it, so that code can be moved. */
+  static String key(Method method) {
+    Rule rule = method.getAnnotation(Rule.class);
+    return rule.value() + "/" + rule.part();
   }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.goconform.spec.Program;
 import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.IrWalk;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.syntax.Kind;
 import org.goconform.spec.syntax.Node;

@@ -25,6 +25,7 @@ public final class Replay {
   static final String UNLESS_WANT = "unless it prints what is wanted";
   static final String IF_GOT = "if it prints what it did";
 
+  private static final int MOST_RUNS = 200;
   private static final Pattern PACKAGE = Pattern.compile("(?m)^package ");
   private static final Pattern BANNER =
       Pattern.compile(
@@ -91,13 +92,9 @@ public final class Replay {
     return header.one("target");
   }
 
-  public Optional<String> cause() {
-    return header.one("cause");
-  }
-
-  /** See {@link Reproducer#tally}. */
-  public Optional<String> tally() {
-    return header.one("tally");
+  /** The failure that its header tells of. */
+  public Recorded recorded() {
+    return Recorded.of(header);
   }
 
   public long seed() {
@@ -140,15 +137,20 @@ public final class Replay {
     TargetInfo info = target.info();
     Specimen specimen = specimen();
     Optional<String> obstacle = obstacle(specimen, info);
-    Transcript transcript =
+    // A fault that shows now and then is given the runs that it needs.
+    int times = (int) Math.min(MOST_RUNS, recorded().showing().runsToShow());
+    List<Examination> runs =
         obstacle.isPresent()
-            ? new Transcript("", Ending.NOT_RUN, obstacle.get())
-            : target.run(List.of(program), seed).get(0);
-    if (transcript.ending() == Ending.NOT_RUN) {
+            ? List.of(Examination.notRun(obstacle.get()))
+            : target.repeat(List.of(program), times, seed).stream()
+                .map(run -> specimen.examine(info, run.get(0)))
+                .toList();
+    Examination seen = runs.stream().filter(Examination::failed).findFirst().orElse(runs.get(0));
+    Transcript transcript = seen.actual();
+    if (!seen.ran()) {
       throw new CannotRun(
-          program.name() + " cannot run on " + info.name() + ": " + transcript.detail());
+          program.name() + " cannot run on " + info.name() + ": " + seen.explanation());
     }
-    Examination seen = specimen.examine(info, transcript);
     return new Run(
         transcript.ending() == Ending.REJECTED ? "" : shown.concat(transcript.output()),
         transcript,

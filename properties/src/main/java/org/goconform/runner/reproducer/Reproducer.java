@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Output;
+import org.goconform.runner.examine.Showing;
 import org.goconform.runner.results.Cause;
 import org.goconform.runner.results.Finding;
 import org.goconform.spec.profile.Profile;
@@ -11,11 +12,7 @@ import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.rules.Tier;
 import org.goconform.spec.targets.TargetInfo;
 
-/**
- * A failing program with all that it takes to see the failure again.
- *
- * @param tally for a broken law, which does not shrink: a digest of all the ways in which it broke
- */
+/** A failing program with all that it takes to see the failure again. */
 public record Reproducer(
     SpecRule rule,
     TargetInfo target,
@@ -23,12 +20,11 @@ public record Reproducer(
     Cause cause,
     String program,
     Examination examination,
-    String tally) {
+    Showing showing) {
   /** Marks the function that shows the wanted output, which a replay leaves out. */
   static final String BANNER = "// Shows the wanted output above the actual one.";
 
   private static final int SHOWN_LINES = 12;
-  private static final int SHOWN_COLUMNS = 200;
 
   public Finding finding() {
     return new Finding(
@@ -38,7 +34,7 @@ public record Reproducer(
         cause.toString(),
         program,
         examination.line(),
-        examination.explanation(),
+        examination.explanation() + showing.remark(),
         examination.actual().detail(),
         text(),
         "");
@@ -54,20 +50,29 @@ public record Reproducer(
             .add("rule", rule.id())
             .add("tier", rule.tier().toString())
             .add("target", target.name())
-            .add("version", Output.escape(target.description()))
+            .add("version", Output.message(target.description()))
+            .add("release", target.release())
+            .add("checks", Recorded.checks(target))
             .add("seed", Long.toString(seed))
             .add("cause", cause.toString())
-            .add("problem", shorten(Output.escape(examination.explanation())));
+            .add("fault", Recorded.fault(examination))
+            .add("problem", Output.message(examination.explanation()));
+    if (showing.isNowAndThen()) {
+      header.add("rate", showing.rate());
+    }
+    if (showing.batch() > 1) {
+      header.add("batch", showing.batch() + " programs");
+    }
     examination
         .actual()
         .detail()
         .lines()
-        .limit(SHOWN_LINES)
+        .limit(Output.MESSAGE_LINES)
         .map(String::strip)
-        .forEach(line -> header.add("message", shorten(Output.escape(line))));
+        .forEach(line -> header.add("message", Output.message(line)));
     boolean wantedIsKnown = !got.equals(wanted);
     if (examination.brokeOnlyTheLaw()) {
-      header.add("law", scope(rule.tier(), target)).add("tally", tally);
+      header.add("law", scope(rule.tier(), target));
       header.addOutput("want", wantedIsKnown ? wanted : List.of()).addOutput("got", got);
       header.add("breaks", wantedIsKnown ? Replay.UNLESS_WANT : Replay.IF_GOT);
     } else {
@@ -76,7 +81,7 @@ public record Reproducer(
     String shown =
         wantedIsKnown
             ? "want:\n" + String.join("\n", around(wanted, at)) + (wanted.isEmpty() ? "" : "\n")
-            : "problem: " + shorten(Output.escape(examination.explanation())) + "\n";
+            : "problem: " + Output.shorten(Output.escape(examination.explanation())) + "\n";
     return header.text() + program + banner(shown + "got:");
   }
 
@@ -101,14 +106,10 @@ public record Reproducer(
     if (from > 0) {
       shown.add("(" + from + " equal lines)");
     }
-    lines.subList(from, to).forEach(line -> shown.add(shorten(line)));
+    lines.subList(from, to).forEach(line -> shown.add(Output.shorten(line)));
     if (to < lines.size()) {
       shown.add("(" + (lines.size() - to) + " more lines)");
     }
     return shown;
-  }
-
-  private static String shorten(String line) {
-    return line.length() <= SHOWN_COLUMNS ? line : line.substring(0, SHOWN_COLUMNS) + "...";
   }
 }

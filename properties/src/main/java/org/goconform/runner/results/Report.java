@@ -21,4 +21,8 @@ public record Report(long seed, List<Result> results, boolean interrupted) {
   public List<Finding> findings() {
     return results.stream().flatMap(result -> result.findings().stream()).toList();
   }
+
+  public List<Finding> fixes() {
+    return results.stream().flatMap(result -> result.fixes().stream()).toList();
+  }
 }

@@ -1,7 +1,7 @@
 package org.goconform.runner.results;
 
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import org.goconform.spec.rules.Tier;
 
 /**
@@ -11,7 +11,10 @@ import org.goconform.spec.rules.Tier;
  * @param failures how many of them failed
  * @param reason why it was skipped or ran fewer tries than were asked for, or empty
  * @param findings one for each cause, the weightiest first
- * @param failingTries their digests, for an update of the expectations
+ * @param unjudged the other programs
+ * @param notes what a reader should know of how its failures were compared
+ * @param fixes the faults that the baseline has and the target has not
+ * @param recorded for an update of the expectations
  */
 public record Result(
     String target,
@@ -23,21 +26,10 @@ public record Result(
     long millis,
     String reason,
     List<Finding> findings,
-    Set<Integer> failingTries) {
-  /** A result as a report keeps it. */
-  public Result(
-      String target,
-      String rule,
-      Tier tier,
-      Verdict verdict,
-      long tries,
-      long failures,
-      long millis,
-      String reason,
-      List<Finding> findings) {
-    this(target, rule, tier, verdict, tries, failures, millis, reason, findings, Set.of());
-  }
-
+    List<Unjudged> unjudged,
+    List<String> notes,
+    List<Finding> fixes,
+    Optional<TryRecord> recorded) {
   /** Starts the reason of a rule that goconform itself could not get through. */
   public static final String ERROR = "internal error: ";
 
@@ -45,8 +37,17 @@ public record Result(
     return reason.startsWith(ERROR);
   }
 
+  public long undecided() {
+    return unjudged.stream().filter(Unjudged::ran).mapToLong(Unjudged::tries).sum();
+  }
+
+  public long notRun() {
+    return unjudged.stream().mapToLong(Unjudged::tries).sum() - undecided();
+  }
+
   public Result as(Verdict other) {
     return new Result(
-        target, rule, tier, other, tries, failures, millis, reason, findings, failingTries);
+        target, rule, tier, other, tries, failures, millis, reason, findings, unjudged, notes,
+        fixes, recorded);
   }
 }

@@ -5,14 +5,17 @@ import java.util.SortedSet;
 import org.goconform.spec.Program;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.TargetInfo;
+import org.goconform.spec.types.WordSize;
 
 /** What in a program a fault could lie in. */
 interface Clues {
-  /** A target that borrows our evaluator can go wrong only in its runtime. */
   static Clues in(Program program, TargetInfo target) {
-    return target.can(Capability.STATEMENTS)
-        ? new Features(program, target.word())
-        : new RuntimeClues(program, target.word());
+    return in(program, target.word(), !target.can(Capability.STATEMENTS));
+  }
+
+  /** A target that borrows our evaluator can go wrong only in its runtime. */
+  static Clues in(Program program, WordSize word, boolean runtimeAlone) {
+    return runtimeAlone ? new RuntimeClues(program, word) : new Features(program, word);
   }
 
   /** Those on one line, or with 0 on any. */

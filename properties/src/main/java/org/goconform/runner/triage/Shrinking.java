@@ -1,6 +1,5 @@
 package org.goconform.runner.triage;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,17 +7,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.goconform.properties.kit.Trial;
+import java.util.stream.IntStream;
 import org.goconform.reference.judge.Judgement.Fault;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.examine.Lane.Account;
+import org.goconform.runner.examine.Showing;
 import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.reduce.Escape;
 import org.goconform.runner.reduce.Reducer;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.Program;
-import org.goconform.spec.rules.Tier;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
@@ -30,37 +29,28 @@ final class Shrinking implements Reducer.Oracle {
   /** Shrinking ends after this many candidates that hang, since each uses a whole budget. */
   private static final int HANGS = 3;
 
-  /** A fault that follows the order of a map does not show on every run. */
-  private static final int RUNS_ALONE = 4;
-
-  private static final int COPIES = 100;
-
-  /** Beyond the deadline. After that a failure is reported as it was seen in its batch. */
-  private static final Duration TIME_TO_CONFIRM = Duration.ofSeconds(20);
-
   private final Lane lane;
-  private final Tier tier;
+  private final Optional<Baseline> baseline;
   private final Account account;
   private final Map<Program, Examination> failing = new HashMap<>();
   private final Vetting vetting;
   private Shrunk current;
   private int hangs;
 
-  /** A program and how it failed. */
-  record Shrunk(Program program, Examination examination) {}
+  /** Set while the baseline fails too, in another way, so that any difference is worth keeping. */
+  private boolean masked;
 
-  Shrinking(Lane lane, Tier tier, Account account, Shrunk start) {
+  Shrinking(Lane lane, Optional<Baseline> baseline, Account account, Shrunk start, boolean masked) {
     this.lane = lane;
-    this.tier = tier;
+    this.baseline = baseline;
     this.account = account;
+    this.masked = masked;
     vetting = new Vetting(start.program(), lane.info().word());
     current = start;
   }
 
-  /**
-   * The shortest form that also fails when it is run alone, or empty if not even the first does.
-   */
-  Optional<Shrunk> run(Trial trial) {
+  /** The shortest form that shows the fault, or empty if the baseline has it too. */
+  Optional<Shrunk> run() {
     Shrunk start = current;
     TargetInfo info = lane.info();
     boolean guest = !info.can(Capability.STATEMENTS);
@@ -72,56 +62,70 @@ final class Shrinking implements Reducer.Oracle {
     // A law holds only of the program that it came with, so that one is merely formatted.
     Program shortest =
         byLaw ? start.program() : new Reducer(start.program(), settings, this).reduce();
+    if (masked) {
+      return Optional.empty();
+    }
     Program formatted = Program.of(shortest.name(), shortest.syntax());
     List<Program> forms =
         new ArrayList<>(guest && !byLaw ? Escape.forms(formatted, info.word()) : List.of());
     forms.add(formatted);
-    Trial asked = byLaw ? trial : Trial.judged(formatted.source());
+    Confirming confirming = new Confirming(lane, account);
     for (Program form : forms) {
-      Optional<Shrunk> confirmed = alone(form, asked);
+      // A crash that a harness shapes may read otherwise without it, and is a fault all the same.
+      Optional<Shrunk> confirmed =
+          confirming
+              .alone(
+                  start.specimen().with(form),
+                  current,
+                  seen -> seen.failed() && (lane.batches() || sameFault(form, seen)))
+              .filter(shrunk -> isOwn(shrunk, confirming.account()));
       if (confirmed.isPresent()) {
         return confirmed;
       }
     }
-    current = start;
-    boolean tried = formatted.source().equals(start.program().source());
-    return (tried ? Optional.<Shrunk>empty() : alone(start.program(), asked))
-        .or(() -> Optional.of(start).filter(seen -> failsNowAndThen(seen, asked)));
+    Shrunk whole =
+        confirming
+            .alone(start.specimen(), start, Examination::failed)
+            .or(() -> inItsBatch(start, confirming))
+            .orElseGet(
+                () ->
+                    new Shrunk(
+                        start.specimen(),
+                        start.examination(),
+                        new Showing(1, confirming.runs() + 1, 1)));
+    return Optional.of(whole).filter(shrunk -> isOwn(shrunk, confirming.account()));
   }
 
-  /**
-   * Whether a failure that did not come back alone is the program's all the same. A hang may be a
-   * busy machine's doing, and what fails in every batch and never alone is the batch's.
-   */
-  private boolean failsNowAndThen(Shrunk failure, Trial trial) {
-    if (failure.examination().fault() == Fault.TIMEOUT) {
-      return false;
-    }
-    if (!lane.batches()) {
+  private Optional<Shrunk> inItsBatch(Shrunk start, Confirming confirming) {
+    List<Program> members = new BatchShrinking(lane, confirming.account(), start).run();
+    return Optional.of(members)
+        .filter(some -> !some.isEmpty())
+        .flatMap(lane::joined)
+        .flatMap(
+            joined ->
+                new Confirming(lane, account)
+                    .alone(start.specimen().with(joined), start, Examination::failed))
+        .map(
+            shrunk ->
+                new Shrunk(
+                    shrunk.specimen(),
+                    shrunk.examination(),
+                    new Showing(
+                        shrunk.showing().failures(), shrunk.showing().runs(), members.size())));
+  }
+
+  /** Whether the baseline, if there is one, is free of the fault. */
+  private boolean isOwn(Shrunk shrunk, Account confirming) {
+    if (baseline.isEmpty() || confirming.deadline().passed()) {
       return true;
     }
-    List<Examination> copies =
-        lane.alone(new Specimen(failure.program(), trial, tier), COPIES, lane.seed(), account);
-    return copies.stream().anyMatch(Examination::failed)
-        && copies.stream().skip(1).anyMatch(copy -> !copy.failed());
-  }
-
-  private Optional<Shrunk> alone(Program program, Trial trial) {
     boolean varies =
-        lane.batches() && new Features(program, lane.info().word()).all(0).contains("range map");
-    Account confirming = new Account(account.deadline().plus(TIME_TO_CONFIRM), account.nanos());
-    for (int run = varies ? RUNS_ALONE : 1; run > 0; run--) {
-      Examination seen =
-          lane.alone(new Specimen(program, trial, tier), 1, lane.seed(), confirming).get(0);
-      if (seen.explanation().equals(Lane.OUT_OF_TIME)) {
-        return Optional.of(current);
-      }
-      // A crash that a harness shapes may read otherwise without it, and is a fault all the same.
-      if (seen.failed() && (lane.batches() || sameFault(program, seen))) {
-        return Optional.of(new Shrunk(program, seen));
-      }
-    }
-    return Optional.empty();
+        shrunk.showing().isNowAndThen() || shrunk.specimen().rangesOverAMap(lane.info().word());
+    return baseline.get().sparesAlone(shrunk.specimen(), shrunk.examination(), confirming)
+        && (!varies
+            || baseline
+                .get()
+                .sparesOnEveryRun(shrunk.specimen(), shrunk.examination(), lane, confirming));
   }
 
   @Override
@@ -131,20 +135,46 @@ final class Shrinking implements Reducer.Oracle {
     for (int i = 0; i < candidates.size(); i++) {
       if (vetting.allows(candidates.get(i))) {
         indexes.add(i);
-        specimens.add(Specimen.judged(candidates.get(i), tier));
+        specimens.add(current.specimen().with(candidates.get(i)));
       }
     }
     List<Examination> seen = lane.examine(specimens, account);
-    List<Integer> kept = new ArrayList<>();
-    for (int i = 0; i < seen.size(); i++) {
-      Program program = specimens.get(i).program();
-      hangs += seen.get(i).actual().ending() == Ending.TIMED_OUT ? 1 : 0;
-      if (sameFault(program, seen.get(i))) {
-        failing.put(program, seen.get(i));
-        kept.add(indexes.get(i));
+    hangs += (int) seen.stream().filter(each -> each.actual().ending() == Ending.TIMED_OUT).count();
+    List<Integer> kept =
+        IntStream.range(0, seen.size())
+            .filter(
+                i ->
+                    masked
+                        ? seen.get(i).failed()
+                        : sameFault(specimens.get(i).program(), seen.get(i)))
+            .boxed()
+            .toList();
+    if (baseline.isPresent()) {
+      kept = apart(kept, specimens, seen);
+    }
+    kept.forEach(i -> failing.put(specimens.get(i).program(), seen.get(i)));
+    return kept.stream().map(indexes::get).toList();
+  }
+
+  /**
+   * Those of the failing candidates that pass on the baseline, or else that fail otherwise there.
+   */
+  private List<Integer> apart(
+      List<Integer> failed, List<Specimen> specimens, List<Examination> seen) {
+    List<Examination> its =
+        baseline.orElseThrow().examine(failed.stream().map(specimens::get).toList(), account);
+    List<Integer> spared = new ArrayList<>();
+    List<Integer> different = new ArrayList<>();
+    for (int i = 0; i < failed.size(); i++) {
+      Examination own = seen.get(failed.get(i));
+      if (Baseline.spares(its.get(i), own)) {
+        spared.add(failed.get(i));
+      } else if (its.get(i).failed() && !its.get(i).outcome().equals(own.outcome())) {
+        different.add(failed.get(i));
       }
     }
-    return kept;
+    masked &= spared.isEmpty();
+    return masked ? different : spared;
   }
 
   private boolean sameFault(Program program, Examination seen) {
@@ -169,7 +199,7 @@ final class Shrinking implements Reducer.Oracle {
     return lane.info().can(Capability.COLLECT)
         && needs(program, Capability.COLLECT)
         && seen.verdict() != Verdict.DEVIATION
-        && !seen.namesItsCause(lane.info())
+        && !seen.namesItsCause(!lane.info().can(Capability.STATEMENTS))
         && Set.of(Fault.WRONG_OUTPUT, Fault.SPURIOUS_PANIC, Fault.CRASH).contains(seen.fault());
   }
 
@@ -179,7 +209,8 @@ final class Shrinking implements Reducer.Oracle {
 
   @Override
   public void adopted(Program program) {
-    current = new Shrunk(program, Objects.requireNonNull(failing.get(program)));
+    current =
+        new Shrunk(current.specimen().with(program), Objects.requireNonNull(failing.get(program)));
     failing.clear();
   }
 

@@ -16,13 +16,13 @@ import org.goconform.properties.kit.Trial;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.examine.Lane.Account;
+import org.goconform.runner.examine.Showing;
 import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.reduce.Reducer;
 import org.goconform.runner.reproducer.Reproducer;
 import org.goconform.runner.results.Cause;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Verdict;
-import org.goconform.runner.triage.Shrinking.Shrunk;
 import org.goconform.spec.Program;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.types.WordSize;
@@ -40,16 +40,20 @@ public final class Triage {
   /** How many explained failures are searched for a second fault. */
   private static final int SCREENED = 48;
 
+  /** How many failures that the baseline shares are searched for one that it does not. */
+  private static final int UNMASKED = 3;
+
   private final SpecRule rule;
   private final Lane lane;
   private final WordSize word;
+  private final Optional<Baseline> baseline;
   private final Map<Cause, Failure> waiting = new HashMap<>();
   private final Set<Cause> known = new HashSet<>();
   private final Map<Cause, Finding> findings = new LinkedHashMap<>();
-  private final Set<String> breaches = new HashSet<>();
-  private boolean unconfirmed;
+  private final List<Failure> masked = new ArrayList<>();
 
-  public Triage(SpecRule rule, Lane lane) {
+  public Triage(SpecRule rule, Lane lane, Optional<Baseline> baseline) {
+    this.baseline = baseline;
     this.rule = rule;
     this.lane = lane;
     word = lane.info().word();
@@ -57,20 +61,31 @@ public final class Triage {
 
   /** Takes a failing try. Of those that look alike, only the shortest is kept. */
   public void add(Trial trial, Examination seen) {
-    Failure failure =
-        seen.brokeOnlyTheLaw()
-            ? new Failure(trial, seen, lawCause(seen))
-            : Failure.of(parse(trial.source()), trial, seen, lane.info());
+    Failure failure = failure(trial, seen);
     synchronized (this) {
-      if (seen.brokeOnlyTheLaw() && !findings.containsKey(failure.suspects())) {
-        breaches.add(seen.explanation());
-      }
       waiting.merge(failure.suspects(), failure, BinaryOperator.minBy(Failure.SHORTEST_FIRST));
     }
   }
 
+  /** Takes a try that fails on the baseline too, but in another way. */
+  public void addMasked(Trial trial, Examination seen) {
+    masked.add(failure(trial, seen));
+  }
+
+  private Failure failure(Trial trial, Examination seen) {
+    return seen.brokeOnlyTheLaw()
+        ? new Failure(trial, seen, Causes.ofLaw(rule.id(), seen))
+        : Failure.of(parse(trial.source()), trial, seen, lane.info());
+  }
+
+  /** A failing try as it is. */
+  public Finding unshrunk(Trial trial, Examination seen) {
+    Shrunk whole = new Shrunk(new Specimen(parse(trial.source()), trial, rule.tier()), seen);
+    return finding(Causes.of(rule.id(), whole, lane.info()), trial.source(), seen, Showing.ALWAYS);
+  }
+
   /** Works through the failures that have come in since the last call. */
-  public void work(Account account, long tries, Consumer<Finding> found) {
+  public void work(Account account, Consumer<Finding> found) {
     List<Failure> open = waiting();
     List<Failure> explained = new ArrayList<>();
     int screenings = 2;
@@ -79,7 +94,7 @@ public final class Triage {
       open.removeIf(this::isExplained);
       if (!open.isEmpty()) {
         Failure shortest = open.remove(0);
-        shrink(shortest, account, tries).ifPresent(found);
+        shrink(shortest, false, account).ifPresent(found);
         explained.add(shortest);
         shrinks++;
       } else if (screenings-- > 0 && !explained.isEmpty()) {
@@ -89,6 +104,13 @@ public final class Triage {
         break;
       }
     }
+    masked.stream()
+        .sorted(Failure.SHORTEST_FIRST)
+        .filter(failure -> !isExplained(failure))
+        .limit(UNMASKED)
+        .toList()
+        .forEach(failure -> shrink(failure, true, account).ifPresent(found));
+    masked.clear();
     synchronized (this) {
       waiting.clear();
     }
@@ -100,15 +122,11 @@ public final class Triage {
     Set<String> symptoms = new HashSet<>();
     for (Failure failure : waiting()) {
       if (!isExplained(failure) && symptoms.add(failure.suspects().symptom())) {
-        all.add(finding(failure.suspects(), failure.source(), failure.examination(), ""));
+        all.add(
+            finding(failure.suspects(), failure.source(), failure.examination(), Showing.ALWAYS));
       }
     }
     return all;
-  }
-
-  /** Whether some try failed among others and then passed when it was run alone. */
-  public synchronized boolean sawUnconfirmedFailure() {
-    return unconfirmed;
   }
 
   private synchronized List<Failure> waiting() {
@@ -119,34 +137,28 @@ public final class Triage {
     return known.stream().anyMatch(cause -> cause.explains(failure.suspects()));
   }
 
-  private Optional<Finding> shrink(Failure failure, Account account, long tries) {
-    Shrunk start = new Shrunk(parse(failure.source()), failure.examination());
-    Optional<Shrunk> shrunk = new Shrinking(lane, rule.tier(), account, start).run(failure.trial());
-    synchronized (this) {
-      if (shrunk.isEmpty()) {
-        unconfirmed = true;
-        return Optional.empty();
-      }
-      Examination seen = shrunk.get().examination();
-      Program program = shrunk.get().program();
-      Cause cause =
-          seen.brokeOnlyTheLaw()
-              ? lawCause(seen)
-              : new Cause(
-                  seen.symptom(),
-                  seen.namesItsCause(lane.info())
-                      ? new TreeSet<>()
-                      : Clues.in(program, lane.info()).telling(Failure.site(seen)));
-      // With no time left, or seconds for each candidate, one finding stands for its symptom.
-      boolean standsForAll = account.deadline().passed() || seen.verdict() == Verdict.TIMEOUT;
-      known.add(
-          new Cause(
-              failure.suspects().symptom(), standsForAll ? new TreeSet<>() : cause.features()));
-      known.add(cause);
-      String tally = String.format("%08x in %d tries", breaches.hashCode(), tries);
-      Finding finding = finding(cause, program.source(), seen, tally);
-      return findings.putIfAbsent(cause, finding) == null ? Optional.of(finding) : Optional.empty();
-    }
+  private Optional<Finding> shrink(Failure failure, boolean isMasked, Account account) {
+    Specimen specimen = new Specimen(parse(failure.source()), failure.trial(), rule.tier());
+    Shrunk start = new Shrunk(specimen, failure.examination());
+    return new Shrinking(lane, baseline, account, start, isMasked)
+        .run()
+        .flatMap(shrunk -> keep(failure, shrunk, account));
+  }
+
+  private synchronized Optional<Finding> keep(Failure failure, Shrunk shrunk, Account account) {
+    Examination seen = shrunk.examination();
+    Cause cause = Causes.of(rule.id(), shrunk, lane.info());
+    // With no time left, seconds for each candidate or no operation to blame, one finding stands
+    // for its symptom.
+    boolean standsForAll =
+        account.deadline().passed()
+            || seen.verdict() == Verdict.TIMEOUT
+            || shrunk.isBeyondItsProgram(word);
+    known.add(
+        new Cause(failure.suspects().symptom(), standsForAll ? new TreeSet<>() : cause.features()));
+    known.add(cause);
+    Finding finding = finding(cause, shrunk.program().source(), seen, shrunk.showing());
+    return findings.putIfAbsent(cause, finding) == null ? Optional.of(finding) : Optional.empty();
   }
 
   /** Runs the failures without one feature of each cause that explains them. */
@@ -167,10 +179,13 @@ public final class Triage {
     List<Specimen> specimens = new ArrayList<>(stripped.values());
 
     List<Examination> seen = lane.examine(specimens, account);
+    List<Examination> onBaseline =
+        baseline.map(other -> other.examine(specimens, account)).orElse(List.of());
     List<Failure> failures = new ArrayList<>();
     for (int i = 0; i < seen.size(); i++) {
       Program program = specimens.get(i).program();
-      if (seen.get(i).failed()) {
+      if (seen.get(i).failed()
+          && (baseline.isEmpty() || Baseline.spares(onBaseline.get(i), seen.get(i)))) {
         failures.add(Failure.of(program, Trial.judged(program.source()), seen.get(i), lane.info()));
       }
     }
@@ -192,15 +207,11 @@ public final class Triage {
     return lines;
   }
 
-  private Cause lawCause(Examination seen) {
-    return new Cause(seen.symptom() + " of " + rule.id(), new TreeSet<>());
-  }
-
   private Program parse(String source) {
     return Program.parse(rule.id() + ".go", source);
   }
 
-  private Finding finding(Cause cause, String source, Examination seen, String tally) {
-    return new Reproducer(rule, lane.info(), lane.seed(), cause, source, seen, tally).finding();
+  private Finding finding(Cause cause, String source, Examination seen, Showing showing) {
+    return new Reproducer(rule, lane.info(), lane.seed(), cause, source, seen, showing).finding();
   }
 }

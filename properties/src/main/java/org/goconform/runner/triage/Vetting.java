@@ -4,11 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.goconform.reference.DrivenTarget;
 import org.goconform.reference.ReferenceTarget;
-import org.goconform.runner.reduce.IrWalk;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.Program;
+import org.goconform.spec.ir.IrWalk;
 import org.goconform.spec.ir.Stmt;
-import org.goconform.spec.profile.Profile;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.types.Basic;
@@ -29,9 +28,18 @@ final class Vetting {
 
   /** For programs made by editing {@code original}. */
   Vetting(Program original, WordSize word) {
-    Profile profile = Profiles.BUILT_IN.named(Profiles.gcName(GoVersion.LATEST, word));
-    reference = ReferenceTarget.of("reference", profile);
+    reference = reference(word);
     steps = endsWithin(original, FEW_STEPS) ? FEW_STEPS : MANY_STEPS;
+  }
+
+  private static DrivenTarget reference(WordSize word) {
+    return ReferenceTarget.of(
+        "reference", Profiles.BUILT_IN.named(Profiles.gcName(GoVersion.LATEST, word)));
+  }
+
+  /** The line at which the program ends early on the reference, or 0. */
+  static int lineOfPanic(Program program, WordSize word) {
+    return reference(word).run(program, 0, MANY_STEPS).line();
   }
 
   boolean allows(Program edited) {

@@ -34,9 +34,4 @@ record StrangePolicy(LongBinaryOperator capacity, Stores stores, boolean zeroSiz
   public boolean refuses(long bytes) {
     return false;
   }
-
-  @Override
-  public void customary(String what) {
-    // Only the judge cares.
-  }
 }

@@ -33,7 +33,7 @@ class ExpectationsTest {
   private static final Faulty TWO_FAULTS = new Faulty("t", 1, IGNORES_DELETE, COPIES_NOTHING);
 
   private static Expectations update(Expectations old, Target target, Options options) {
-    return old.updated(Samples.run(target, options, old).results(), false);
+    return Samples.expect(old, target, options);
   }
 
   private static List<Verdict> verdicts(Target target, Options options, Expectations known) {
@@ -182,7 +182,8 @@ class ExpectationsTest {
       delimiter = '|',
       quoteCharacter = '`',
       value = {
-        "format = 2 | f:1: this goconform reads",
+        "format = 3 | these are from a newer one",
+        "format = 2~[tries]~a = { seed = 1 } | f:3: 'tries' is not as",
         "format = 1~[known.a]~reason = 'x' | f:2: 'a' needs either",
         "format = 1~[known.a]~reson = 'x' | reason",
         "format = 1~[known.a]~reproducer = 'package main; func main() {}' | f:3: its header names no rule",

@@ -32,22 +32,13 @@ final class Arithmetic {
       }
       return f -> width.wrap(integer(operator, width.signed(), left.integer(f), right.integer(f)));
     }
-    boolean adds = operator == Operator.ADD || operator == Operator.SUB;
     if (type.isComplex()) {
-      return f -> {
-        if (!adds) {
-          f.run.leaveOpen("the rounding of a complex product or quotient");
-        }
-        return complex(type, operator, (Value.Complex) left.eval(f), (Value.Complex) right.eval(f));
-      };
+      return f ->
+          Floats.apply(
+              f.run, type, operator, (Value.Complex) left.eval(f), (Value.Complex) right.eval(f));
     }
-    boolean mayFuse = adds && (isProduct(x) || isProduct(y));
-    return f -> {
-      if (mayFuse) {
-        f.run.leaveOpen("whether a multiplication and an addition are fused");
-      }
-      return new Value.Real(round(type, real(operator, real(left.eval(f)), real(right.eval(f)))));
-    };
+    return f ->
+        Floats.apply(f.run, type, operator, (Value.Real) left.eval(f), (Value.Real) right.eval(f));
   }
 
   static Eval unary(Compiler c, Expr.Unary e) {
@@ -57,17 +48,18 @@ final class Arithmetic {
     return switch (e.kind()) {
       case NOT -> f -> Value.Bool.of(!operand.holds(f));
       case COMPLEMENT -> f -> width.wrap(~operand.integer(f));
-      case REAL -> f -> new Value.Real(((Value.Complex) operand.eval(f)).real());
-      case IMAG -> f -> new Value.Real(((Value.Complex) operand.eval(f)).imaginary());
+      case REAL -> f -> ((Value.Complex) operand.eval(f)).realPart();
+      case IMAG -> f -> ((Value.Complex) operand.eval(f)).imaginaryPart();
       case NEGATE ->
           f -> {
             Value value = operand.eval(f);
             if (value instanceof Value.Complex z) {
-              return new Value.Complex(-z.real(), -z.imaginary());
+              return new Value.Complex(
+                  Floats.negate(z.realPart()), Floats.negate(z.imaginaryPart()));
             }
             return value instanceof Value.Int n
                 ? width.wrap(-n.value())
-                : new Value.Real(-real(value));
+                : Floats.negate((Value.Real) value);
           };
     };
   }
@@ -75,19 +67,7 @@ final class Arithmetic {
   static Eval complex(Compiler c, Expr.MakeComplex e) {
     Eval real = c.value(e.real());
     Eval imaginary = c.value(e.imaginary());
-    return f -> new Value.Complex(real(real.eval(f)), real(imaginary.eval(f)));
-  }
-
-  static double real(Value value) {
-    return ((Value.Real) value).value();
-  }
-
-  static double round(Basic type, double value) {
-    return type == Basic.FLOAT32 || type == Basic.COMPLEX64 ? (double) (float) value : value;
-  }
-
-  private static boolean isProduct(Expr e) {
-    return e instanceof Expr.Binary binary && binary.operator() == Operator.MUL;
+    return f -> new Value.Complex((Value.Real) real.eval(f), (Value.Real) imaginary.eval(f));
   }
 
   private static long integer(Operator operator, boolean signed, long a, long b) {
@@ -117,31 +97,5 @@ final class Arithmetic {
       return a >> (all ? Long.SIZE - 1 : count);
     }
     return all ? 0 : operator == Operator.SHL ? a << count : a >>> count;
-  }
-
-  private static double real(Operator operator, double a, double b) {
-    return switch (operator) {
-      case ADD -> a + b;
-      case SUB -> a - b;
-      case MUL -> a * b;
-      default -> a / b;
-    };
-  }
-
-  private static Value complex(Basic type, Operator operator, Value.Complex x, Value.Complex y) {
-    double a = x.real();
-    double b = x.imaginary();
-    double c = y.real();
-    double d = y.imaginary();
-    double norm = c * c + d * d;
-    return switch (operator) {
-      case MUL -> complex(type, a * c - b * d, a * d + b * c);
-      case DIV -> complex(type, (a * c + b * d) / norm, (b * c - a * d) / norm);
-      default -> complex(type, real(operator, a, c), real(operator, b, d));
-    };
-  }
-
-  static Value complex(Basic type, double real, double imaginary) {
-    return new Value.Complex(round(type, real), round(type, imaginary));
   }
 }

@@ -51,7 +51,9 @@ final class Assignments {
             load = f -> place.locate(f).load();
             target = (f, value) -> place.locate(f).store(value);
           }
-          Eval old = c.sequence.oldValue(s.target(), load);
+          Eval old =
+              c.sequence.oldValue(
+                  s.target(), c.doubting == null ? load : c.doubting.guard(c, s.target(), load));
           Eval result =
               Arithmetic.apply(c, s.operator(), s.target(), old, s.value(), c.value(s.value()));
           return f -> target.store(f, result.eval(f));
@@ -63,7 +65,7 @@ final class Assignments {
       return declared[0]::declare;
     }
     Target target = target(c, left, c::value);
-    Eval value = c.value(right);
+    Eval value = c.valueOrDoubt(right);
     if (declared.length == 0) {
       return f -> target.store(f, value.eval(f));
     }
@@ -99,7 +101,7 @@ final class Assignments {
         containers.add(Places.compile(c, container, saving));
       }
     }
-    Eval[] values = c.values(rights);
+    Eval[] values = c.valuesOrDoubts(rights);
     return f -> {
       for (Action operand : operands) {
         operand.run(f);
@@ -146,6 +148,25 @@ final class Assignments {
     if (e instanceof Expr.Blank) {
       return (f, value) -> {};
     }
+    if (e instanceof Expr.Name name) {
+      return c.cell(name.variable())::store;
+    }
+    Target part = part(c, e, operands);
+    // A map can hold a doubt as an element.
+    if (c.doubting == null || e instanceof Expr.MapIndex) {
+      return part;
+    }
+    Eval zero = Expressions.zero(e.type());
+    Action spoil = c.doubting.spoiling(c, e);
+    return (f, value) -> {
+      part.store(f, value instanceof Doubt ? zero.eval(f) : value);
+      if (value instanceof Doubt) {
+        spoil.run(f);
+      }
+    };
+  }
+
+  private static Target part(Compiler c, Expr e, Places.Operands operands) {
     if (e instanceof Expr.MapIndex entry) {
       MapType type = Exprs.mapType(entry.map());
       Eval map = operands.compile(entry.map());

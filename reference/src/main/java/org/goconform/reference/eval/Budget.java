@@ -22,7 +22,13 @@ public final class Budget {
   }
 
   void step() {
-    if (++used > limit) {
+    charge(1);
+  }
+
+  /** Counts other work as so many steps. */
+  public void charge(long steps) {
+    used += steps;
+    if (used > limit) {
       throw new Halt(
           Ending.TIMED_OUT, "still running after " + limit + " loop iterations and calls");
     }

@@ -24,15 +24,13 @@ final class Builtins {
   }
 
   private static Eval call(Compiler c, Expr.Builtin e) {
+    if (e.kind() == Expr.Builtin.Kind.APPEND) {
+      return append(c, e);
+    }
     Eval[] in = c.values(e.arguments());
     return switch (e.kind()) {
       case LEN, CAP -> size(c, e, in[0]);
-      case APPEND -> {
-        Type element = Exprs.element(e);
-        Eval[] values = Arrays.copyOfRange(in, 1, in.length);
-        yield f -> f.run.slices.append(element, in[0].eval(f), Arrays.asList(Eval.all(values, f)));
-      }
-      case APPEND_ALL -> {
+      case APPEND, APPEND_ALL -> {
         Type element = Exprs.element(e);
         yield Exprs.isString(e.arguments().get(1))
             ? f -> f.run.slices.appendString(in[0].eval(f), in[1].eval(f))
@@ -57,6 +55,17 @@ final class Builtins {
             return errorText(f.run, in[0].eval(f));
           };
     };
+  }
+
+  private static Eval append(Compiler c, Expr.Builtin e) {
+    Type element = Exprs.element(e);
+    Eval slice = c.value(e.arguments().get(0));
+    Eval[] values = new Eval[e.arguments().size() - 1];
+    for (int i = 0; i < values.length; i++) {
+      Eval value = c.valueOrDoubt(e.arguments().get(i + 1));
+      values[i] = c.doubting == null ? value : c.doubting.storedIn(e, element, value);
+    }
+    return f -> f.run.slices.append(element, slice.eval(f), Arrays.asList(Eval.all(values, f)));
   }
 
   static Value errorText(Run run, Value error) {
@@ -120,9 +129,7 @@ final class Builtins {
       for (int i = 1; i < in.length; i++) {
         Value next = in[i].eval(f);
         if (best instanceof Value.Real a && next instanceof Value.Real b) {
-          best =
-              new Value.Real(
-                  least ? Math.min(a.value(), b.value()) : Math.max(a.value(), b.value()));
+          best = Floats.extreme(least, a, b);
         } else if (better.holds(f.run, next, best)) {
           best = next;
         }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * root.
  */
 final class Cell implements Locate {
+  private final Variable variable;
   private final Type type;
   private final int slot;
   private final boolean global;
@@ -20,6 +21,7 @@ final class Cell implements Locate {
   private final @Nullable Value scalarZero;
 
   Cell(Variable variable, int slot, boolean global) {
+    this.variable = variable;
     this.type = variable.type();
     this.slot = slot;
     this.global = global;
@@ -57,22 +59,49 @@ final class Cell implements Locate {
 
   /** Replaces the variable by a new instance with the same value, as a loop does since Go 1.22. */
   void renew(Frame frame) {
-    Value value = load(frame);
+    Value value = valueOrDoubt(frame);
     if (outlivesScope) {
       declare(frame);
     } else {
       frame.cells[slot].store(frame.run.memory.allocate(type));
     }
-    locate(frame).store(value);
+    store(frame, value);
   }
 
   @Override
   public Place locate(Frame frame) {
-    Place place = global ? frame.run.globals[slot] : frame.cells[slot];
+    Place place = instance(frame);
     return onHeap ? frame.run.memory.deref(type, place.load()) : place;
   }
 
   Value load(Frame frame) {
     return locate(frame).load();
+  }
+
+  Value valueOrDoubt(Frame frame) {
+    Doubt doubt =
+        frame.run.isDoubting() ? frame.run.doubts().about(variable, instance(frame)) : null;
+    return doubt != null ? doubt : load(frame);
+  }
+
+  /** Assigns to the whole variable a value, which may be a doubt. */
+  void store(Frame frame, Value value) {
+    if (frame.run.isDoubting()) {
+      frame.run.doubts().assign(variable, instance(frame), value);
+    }
+    if (!(value instanceof Doubt)) {
+      locate(frame).store(value);
+    }
+  }
+
+  /** Puts the variable in doubt, if it has been declared. */
+  void doubt(Frame frame) {
+    if (instance(frame) != null) {
+      store(frame, Doubt.ANY);
+    }
+  }
+
+  private Place instance(Frame frame) {
+    return global ? frame.run.globals[slot] : frame.cells[slot];
   }
 }

@@ -22,9 +22,16 @@ final class Comparisons {
     if ((leftIsCapacity || Exprs.isSliceCapacity(e.right())) && !c.sequence.hasCalls()) {
       return capacity(c, e, leftIsCapacity, test);
     }
-    Eval left = c.value(e.left());
-    Eval right = c.value(e.right());
-    return f -> Value.Bool.of(test.holds(f.run, left.eval(f), right.eval(f)));
+    Eval left = c.valueOrDoubt(e.left());
+    Eval right = c.valueOrDoubt(e.right());
+    return f -> {
+      Value a = left.eval(f);
+      Value b = right.eval(f);
+      return Value.Bool.of(
+          a instanceof Doubt || b instanceof Doubt
+              ? Doubt.holds(e.relation(), a, b)
+              : test.holds(f.run, a, b));
+    };
   }
 
   static Eval isNil(Compiler c, Expr.IsNil e) {
@@ -43,22 +50,24 @@ final class Comparisons {
           relation.holds(
               Long.compare(((Value.Int) a).value() + bias, ((Value.Int) b).value() + bias));
     }
+    if (type.underlying() instanceof Basic basic && basic.isFloat()) {
+      return (run, a, b) -> Floats.holds(run, relation, (Value.Real) a, (Value.Real) b);
+    }
     if (relation == Relation.EQ || relation == Relation.NE) {
       boolean wanted = relation == Relation.EQ;
+      if (type.underlying() instanceof Basic basic && basic.isComplex()) {
+        return (run, a, b) -> equal(run, (Value.Complex) a, (Value.Complex) b) == wanted;
+      }
       return Scalar.is(type)
           ? (run, a, b) -> Values.scalarsEqual(a, b) == wanted
           : (run, a, b) -> run.memory.equal(type, a, b) == wanted;
     }
-    if (type.underlying() == Basic.STRING) {
-      return (run, a, b) -> relation.holds(run.strings.compare(a, b));
-    }
-    return (run, a, b) -> {
-      double x = ((Value.Real) a).value();
-      double y = ((Value.Real) b).value();
-      return !Double.isNaN(x)
-          && !Double.isNaN(y)
-          && relation.holds(x == y ? 0 : Double.compare(x, y));
-    };
+    return (run, a, b) -> relation.holds(run.strings.compare(a, b));
+  }
+
+  private static boolean equal(Run run, Value.Complex a, Value.Complex b) {
+    return Floats.holds(run, Relation.EQ, a.realPart(), b.realPart())
+        && Floats.holds(run, Relation.EQ, a.imaginaryPart(), b.imaginaryPart());
   }
 
   /** A comparison with a capacity asks an arbiter only as much about it as the answer needs. */

@@ -21,6 +21,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Compiler {
   final Executable executable;
+
+  /** Set where values may be in doubt. */
+  final @Nullable Doubting doubting;
+
   List<Variable> results = List.of();
 
   /** The calls of the statement in hand. */
@@ -40,6 +44,7 @@ final class Compiler {
 
   Compiler(Executable executable, @Nullable Compiler outer) {
     this.executable = executable;
+    this.doubting = executable.doubting;
     this.outer = outer;
   }
 
@@ -116,6 +121,24 @@ final class Compiler {
 
   Eval value(Expr expression) {
     return sequence.operand(expression);
+  }
+
+  /** An operand that is only passed on, and so may be a {@link Doubt}. */
+  Eval valueOrDoubt(Expr expression) {
+    return doubting == null ? value(expression) : Doubting.orDoubt(expression, value(expression));
+  }
+
+  Eval[] valuesOrDoubts(List<Expr> expressions) {
+    Eval[] compiled = values(expressions);
+    for (int i = 0; doubting != null && i < compiled.length; i++) {
+      compiled[i] = Doubting.orDoubt(expressions.get(i), compiled[i]);
+    }
+    return compiled;
+  }
+
+  Exec loopBody(Stmt.Label loop, List<Stmt> body) {
+    Exec block = Statements.block(this, body);
+    return doubting == null ? block : Doubting.iteration(loop, block);
   }
 
   Eval[] values(List<Expr> expressions) {

@@ -24,7 +24,7 @@ final class Conversions {
       return from instanceof InterfaceType ? x : f -> f.run.memory.box(source, x.eval(f));
     }
     if (from instanceof Basic a && to instanceof Basic b) {
-      return a == b ? x : basic(c, a, b, x);
+      return a == b && !a.isFloat() && !a.isComplex() ? x : basic(c, a, b, x);
     }
     if (from == Basic.STRING) {
       return isBytes(to)
@@ -62,12 +62,13 @@ final class Conversions {
     if (to.isComplex()) {
       return f -> {
         Value.Complex z = (Value.Complex) x.eval(f);
-        return Arithmetic.complex(to, z.real(), z.imaginary());
+        return new Value.Complex(
+            Floats.convert(from, to, z.realPart()), Floats.convert(from, to, z.imaginaryPart()));
       };
     }
     if (to.isFloat()) {
       return from.isFloat()
-          ? f -> new Value.Real(Arithmetic.round(to, Arithmetic.real(x.eval(f))))
+          ? f -> Floats.convert(from, to, (Value.Real) x.eval(f))
           : f -> new Value.Real(toFloat(from, to, x.integer(f)));
     }
     Width width = new Width(to, c.executable.word);
@@ -75,7 +76,7 @@ final class Conversions {
       return f -> width.wrap(x.integer(f));
     }
     return f -> {
-      double value = Arithmetic.real(x.eval(f));
+      double value = Floats.toTruncate(f.run, (Value.Real) x.eval(f));
       if (!width.holds(value)) {
         f.run.leaveOpen("the integer made from a float that is out of its range");
       }

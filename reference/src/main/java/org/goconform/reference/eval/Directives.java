@@ -44,7 +44,7 @@ final class Directives {
               f.run
                   .observer
                   .measure(x.line(), () -> measure(f.run, x.what(), type, in))
-                  .ifPresent(value -> target.locate(f).store(width.wrap(value)));
+                  .ifPresent(value -> target.store(f, width.wrap(value)));
             };
           });
     }

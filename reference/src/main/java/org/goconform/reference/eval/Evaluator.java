@@ -1,16 +1,15 @@
 package org.goconform.reference.eval;
 
-import org.goconform.spec.GoVersion;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.runtime.GoRuntime;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.targets.Ending;
-import org.goconform.spec.types.WordSize;
+import org.goconform.spec.targets.TargetInfo;
 import org.jspecify.annotations.Nullable;
 
-/** Runs programs for one word size and one release of Go. */
-public record Evaluator(WordSize word, GoVersion language) {
+/** Runs programs with a target's word size and dialect of Go. */
+public record Evaluator(TargetInfo target) {
 
   /**
    * How a run ended.
@@ -29,9 +28,10 @@ public record Evaluator(WordSize word, GoVersion language) {
       Observer observer,
       @Nullable Arbiter arbiter,
       Budget budget) {
-    Run run = new Run(runtime, observer, arbiter, language, budget);
+    Run run = new Run(runtime, observer, arbiter, target, budget);
+    Doubting doubting = arbiter == null ? null : arbiter.doubting();
     try {
-      Executable.of(program, word).start(run);
+      (doubting == null ? Executable.of(program, target.word()) : doubting.executable).start(run);
       return new Result(Ending.RETURNED, "", 0);
     } catch (RuntimePanic panic) {
       return ended(run, Ending.PANICKED, "panic: " + panic.getMessage());

@@ -18,13 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** A program compiled for one word size. Runs share it, and none changes it. */
 final class Executable {
   final WordSize word;
+  final @Nullable Doubting doubting;
   private final Map<Variable, Cell> globals = new LinkedHashMap<>();
   private final Map<Function, Routine> routines = new HashMap<>();
   private final Deque<Function> pending = new ArrayDeque<>();
   private final Routine start = new Routine();
 
-  private Executable(CheckedProgram program, WordSize word) {
+  Executable(CheckedProgram program, WordSize word, @Nullable Doubting doubting) {
     this.word = word;
+    this.doubting = doubting;
     for (Variable global : program.globals()) {
       globals.put(global, new Cell(global, globals.size(), true));
     }
@@ -39,7 +41,7 @@ final class Executable {
   static Executable of(CheckedProgram program, WordSize word) {
     ByWordSize known = program.derived(ByWordSize.class, ByWordSize::new);
     synchronized (known) {
-      return known.executables.computeIfAbsent(word, absent -> new Executable(program, word));
+      return known.executables.computeIfAbsent(word, absent -> new Executable(program, word, null));
     }
   }
 

@@ -16,6 +16,10 @@ final class Expressions {
   private Expressions() {}
 
   static Eval compile(Compiler c, Expr e) {
+    return c.doubting == null ? unguarded(c, e) : c.doubting.guard(c, e, unguarded(c, e));
+  }
+
+  private static Eval unguarded(Compiler c, Expr e) {
     if (e instanceof Expr.Name x) {
       return c.cell(x.variable())::load;
     }

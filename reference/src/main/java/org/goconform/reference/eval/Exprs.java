@@ -136,7 +136,8 @@ final class Exprs {
     return any(expressions, e -> !isTotal(e));
   }
 
-  private static boolean isTotal(Expr e) {
+  /** Whether the operation itself cannot panic, whatever its operands do. */
+  static boolean isTotal(Expr e) {
     if (e instanceof Expr.Builtin x) {
       return x.kind() != Expr.Builtin.Kind.MAKE && x.kind() != Expr.Builtin.Kind.ERROR_TEXT;
     }
@@ -158,11 +159,23 @@ final class Exprs {
     return e instanceof Expr.Name
         || e instanceof Expr.Constant
         || e instanceof Expr.Text
+        || e instanceof Expr.Zero
+        || e instanceof Expr.Blank
+        || e instanceof Expr.Func
+        || e instanceof Expr.Concat
         || e instanceof Expr.Composite
         || e instanceof Expr.Select
         || e instanceof Expr.Unary
         || e instanceof Expr.Logical
         || e instanceof Expr.IsNil;
+  }
+
+  /** The outermost array or struct of which this is a part, or else itself. */
+  static Expr whole(Expr e) {
+    boolean isPart =
+        e instanceof Expr.Select
+            || (e instanceof Expr.Index x && x.operand().type().underlying() instanceof ArrayType);
+    return isPart ? whole(operands(e).get(0)) : e;
   }
 
   /** Whether each evaluation gives a value with an identity of its own. */

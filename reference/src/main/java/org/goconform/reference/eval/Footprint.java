@@ -52,17 +52,16 @@ final class Footprint {
   private boolean opaque;
   private boolean prints;
 
+  /** A capacity is read from the output where it stands, so its line cannot be moved. */
+  private boolean readsCapacity;
+
   private Footprint(Stmt.Range loop) {
     this.loop = loop;
   }
 
   static Footprint ofBody(Stmt.Range loop) {
-    return ofStatements(loop, loop.body());
-  }
-
-  static Footprint ofStatements(Stmt.Range loop, List<Stmt> statements) {
     Footprint footprint = new Footprint(loop);
-    footprint.statements(statements);
+    footprint.statements(loop.body());
     return footprint;
   }
 
@@ -73,16 +72,20 @@ final class Footprint {
   }
 
   boolean isPure() {
-    return !opaque && !prints && writes.isEmpty();
+    return !opaque && !prints && !readsCapacity && writes.isEmpty();
   }
 
   boolean readsOnlyTheEntry() {
     return reads.isEmpty() && readsAtOwnKey.isEmpty();
   }
 
-  /** Whether iterations have the same joint effect in any order. */
+  /** Whether an iteration has the same effect and prints the same, whichever came before it. */
   boolean commutes() {
-    return !prints && ignores(this);
+    return !(prints && readsCapacity) && ignores(this);
+  }
+
+  boolean prints() {
+    return prints;
   }
 
   /** Whether this reads nothing that the other writes in another iteration. */
@@ -130,6 +133,8 @@ final class Footprint {
       read(x.condition());
       statements(x.then());
       statements(x.otherwise());
+    } else if (s instanceof Stmt.Call x) {
+      enter(x.call());
     } else if (s instanceof Stmt.Block x) {
       statements(x.body());
     } else if (s instanceof Stmt.Branch x) {
@@ -252,6 +257,7 @@ final class Footprint {
                   ? slice.element().underlying()
                   : e.type().underlying());
     }
+    readsCapacity |= Exprs.isSliceCapacity(e);
     opaque |= Exprs.isCall(e) || e instanceof Expr.Func;
     Exprs.operands(e).forEach(this::read);
   }

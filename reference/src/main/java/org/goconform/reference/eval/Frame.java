@@ -1,6 +1,7 @@
 package org.goconform.reference.eval;
 
 import java.util.List;
+import java.util.Set;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.Value;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,11 @@ final class Frame {
   final @Nullable Panic recoverable;
 
   @Nullable Deferred deferred;
+
+  /**
+   * The jumps that may have been taken, so that it is not known whether the next statement runs.
+   */
+  Set<Effects.Exit> possibleExits = Set.of();
 
   Frame(Run run, int cells, int temporaries, @Nullable Panic recoverable) {
     this.run = run;

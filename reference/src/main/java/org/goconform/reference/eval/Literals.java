@@ -60,15 +60,22 @@ final class Literals {
         Value key = parts[i].eval(f);
         Value value = parts[i + 1].eval(f);
         // Go leaves open which of two equal keys wins.
-        if (run.arbiter == null
-            || !run.maps.lookup(type, map, key).present()
-            || run.choose(2) == 0) {
+        if (run.arbiter == null || !isRepeated(run, type, map, key) || run.choose(2) == 0) {
           run.maps.put(type, map, key, value);
         }
         run.memory.release(mark);
       }
       return map;
     };
+  }
+
+  /** Whether a key is surely in the map. Where only custom tells, the store says so. */
+  private static boolean isRepeated(Run run, MapType type, Value map, Value key) {
+    try {
+      return run.maps.lookup(type, map, key).present();
+    } catch (Doubt doubt) {
+      return false;
+    }
   }
 
   static Eval pointer(Compiler c, Expr.New e) {

@@ -3,7 +3,7 @@ package org.goconform.reference.eval;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.goconform.spec.GoVersion;
+import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.runtime.Value;
@@ -21,7 +21,7 @@ final class Loops {
             ? Expressions.constant(Value.Bool.TRUE)
             : Statements.condition(c, s.line(), test);
     Exec post = optional(c, s.post());
-    Exec body = Statements.block(c, s.body());
+    Exec body = c.loopBody(s.label(), s.body());
     List<Cell> renewed = new ArrayList<>(0);
     if (s.init() instanceof Stmt.Assign assign) {
       Collections.addAll(renewed, c.declare(assign.declared()));
@@ -31,7 +31,7 @@ final class Loops {
     return f -> {
       Run run = f.run;
       int scope = run.enter();
-      boolean renews = !renewed.isEmpty() && run.language.atLeast(GoVersion.LOOP_VARIABLES);
+      boolean renews = !renewed.isEmpty() && run.target.has(Feature.LOOP_VARIABLES);
       Flow result = Flow.NEXT;
       for (init.exec(f); condition.holds(f); post.exec(f)) {
         run.step();

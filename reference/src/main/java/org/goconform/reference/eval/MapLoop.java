@@ -2,6 +2,7 @@ package org.goconform.reference.eval;
 
 import java.util.Optional;
 import java.util.Set;
+import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.Value;
 import org.jspecify.annotations.Nullable;
@@ -10,15 +11,6 @@ import org.jspecify.annotations.Nullable;
  * The body of a range over a map, and what the evaluator knows about how it depends on the order.
  */
 public interface MapLoop extends Maps.EntryVisitor {
-  /** How a body depends on the order of the entries. */
-  enum Order {
-    /** Every order has the same effect. */
-    IRRELEVANT,
-    /** Each iteration first prints a line, which can be previewed. */
-    SHOWN,
-    UNKNOWN
-  }
-
   /**
    * What the words of an iteration's first line say about its entry.
    *
@@ -27,16 +19,21 @@ public interface MapLoop extends Maps.EntryVisitor {
    *     of the line, and whether it panics, depends on nothing but the entry
    */
   record Line(int keyWord, Optional<Set<Integer>> stateWords, boolean mayPanic) {
-    static final Line NONE = new Line(Arbiter.NOT_SHOWN, Optional.empty(), true);
-
     public boolean dependsOnlyOnTheEntry() {
       return stateWords.isPresent() && stateWords.get().isEmpty();
     }
   }
 
-  Order order();
+  /** The statement's identity, which is the same in every run. */
+  Stmt.Label label();
 
-  Line line();
+  /** Whether an iteration does and prints the same, whichever came before it. */
+  boolean commutes();
+
+  boolean prints();
+
+  /** The line that each iteration first prints, if it can be previewed. */
+  Optional<Line> line();
 
   boolean usesKey();
 

@@ -5,7 +5,6 @@ import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.goconform.spec.runtime.MapImage;
-import org.jspecify.annotations.Nullable;
 
 /** Takes what a running program shows of itself. */
 public interface Observer {
@@ -17,12 +16,4 @@ public interface Observer {
 
   /** A buckets directive on a map of the given length; {@code probe} asks the runtime. */
   void buckets(int line, long length, Supplier<MapImage> probe);
-
-  /**
-   * A stretch of output.
-   *
-   * @param exact false where Go leaves the text open: floats, addresses and panic messages
-   * @param number the float that the text stands for, if it does
-   */
-  record Piece(String text, boolean exact, @Nullable Double number) {}
 }

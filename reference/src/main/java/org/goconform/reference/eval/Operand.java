@@ -53,6 +53,7 @@ final class Operand implements Eval {
     final Set<List<Value>> variables = new HashSet<>();
     @Nullable Value usual;
     @Nullable Value chosen;
+    @Nullable Doubt doubt;
   }
 
   void neededBy(int step) {
@@ -99,6 +100,10 @@ final class Operand implements Eval {
         throw panic;
       }
       return step + 1 < until;
+    } catch (Doubt doubt) {
+      history.doubt = Doubt.OR_PANIC;
+      run.mayPanicInDoubt();
+      return step + 1 < until;
     } finally {
       run.peeking = wasPeeking;
     }
@@ -112,6 +117,9 @@ final class Operand implements Eval {
     History history = (History) frame.temporaries[slot];
     if (!frame.run.triesOperandOrders()) {
       return history.usual != null ? history.usual : eval.eval(frame);
+    }
+    if (history.doubt != null) {
+      throw history.doubt;
     }
     if (history.chosen == null) {
       history.chosen = choose(frame, history);

@@ -6,7 +6,7 @@ import org.goconform.spec.types.Named;
 import org.jspecify.annotations.Nullable;
 
 /** A panic on its way up the call stack. */
-final class Panic extends RuntimeException {
+public final class Panic extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   final int line;

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.goconform.reference.eval.Observer.Piece;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Variable;
@@ -30,8 +29,13 @@ final class Printing {
     List<Expr> operands = new ArrayList<>(s.arguments());
     operands.replaceAll(
         e -> Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT) ? Exprs.operands(e).get(0) : e);
-    return Statements.on(
-        c, operands, (run, values) -> run.observer.print(line, pieces(run, s, values)));
+    return Sequence.of(
+        c,
+        operands,
+        () -> {
+          Eval[] values = c.valuesOrDoubts(operands);
+          return f -> f.run.observer.print(line, pieces(f.run, s, Eval.all(values, f)));
+        });
   }
 
   /** Whether Go fixes the text that is printed for an expression. */
@@ -50,19 +54,46 @@ final class Printing {
       if (i > 0 && s.newline()) {
         exact.append(' ');
       }
-      boolean error = Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT);
-      String text = text(run, e.type(), error ? Builtins.errorText(run, values[i]) : values[i]);
-      if (isExact(e)) {
-        exact.append(text);
+      if (isExact(e) && !(values[i] instanceof Doubt)) {
+        exact.append(text(run, e.type(), values[i]));
       } else {
-        pieces.add(new Piece(exact.toString(), true, null));
-        pieces.add(
-            new Piece(text, false, values[i] instanceof Value.Real real ? real.value() : null));
+        pieces.add(Piece.exact(exact.toString()));
+        pieces.add(loose(run, e, values[i]));
         exact.setLength(0);
       }
     }
-    pieces.add(new Piece(exact.append(s.newline() ? "\n" : "").toString(), true, null));
+    pieces.add(Piece.exact(exact.append(s.newline() ? "\n" : "").toString()));
     return pieces;
+  }
+
+  private static Piece loose(Run run, Expr e, Value value) {
+    Type type = e.type().underlying();
+    boolean error = Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT);
+    if (value instanceof Doubt) {
+      if (error) {
+        run.mayPanicInDoubt();
+      }
+      Piece.Form form =
+          type == Basic.STRING
+              ? Piece.Form.ANYTHING
+              : type == Basic.BOOL
+                  ? Piece.Form.BOOLEAN
+                  : isExact(e) ? Piece.Form.INTEGER : Piece.Form.WORDS;
+      return new Piece("?", form, value);
+    }
+    if (value instanceof Value.Real real) {
+      Floats.show(run, type, real);
+    } else if (value instanceof Value.Complex z) {
+      Floats.show(run, type, z.realPart());
+      Floats.show(run, type, z.imaginaryPart());
+    } else {
+      return new Piece(
+          text(run, type, error ? Builtins.errorText(run, value) : value), Piece.Form.WORDS, null);
+    }
+    return new Piece(
+        text(run, type, value),
+        Floats.isSingle(type) ? Piece.Form.SINGLE : Piece.Form.DOUBLE,
+        value);
   }
 
   static String text(Run run, Type type, Value value) {
@@ -91,11 +122,18 @@ final class Printing {
       return "["
           + run.slices.length(slice.element(), value)
           + "/"
-          + run.slices.capacity(slice.element(), value)
+          + capacity(run, slice, value)
           + "]"
           + address;
     }
     return t instanceof InterfaceType ? "(" + address + "," + address + ")" : address;
+  }
+
+  /** The form of a printed slice is open, so a judge learns nothing of its capacity from it. */
+  private static long capacity(Run run, SliceType type, Value slice) {
+    return run.arbiter == null
+        ? run.slices.capacity(type.element(), slice)
+        : run.arbiter.likelyCapacity(slice);
   }
 
   private static String shortest(double value, boolean single) {

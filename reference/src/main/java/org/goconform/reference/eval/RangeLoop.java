@@ -2,8 +2,10 @@ package org.goconform.reference.eval;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.LongFunction;
-import org.goconform.spec.GoVersion;
+import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Variable;
@@ -28,9 +30,25 @@ final class RangeLoop implements Exec {
   private final @Nullable Cell value;
   private final List<Cell> variables = new ArrayList<>(2);
   private final Exec body;
-  private final MapLoop.Order order;
-  private final MapLoop.Line line;
-  private final Eval[] firstPrinted;
+
+  /** Throws if the elements are in doubt. */
+  private final Action reading;
+
+  private final boolean commutes;
+  private final boolean prints;
+  private final @Nullable Preview preview;
+
+  /**
+   * Works out an iteration's first line ahead.
+   *
+   * @param changed the variables to put back afterwards
+   */
+  private record Preview(
+      MapLoop.Line line,
+      List<Cell> changed,
+      List<Exec> before,
+      Stmt.Print print,
+      List<Eval> printed) {}
 
   private RangeLoop(Compiler c, Stmt.Range s) {
     statement = s;
@@ -38,21 +56,27 @@ final class RangeLoop implements Exec {
     operand = s.evaluated() ? Sequence.of(c, s.operand()) : Expressions.constant(Value.Bool.FALSE);
     key = declare(c, s.key());
     value = declare(c, s.value());
-    body = Statements.block(c, s.body());
-    if (type instanceof MapType) {
-      Footprint footprint = Footprint.ofBody(s);
-      order = OrderAnalysis.of(s, footprint);
-      line = order == MapLoop.Order.SHOWN ? OrderAnalysis.line(s, footprint) : MapLoop.Line.NONE;
-    } else {
-      order = MapLoop.Order.UNKNOWN;
-      line = MapLoop.Line.NONE;
-    }
-    List<Expr> printed =
-        order == MapLoop.Order.SHOWN ? OrderAnalysis.firstPrint(s).arguments() : List.of();
-    firstPrinted = new Eval[printed.size()];
-    for (int i = 0; i < firstPrinted.length; i++) {
-      firstPrinted[i] = Sequence.of(c, printed.get(i));
-    }
+    body = c.loopBody(s.label(), s.body());
+    boolean points = !(type instanceof Basic) && !(type instanceof ArrayType);
+    reading = c.doubting != null && points ? c.doubting.readingThrough(s.operand()) : f -> {};
+    Footprint footprint = type instanceof MapType ? Footprint.ofBody(s) : null;
+    commutes = footprint != null && footprint.commutes();
+    prints = footprint != null && footprint.prints();
+    preview =
+        footprint == null
+            ? null
+            : FirstLine.of(s).map(first -> preview(c, first, footprint)).orElse(null);
+  }
+
+  private Preview preview(Compiler c, FirstLine first, Footprint footprint) {
+    List<Cell> changed = new ArrayList<>(variables);
+    first.changed().forEach(variable -> changed.add(c.cell(variable)));
+    return new Preview(
+        first.describe(statement, footprint),
+        changed,
+        first.before().stream().map(s -> Statements.unguarded(c, s)).toList(),
+        first.print(),
+        first.print().arguments().stream().map(e -> Sequence.of(c, e)).toList());
   }
 
   static Exec compile(Compiler c, Stmt.Range s) {
@@ -110,6 +134,7 @@ final class RangeLoop implements Exec {
     }
     Pass pass = new Pass(frame);
     if (type instanceof MapType map) {
+      reading.run(frame);
       run.maps.range(map, ranged, pass);
     } else if (type == Basic.STRING && statement.evaluated()) {
       run.strings.range(ranged, (offset, rune) -> pass.visit(Values.of(offset), Values.of(rune)));
@@ -143,8 +168,19 @@ final class RangeLoop implements Exec {
     for (long i = 0; going && i < length; i++) {
       int mark = run.memory.mark();
       Value index = Values.of(i);
-      going = pass.visit(index, value == null || element == null ? index : element.apply(i).load());
+      going =
+          pass.visit(
+              index, value == null || element == null ? index : read(pass.frame, element.apply(i)));
       run.memory.release(mark);
+    }
+  }
+
+  private Value read(Frame frame, Place element) {
+    try {
+      reading.run(frame);
+      return element.load();
+    } catch (Doubt doubt) {
+      return doubt;
     }
   }
 
@@ -165,6 +201,9 @@ final class RangeLoop implements Exec {
       bind(k, v);
       flow = body.exec(frame);
       run.line = statement.line();
+      if (type instanceof MapType) {
+        reading.run(frame);
+      }
       if (renews) {
         int mark = run.memory.mark();
         for (Cell variable : variables) {
@@ -181,23 +220,33 @@ final class RangeLoop implements Exec {
       Run run = frame.run;
       int mark = run.memory.mark();
       if (key != null) {
-        key.locate(frame).store(k);
+        key.store(frame, k);
       }
       if (value != null) {
-        value.locate(frame).store(v);
+        value.store(frame, v);
       }
       run.memory.release(mark);
-      renews = run.language.atLeast(GoVersion.LOOP_VARIABLES);
+      renews = run.target.has(Feature.LOOP_VARIABLES);
     }
 
     @Override
-    public Order order() {
-      return order;
+    public Stmt.Label label() {
+      return statement.label();
     }
 
     @Override
-    public Line line() {
-      return line;
+    public boolean commutes() {
+      return commutes;
+    }
+
+    @Override
+    public boolean prints() {
+      return prints;
+    }
+
+    @Override
+    public Optional<Line> line() {
+      return Optional.ofNullable(preview).map(Preview::line);
     }
 
     @Override
@@ -212,22 +261,26 @@ final class RangeLoop implements Exec {
 
     @Override
     public @Nullable String preview(Value k, Value v) {
-      Value[] before = new Value[variables.size()];
-      for (int i = 0; i < before.length; i++) {
-        before[i] = variables.get(i).load(frame);
+      Preview ahead = Objects.requireNonNull(preview);
+      Value[] saved = new Value[ahead.changed().size()];
+      for (int i = 0; i < saved.length; i++) {
+        saved[i] = ahead.changed().get(i).valueOrDoubt(frame);
       }
+      int scope = frame.run.enter();
       bind(k, v);
       try {
         frame.run.step();
-        return Printing.pieces(
-                frame.run, OrderAnalysis.firstPrint(statement), Eval.all(firstPrinted, frame))
-            .get(0)
-            .text();
+        for (Exec assignment : ahead.before()) {
+          assignment.exec(frame);
+        }
+        Value[] printed = Eval.all(ahead.printed().toArray(new Eval[0]), frame);
+        return Printing.pieces(frame.run, ahead.print(), printed).get(0).text();
       } catch (RuntimePanic | Panic panic) {
         return null;
       } finally {
-        for (int i = 0; i < before.length; i++) {
-          variables.get(i).locate(frame).store(before[i]);
+        frame.run.leave(scope);
+        for (int i = 0; i < saved.length; i++) {
+          ahead.changed().get(i).store(frame, saved[i]);
         }
       }
     }

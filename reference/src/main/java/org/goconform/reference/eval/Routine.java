@@ -49,7 +49,7 @@ final class Routine {
     }
     for (int i = 0; i < parameters.length; i++) {
       parameters[i].declare(frame);
-      parameters[i].locate(frame).store(arguments[i]);
+      parameters[i].store(frame, arguments[i]);
     }
     for (Cell result : results) {
       result.declare(frame);
@@ -62,7 +62,7 @@ final class Routine {
     }
     Value[] values = new Value[results.length];
     for (int i = 0; i < values.length; i++) {
-      values[i] = results[i].load(frame);
+      values[i] = results[i].valueOrDoubt(frame);
     }
     run.leave(scope);
     run.line = callerLine;

@@ -2,7 +2,7 @@ package org.goconform.reference.eval;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goconform.spec.GoVersion;
+import java.util.Objects;
 import org.goconform.spec.runtime.GoRuntime;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.Memory;
@@ -11,6 +11,7 @@ import org.goconform.spec.runtime.Probes;
 import org.goconform.spec.runtime.Slices;
 import org.goconform.spec.runtime.Strings;
 import org.goconform.spec.runtime.Value;
+import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ final class Run {
   final Probes probes;
   final Observer observer;
   final @Nullable Arbiter arbiter;
-  final GoVersion language;
+  final TargetInfo target;
   Place[] globals = {};
   int line;
   int depth;
@@ -32,13 +33,14 @@ final class Run {
   boolean peeking;
 
   private final Budget budget;
+  private final @Nullable Doubts doubts;
   private final List<Place> scoped = new ArrayList<>();
 
   Run(
       GoRuntime runtime,
       Observer observer,
       @Nullable Arbiter arbiter,
-      GoVersion language,
+      TargetInfo target,
       Budget budget) {
     this.memory = runtime.memory();
     this.strings = runtime.strings();
@@ -47,7 +49,9 @@ final class Run {
     this.probes = runtime.probes();
     this.observer = observer;
     this.arbiter = arbiter;
-    this.language = language;
+    this.target = target;
+    Doubting doubting = arbiter == null ? null : arbiter.doubting();
+    this.doubts = doubting == null ? null : new Doubts(doubting.aliases);
     this.budget = budget;
   }
 
@@ -70,6 +74,26 @@ final class Run {
     }
   }
 
+  boolean isDoubting() {
+    return doubts != null;
+  }
+
+  Doubts doubts() {
+    return Objects.requireNonNull(doubts);
+  }
+
+  /** Whether this run takes the less usual of two ways between which a doubt decides. */
+  boolean branchesInDoubt() {
+    return Objects.requireNonNull(arbiter).branchesInDoubt();
+  }
+
+  /** Panics, with a value that is not known, if this run is to. */
+  void mayPanicInDoubt() {
+    if (Objects.requireNonNull(arbiter).panicsInDoubt()) {
+      throw new Panic("some panic", new Scalar(Doubt.ANY), line);
+    }
+  }
+
   /** Opens a scope, for {@link #leave}. */
   int enter() {
     return scoped.size();
@@ -89,7 +113,7 @@ final class Run {
 
   /** Keeps a value beyond its statement, until {@link #take}. */
   Place keep(Type type, Value value) {
-    if (Scalar.is(type)) {
+    if (Scalar.is(type) || value instanceof Doubt) {
       return new Scalar(value);
     }
     Place place = memory.declare(type);

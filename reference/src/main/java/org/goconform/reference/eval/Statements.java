@@ -1,10 +1,10 @@
 package org.goconform.reference.eval;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.goconform.spec.GoVersion;
+import org.goconform.spec.Bytes;
+import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Tuple;
@@ -19,8 +19,6 @@ import org.goconform.spec.types.Type;
 
 /** Compiles statements, handing each kind to the class that knows it. */
 final class Statements {
-  private static final GoVersion PANIC_NIL_IS_AN_ERROR = new GoVersion(21);
-
   private Statements() {}
 
   static Exec block(Compiler c, List<Stmt> body) {
@@ -41,6 +39,10 @@ final class Statements {
   }
 
   static Exec compile(Compiler c, Stmt s) {
+    return c.doubting == null ? unguarded(c, s) : c.doubting.guard(c, s, unguarded(c, s));
+  }
+
+  static Exec unguarded(Compiler c, Stmt s) {
     if (s instanceof Stmt.Block x) {
       return block(c, x.body());
     }
@@ -97,10 +99,14 @@ final class Statements {
       return Assignments.update(c, x);
     }
     if (s instanceof Stmt.Call x) {
-      return on(
+      return Sequence.of(
           c,
           Exprs.operands(x.call()),
-          (run, in) -> Routine.call(run, in[0], Arrays.copyOfRange(in, 1, in.length), null));
+          () -> {
+            Eval function = c.value(x.call().function());
+            Eval[] arguments = c.valuesOrDoubts(x.call().arguments());
+            return f -> Routine.call(f.run, function.eval(f), Eval.all(arguments, f), null);
+          });
     }
     if (s instanceof Stmt.Return x) {
       List<Expr> results = new ArrayList<>();
@@ -140,14 +146,16 @@ final class Statements {
         c,
         Exprs.operands(call),
         () -> {
-          Eval[] operands = c.values(Exprs.operands(call));
+          Eval function = c.value(call.function());
+          Eval[] operands = c.valuesOrDoubts(call.arguments());
           return f -> {
+            Value callee = function.eval(f);
             Value[] values = Eval.all(operands, f);
             Place[] arguments = new Place[types.size()];
             for (int i = 0; i < arguments.length; i++) {
-              arguments[i] = f.run.keep(types.get(i), values[i + 1]);
+              arguments[i] = f.run.keep(types.get(i), values[i]);
             }
-            f.deferred = new Frame.Deferred(values[0], List.of(arguments), f.deferred);
+            f.deferred = new Frame.Deferred(callee, List.of(arguments), f.deferred);
           };
         });
   }
@@ -171,14 +179,14 @@ final class Statements {
 
   private static void panic(Run run, Value value) {
     Type type = run.memory.dynamicType(value);
-    if (type == null && run.language.atLeast(PANIC_NIL_IS_AN_ERROR)) {
+    if (type == null && run.target.has(Feature.PANIC_NIL_ERROR)) {
       throw new RuntimePanic("panic called with nil argument");
     }
     String text =
         type == null
             ? "nil"
             : type.underlying() instanceof Basic
-                ? Printing.text(run, type, run.memory.unbox(type, value))
+                ? Bytes.decode(Printing.text(run, type, run.memory.unbox(type, value)))
                 : "(" + type + ")";
     throw new Panic(text, run.keep(InterfaceType.ANY, value), run.line);
   }

@@ -53,7 +53,7 @@ final class Tuples {
   private static Action evaluate(Compiler c, Tuple tuple, int first) {
     if (tuple instanceof Tuple.Call call) {
       Eval function = c.value(call.function());
-      Eval[] arguments = c.values(call.arguments());
+      Eval[] arguments = c.valuesOrDoubts(call.arguments());
       return f -> {
         Value[] results = Routine.call(f.run, function.eval(f), Eval.all(arguments, f), null);
         System.arraycopy(results, 0, f.temporaries, first, results.length);
@@ -63,7 +63,9 @@ final class Tuples {
       MapType type = Exprs.mapType(lookup.map());
       Eval map = c.value(lookup.map());
       Eval key = c.value(lookup.key());
+      Action check = c.doubting == null ? f -> {} : c.doubting.readingThrough(lookup.map());
       return f -> {
+        check.run(f);
         Maps.Found found = f.run.maps.lookup(type, map.eval(f), key.eval(f));
         f.temporaries[first] = found.value();
         f.temporaries[first + 1] = Value.Bool.of(found.present());

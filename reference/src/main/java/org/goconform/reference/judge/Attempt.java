@@ -1,18 +1,23 @@
 package org.goconform.reference.judge;
 
+import java.util.Objects;
 import org.goconform.reference.Recorder;
 import org.goconform.reference.eval.Arbiter;
 import org.goconform.reference.eval.Budget;
+import org.goconform.reference.eval.Doubt;
+import org.goconform.reference.eval.Doubting;
 import org.goconform.reference.eval.Evaluator;
+import org.goconform.reference.runtime.Custom;
 import org.goconform.reference.runtime.Extent;
 import org.goconform.reference.runtime.Heap;
 import org.goconform.reference.runtime.JavaRuntime;
 import org.goconform.reference.runtime.Keys;
 import org.goconform.reference.runtime.MapStore;
 import org.goconform.reference.runtime.Policy;
-import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.GoVersion;
 import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.runtime.Value;
+import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
@@ -25,8 +30,12 @@ final class Attempt implements Policy, Arbiter {
   private static final long SURELY_ALLOCATABLE = 1 << 20;
 
   private static final int BYTES_PER_STEP = 256;
+  private static final int PRINTED_BYTES_PER_STEP = 16;
+  private static final GoVersion HINT_MAY_BE_NEGATIVE = new GoVersion(19);
 
-  final Mode mode;
+  static final String TOO_LARGE = "a run too long or too large for the judge to follow";
+
+  final Plan plan;
   final Trail trail;
   final Console console;
   final Heap heap;
@@ -50,29 +59,31 @@ final class Attempt implements Policy, Arbiter {
   @Nullable String open;
 
   /** A custom that the run relied on before it differed. */
-  @Nullable String custom;
+  @Nullable Custom custom;
+
+  /** The same, where a target that lacks the custom may die. */
+  @Nullable Custom fatalCustom;
 
   /** How the run ended; null if it was cut short where it differed. */
   Evaluator.@Nullable Result result;
 
-  private final Budget budget = new Budget(Budget.USUAL);
+  final Budget budget = new Budget(Budget.USUAL);
+  private final Case subject;
+  private final @Nullable Recorder recorder;
   private final double mostEntries;
   private final TargetInfo target;
   private final Transcript transcript;
 
-  Attempt(
-      TargetInfo target,
-      Transcript transcript,
-      Mode mode,
-      Trail trail,
-      @Nullable Recorder recorder) {
-    this.target = target;
+  Attempt(Case subject, Plan plan, Trail trail, @Nullable Recorder recorder) {
+    this.subject = subject;
+    this.recorder = recorder;
+    this.target = subject.target;
     this.mostEntries =
         Math.scalb(
             MapImage.LOAD_FACTOR,
             target.profile().map(profile -> profile.limits().logBuckets()).orElse(Long.SIZE));
-    this.transcript = transcript;
-    this.mode = mode;
+    this.transcript = subject.transcript;
+    this.plan = plan;
     this.trail = trail;
     this.console = new Console(transcript, this, recorder);
     this.heap =
@@ -85,15 +96,38 @@ final class Attempt implements Policy, Arbiter {
             : new Heap();
   }
 
-  Attempt run(CheckedProgram program) {
-    Evaluator evaluator = new Evaluator(target.word(), target.language());
+  /** Repeats a run, and goes on to its end although it differs. */
+  static Attempt whole(Case subject, Plan plan, Trail trail) {
+    try {
+      return new Attempt(subject, plan, trail.rewound(), new Recorder()).run();
+    } catch (Plan.Revised revised) {
+      // Choices about capacities are the same with copies, and those about orders are not.
+      return whole(
+          subject,
+          revised.plan,
+          revised.plan.ordered().equals(plan.ordered()) ? trail : new Trail());
+    }
+  }
+
+  Attempt run() {
     try {
       result =
-          evaluator.run(program, new JavaRuntime(target.word(), this, heap), console, this, budget);
+          new Evaluator(target)
+              .run(
+                  subject.program,
+                  new JavaRuntime(target.word(), this, heap),
+                  console,
+                  this,
+                  budget);
     } catch (Console.Differs differs) {
       result = null;
     }
     return this;
+  }
+
+  /** What a {@link #whole} run printed. */
+  Transcript transcript() {
+    return Objects.requireNonNull(recorder).transcript(Objects.requireNonNull(result));
   }
 
   /** Whether the run went beyond what the judge can follow. */
@@ -106,40 +140,103 @@ final class Attempt implements Policy, Arbiter {
 
   /** A measure of how long the run takes anywhere: its steps, and what it allocates. */
   long work() {
-    return budget.used() + heap.allocatedBytes() / BYTES_PER_STEP;
+    return budget.used()
+        + heap.allocatedBytes() / BYTES_PER_STEP
+        + console.printedBytes() / PRINTED_BYTES_PER_STEP;
   }
 
+  /**
+   * Whether it gives the transcript; or, for a target that died, all that was printed until then.
+   */
   boolean accepts() {
+    if (subject.died()) {
+      Console.Difference difference = console.difference();
+      return Death.mayHaveCome(subject, this)
+          || (difference == null ? gaveUp() || console.isAtEnd() : difference.brokeOff());
+    }
     return console.difference() == null
         && !gaveUp()
         && result != null
         && result.ending() == transcript.ending()
-        && console.rest().isEmpty();
+        && console.isAtEnd();
   }
 
   @Override
   public int choose(int ways) {
+    if (ways > 1 && plan.leniency() == Plan.Leniency.ALL_CHOICES) {
+      throw Doubt.OR_PANIC;
+    }
     return trail.choose(ways);
   }
 
   @Override
   public boolean guessesOperandOrder() {
-    guessed |= mode == Mode.GUESS;
-    return mode == Mode.GUESS;
+    guessed |= isGuess();
+    return isGuess();
+  }
+
+  boolean isGuess() {
+    return plan.mode() == Mode.GUESS;
+  }
+
+  /** Whether a choice with too many ways is a doubt. */
+  boolean isLenient() {
+    return plan.leniency() != Plan.Leniency.NONE;
   }
 
   @Override
   public void leaveOpen(String what) {
+    if (isLenient()) {
+      throw Doubt.ANY;
+    }
     if (open == null && console.difference() == null) {
       open = what;
     }
   }
 
   @Override
-  public void customary(String what) {
-    if (console.difference() == null) {
-      custom = what;
+  public boolean doubts(Custom relied) {
+    if (relied.isSpecifiedBy(target.language())) {
+      return false;
     }
+    if (console.difference() == null) {
+      custom = relied;
+      fatalCustom = relied.excusesDeath() ? relied : fatalCustom;
+    }
+    return plan.withoutCustoms();
+  }
+
+  @Override
+  public boolean departsFrom(Custom relied) {
+    return doubts(relied) && choose(2) == 1;
+  }
+
+  @Override
+  public boolean refusesNegativeHint() {
+    return !target.language().atLeast(HINT_MAY_BE_NEGATIVE) && choose(2) == 1;
+  }
+
+  @Override
+  public @Nullable Doubting doubting() {
+    return plan.doubts() ? subject.doubting() : null;
+  }
+
+  @Override
+  public boolean branchesInDoubt() {
+    return trail.choose(2) == 1;
+  }
+
+  @Override
+  public boolean panicsInDoubt() {
+    boolean couldShow =
+        transcript.ending() != Ending.RETURNED
+            || subject.program.needs().contains(Capability.RECOVER);
+    return couldShow && branchesInDoubt();
+  }
+
+  @Override
+  public long likelyCapacity(Value slice) {
+    return JavaRuntime.extent(slice).estimate() - JavaRuntime.skipped(slice);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.goconform.reference.judge;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -8,12 +9,13 @@ import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.goconform.reference.Recorder;
 import org.goconform.reference.eval.Arbiter;
 import org.goconform.reference.eval.Observer;
+import org.goconform.reference.eval.Piece;
 import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.targets.Transcript;
 import org.jspecify.annotations.Nullable;
@@ -22,18 +24,23 @@ import org.jspecify.annotations.Nullable;
 final class Console implements Observer {
   private static final Pattern WORD = Pattern.compile("[^ \n]+");
   private static final Pattern INTEGER = Pattern.compile("\\d{1,19}");
-  private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d+(\\.\\d+)?(e[+-]?\\d+)?");
-  private static final int WORDS_LOOKED_AT = 8;
 
-  /** gc before 1.26 prints seven digits of a float. */
-  private static final double TOLERANCE = 1e-6;
+  private static final int WORDS_LOOKED_AT = 8;
+  private static final int PLACES_PER_STEP = 16;
+  private static final int[] NONE = {};
 
   /**
    * Where the two first differ.
    *
    * @param wanted what the legal run printed, or the law that a map breaks
+   * @param anywhere whether that could have stood at several places
+   * @param brokeOff whether the output ends before the line does
    */
-  record Difference(int line, String wanted, boolean inBuckets) {}
+  record Difference(
+      int line, String wanted, boolean inBuckets, boolean anywhere, boolean brokeOff) {}
+
+  /** One call of {@code print} or {@code println}. */
+  record Print(int line, List<Piece> pieces) {}
 
   /** Ends a run that has differed. */
   static final class Differs extends RuntimeException {
@@ -49,6 +56,12 @@ final class Console implements Observer {
   private final Attempt attempt;
   private final @Nullable Recorder recorder;
   private int position;
+
+  /** After text of an unknown length: the other places that the run may have reached, in order. */
+  private int[] laterPositions = NONE;
+
+  private @Nullable List<Print> held;
+  private long printedBytes;
   private int measurements;
   private int maps;
   private @Nullable Difference difference;
@@ -77,16 +90,48 @@ final class Console implements Observer {
     return (long) position + measurements + maps;
   }
 
+  long printedBytes() {
+    return printedBytes;
+  }
+
+  boolean knowsItsPlace() {
+    return laterPositions.length == 0;
+  }
+
+  boolean isAtEnd() {
+    return lastPosition() == output.length();
+  }
+
+  private int lastPosition() {
+    return knowsItsPlace() ? position : laterPositions[laterPositions.length - 1];
+  }
+
+  /** Has what is printed put in a list, or with null compared again. */
+  void hold(@Nullable List<Print> prints) {
+    held = prints;
+  }
+
+  static String text(List<Piece> pieces) {
+    return pieces.stream().map(Piece::text).collect(Collectors.joining());
+  }
+
   @Override
   public void print(int line, List<Piece> pieces) {
+    if (held != null) {
+      held.add(new Print(line, pieces));
+      return;
+    }
+    for (int i = 0; i < pieces.size(); i++) {
+      printedBytes += pieces.get(i).text().length();
+    }
     if (recorder != null) {
       recorder.print(line, pieces);
     }
-    if (difference == null
-        && !(pieces.size() == 1 ? take(pieces.get(0).text()) : takeLoosely(pieces))) {
-      differ(
-          new Difference(
-              line, pieces.stream().map(Piece::text).collect(Collectors.joining()), false));
+    if (difference == null && !take(pieces)) {
+      String wanted = text(pieces);
+      String rest = output.substring(lastPosition());
+      boolean brokeOff = wanted.startsWith(rest) || rest.indexOf('\n') < 0;
+      differ(new Difference(line, wanted, false, !knowsItsPlace(), brokeOff));
     }
   }
 
@@ -106,16 +151,35 @@ final class Console implements Observer {
   public void buckets(int line, long length, Supplier<MapImage> probe) {
     if (difference == null && maps < transcript.maps().size()) {
       BucketLaw.firstBreach(transcript.maps().get(maps++), length)
-          .ifPresent(breach -> differ(new Difference(line, breach, true)));
+          .ifPresent(breach -> differ(new Difference(line, breach, true, false, false)));
     }
   }
 
   boolean comesNext(String text) {
-    return difference == null && output.startsWith(text, position);
+    return difference == null && output.startsWith(text, place());
+  }
+
+  boolean comesNext(List<Piece> pieces) {
+    return difference == null && ends(pieces, new int[] {place()}).length > 0;
+  }
+
+  /** So many characters of the output, or all that is left. */
+  String textAhead(int length) {
+    return difference != null
+        ? ""
+        : output.substring(place(), Math.min(output.length(), position + length));
+  }
+
+  /** The position, for a choice that is read from the output. */
+  private int place() {
+    if (!knowsItsPlace()) {
+      attempt.leaveOpen("where the text that print gives a value ends");
+    }
+    return position;
   }
 
   String lineAhead() {
-    int end = output.indexOf('\n', position);
+    int end = output.indexOf('\n', place());
     return difference != null ? "" : output.substring(position, end < 0 ? output.length() : end);
   }
 
@@ -160,47 +224,39 @@ final class Console implements Observer {
     }
   }
 
-  private boolean take(String text) {
-    boolean matches = comesNext(text);
-    position += matches ? text.length() : 0;
-    return matches;
+  private boolean take(List<Piece> pieces) {
+    Piece first = pieces.get(0);
+    if (pieces.size() == 1 && first.form() == Piece.Form.EXACT && knowsItsPlace()) {
+      boolean matches = output.startsWith(first.text(), position);
+      position += matches ? first.text().length() : 0;
+      return matches;
+    }
+    int[] ends =
+        ends(
+            pieces,
+            IntStream.concat(IntStream.of(position), IntStream.of(laterPositions)).toArray());
+    if (ends.length > 0) {
+      position = ends[0];
+      laterPositions = Arrays.copyOfRange(ends, 1, ends.length);
+    }
+    return ends.length > 0;
   }
 
-  /** Matches a line with floats, addresses or panic texts in it, whose form Go leaves open. */
-  private boolean takeLoosely(List<Piece> pieces) {
-    StringBuilder pattern = new StringBuilder();
+  /** All the places at which some pieces may end, in order. */
+  private int[] ends(List<Piece> pieces, int[] starts) {
+    int[] places = starts;
     for (Piece piece : pieces) {
-      pattern
-          .append('(')
-          .append(
-              piece.exact()
-                  ? Pattern.quote(piece.text())
-                  : piece.number() == null ? "[^\n]*" : "[^ \n]+")
-          .append(')');
-    }
-    if (!pieces.get(pieces.size() - 1).text().endsWith("\n")) {
-      attempt.leaveOpen("where the text that print gives a value ends");
-    }
-    Matcher line =
-        Pattern.compile(pattern.toString()).matcher(output).region(position, output.length());
-    if (!line.lookingAt()) {
-      return false;
-    }
-    for (int i = 0; i < pieces.size(); i++) {
-      Double wanted = pieces.get(i).number();
-      String got = line.group(i + 1);
-      if (wanted != null
-          && DECIMAL.matcher(got).matches()
-          && !isClose(Double.parseDouble(got), wanted)) {
-        return false;
+      IntStream.Builder ends = IntStream.builder();
+      for (int i = 0; i < places.length; i++) {
+        if (i == 0 || !Forms.spansLines(piece)) {
+          Forms.ends(piece, output, places[i], ends);
+        } else {
+          ends.add(places[i]);
+        }
       }
+      places = ends.build().sorted().distinct().toArray();
+      attempt.budget.charge(places.length / PLACES_PER_STEP);
     }
-    position = line.end();
-    return true;
-  }
-
-  private static boolean isClose(double got, double wanted) {
-    return Double.isFinite(wanted)
-        && Math.abs(got - wanted) <= TOLERANCE * Math.max(1, Math.abs(wanted));
+    return places;
   }
 }

@@ -1,41 +1,19 @@
 package org.goconform.reference.judge;
 
 import java.util.Objects;
-import java.util.Optional;
-import org.goconform.reference.Recorder;
 import org.goconform.reference.judge.Judgement.Kind;
+import org.goconform.reference.runtime.Custom;
 import org.goconform.spec.Program;
-import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
-import org.jspecify.annotations.Nullable;
 
 /** Decides whether some legal run of a program gives a target's transcript. */
 public final class Judge {
-  /**
-   * How many runs are tried before the judge gives up, and how many steps they may take together.
-   */
-  private static final int MAX_RUNS = 4096;
+  private final Case subject;
 
-  private static final long MAX_STEPS = 2_000_000;
-
-  private final CheckedProgram program;
-  private final int length;
-  private final TargetInfo target;
-  private final Transcript transcript;
-
-  private Mode closestMode = Mode.GUESS;
-  private Trail closestTrail = new Trail();
-  private long closest = -1;
-  private boolean refused;
-  private @Nullable String open;
-
-  private Judge(Program program, TargetInfo target, Transcript transcript) {
-    this.program = program.checked(target.word());
-    this.length = program.source().length();
-    this.target = target;
-    this.transcript = transcript;
+  private Judge(Case subject) {
+    this.subject = subject;
   }
 
   public static Judgement judge(Program program, TargetInfo target, Transcript transcript) {
@@ -43,12 +21,24 @@ public final class Judge {
       return new Judgement(
           Kind.UNDECIDED, Judgement.Fault.NONE, transcript.line(), transcript.detail(), transcript);
     }
-    return new Judge(program, target, transcript).judge();
+    Case subject = new Case(program, target, transcript);
+    if (!subject.died()) {
+      return new Judge(subject).output();
+    }
+    Judgement death = Death.judgement(subject, Attempt.whole(subject, Plan.FIRST, new Trail()));
+    if (death.kind() == Kind.VIOLATION) {
+      return death;
+    }
+    // What excuses a death does not excuse a wrong line before it.
+    Judgement before = new Judge(subject).output();
+    return before.kind() == Kind.VIOLATION ? before : death;
   }
 
-  private Judgement judge() {
-    if (isAccepted()) {
-      return refused
+  private Judgement output() {
+    Search exact = new Search(subject, Plan.FIRST);
+    Transcript transcript = subject.transcript;
+    if (exact.accepted != null) {
+      return exact.accepted.refused
           ? new Judgement(
               Kind.UNDECIDED,
               Judgement.Fault.NONE,
@@ -57,81 +47,36 @@ public final class Judge {
               transcript)
           : new Judgement(Kind.CONFORMS, Judgement.Fault.NONE, 0, "", transcript);
     }
-    Recorder recorder = new Recorder();
-
-    Attempt whole;
-    try {
-      whole =
-          new Attempt(target, transcript, closestMode, closestTrail.rewound(), recorder)
-              .run(program);
-    } catch (OpenExtent.StillInUse used) {
-      recorder = new Recorder();
-      whole =
-          new Attempt(target, transcript, Mode.SEARCH_AND_COPY, closestTrail.rewound(), recorder)
-              .run(program);
+    Attempt closest = exact.closest();
+    Search withCustoms = finish(exact);
+    if (!withCustoms.refutes()) {
+      return Judgement.undecided(Objects.requireNonNull(exact.open), closest.transcript());
     }
-    return new Verdict(
-            target,
-            transcript,
-            length,
-            whole,
-            recorder.transcript(Objects.requireNonNull(whole.result)),
-            Optional.ofNullable(open))
-        .judgement();
+    Custom custom = withCustoms.custom;
+    Search without =
+        custom == null
+            ? withCustoms
+            : finish(new Search(subject, withCustoms.plan.doubtingCustoms()));
+    Search blaming = without.refutes() ? without : withCustoms;
+    Judgement wrong =
+        new Mismatch(transcript, blaming == exact ? closest : blaming.closest(), closest)
+            .judgement();
+    if (without.refutes()) {
+      return wrong;
+    }
+    boolean shown = closest.custom != null && withCustoms == exact;
+    return wrong.byCustom(Objects.requireNonNull(shown ? closest.custom : custom));
   }
 
-  private boolean isAccepted() {
-    Trail trail = new Trail();
-    Attempt guess = attempt(Mode.GUESS, trail);
-    if (guess.accepts()) {
-      return true;
+  /** Puts more and more choices in doubt, until a search covers all the others. */
+  private Search finish(Search first) {
+    Search search = first;
+    while (search.accepted == null
+        && search.open != null
+        && !search.open.equals(Attempt.TOO_LARGE)
+        && search.plan.leniency() != Plan.Leniency.ALL_CHOICES) {
+      search = new Search(subject, search.plan.moreLenient());
     }
-    // No legal run crashes or hangs, so there is nothing to search for.
-    boolean endedLegally =
-        transcript.ending() == Ending.RETURNED || transcript.ending() == Ending.PANICKED;
-    if (!endedLegally || guess.gaveUp() || !(guess.guessed || trail.advance())) {
-      return false;
-    }
-    try {
-      return search(Mode.SEARCH);
-    } catch (OpenExtent.StillInUse used) {
-      return search(Mode.SEARCH_AND_COPY);
-    }
-  }
-
-  private boolean search(Mode mode) {
-    Trail trail = new Trail();
-    long steps = 0;
-    for (int runs = 0; runs < MAX_RUNS && (steps < MAX_STEPS || runs < 2); runs++) {
-      Attempt attempt = attempt(mode, trail);
-      if (attempt.accepts()) {
-        return true;
-      }
-      if (!trail.advance()) {
-        return false;
-      }
-      steps += attempt.work();
-    }
-    open = "more unprinted capacities and map orders than the judge can try";
-    return false;
-  }
-
-  private Attempt attempt(Mode mode, Trail trail) {
-    Attempt attempt = new Attempt(target, transcript, mode, trail, null).run(program);
-    refused = attempt.refused;
-    if (!attempt.accepts()) {
-      open =
-          open != null
-              ? open
-              : attempt.gaveUp()
-                  ? "a run too long or too large for the judge to follow"
-                  : attempt.open;
-      if (attempt.console.progress() > closest) {
-        closest = attempt.console.progress();
-        closestMode = mode;
-        closestTrail = trail.replay();
-      }
-    }
-    return attempt;
+    return search;
   }
 }

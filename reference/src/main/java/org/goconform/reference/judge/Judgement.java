@@ -1,5 +1,6 @@
 package org.goconform.reference.judge;
 
+import org.goconform.reference.runtime.Custom;
 import org.goconform.spec.targets.Transcript;
 
 /**
@@ -15,7 +16,7 @@ public record Judgement(Kind kind, Fault fault, int line, String explanation, Tr
     CONFORMS,
     /** No legal run prints this. */
     VIOLATION,
-    /** It differs after relying on something customary, on which the specification is silent. */
+    /** It is wrong only by a custom, on which the specification is silent. */
     DEVIATION,
     /** It depends on an open choice that the output does not show, or on a limit. */
     UNDECIDED
@@ -32,5 +33,15 @@ public record Judgement(Kind kind, Fault fault, int line, String explanation, Tr
     OUT_OF_MEMORY,
     REJECTED,
     BUCKETS
+  }
+
+  static Judgement undecided(String cause, Transcript legal) {
+    return new Judgement(Kind.UNDECIDED, Fault.NONE, 0, "the outcome depends on " + cause, legal);
+  }
+
+  /** This violation as one that only a custom objects to. */
+  Judgement byCustom(Custom custom) {
+    return new Judgement(
+        Kind.DEVIATION, fault, line, explanation + " (by custom, " + custom + ")", legal);
   }
 }

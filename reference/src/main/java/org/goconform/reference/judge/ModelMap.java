@@ -2,10 +2,14 @@ package org.goconform.reference.judge;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.goconform.reference.eval.MapLoop;
+import org.goconform.reference.runtime.Custom;
 import org.goconform.reference.runtime.Heap;
 import org.goconform.reference.runtime.Keys;
 import org.goconform.reference.runtime.MapLayout;
@@ -30,6 +34,9 @@ final class ModelMap implements MapStore {
     Value key;
     Value value;
     Remaining.@Nullable Mark mark;
+
+    /** Whether its key has a NaN in it, so that only custom says how often a range meets it. */
+    boolean isNan;
 
     /** A deleted entry keeps this link, for the loops that stand on it. */
     @Nullable Entry next;
@@ -60,6 +67,9 @@ final class ModelMap implements MapStore {
     }
   }
 
+  /** Stands for a key that equals none. */
+  private static final class Nan {}
+
   private final Attempt attempt;
   private final Keys keys;
   private final Heap heap;
@@ -72,6 +82,14 @@ final class ModelMap implements MapStore {
   private boolean keysAreWords = true;
   private long room;
   private boolean oversized;
+
+  /** The entries whose keys have a NaN in them. */
+  private long nans;
+
+  /**
+   * The keys that have been stored or deleted under the other zero, since the map was last cleared.
+   */
+  private Set<Object> blurred = Set.of();
 
   ModelMap(Attempt attempt, MapType type, long hint, Keys keys, Heap heap) {
     this.attempt = attempt;
@@ -89,8 +107,41 @@ final class ModelMap implements MapStore {
   }
 
   @Override
+  public long length() {
+    custom().ifPresent(attempt::reliesOn);
+    return size();
+  }
+
+  /** The custom that says which entries there are, if one does. */
+  Optional<Custom> custom() {
+    return !blurred.isEmpty()
+        ? Optional.of(Custom.ZERO_KEYS)
+        : nans > 0 ? Optional.of(Custom.NAN_KEYS) : Optional.empty();
+  }
+
+  boolean isBlurred(Entry entry) {
+    return !blurred.isEmpty() && blurred.contains(identity(entry.key));
+  }
+
+  /** How many entries its blurred keys may stand for, with both zeros as keys of their own. */
+  int blurredEntries() {
+    return 2 * blurred.size();
+  }
+
+  /** How many entries there are with any custom or none. */
+  long sureEntries() {
+    return Math.max(0, size() - Math.max(0, nans - 1) - blurred.size());
+  }
+
+  @Override
   public @Nullable Value get(Value key) {
-    Entry entry = entries.get(identity(key));
+    Object identity = identity(key);
+    Entry entry = entries.get(identity);
+    if (identity instanceof Nan && nans > 0) {
+      attempt.reliesOn(Custom.NAN_KEYS);
+    } else if (blurred.contains(identity) || (entry != null && keys.differ(entry.key, key))) {
+      attempt.reliesOn(Custom.ZERO_KEYS);
+    }
     return entry == null ? null : entry.value;
   }
 
@@ -102,6 +153,8 @@ final class ModelMap implements MapStore {
       claim(entries.size() + 1L);
       entry = append(key, value);
       entries.put(identity, entry);
+      entry.isNan = identity instanceof Nan;
+      nans += entry.isNan ? 1 : 0;
       for (ModelLoop loop : loops) {
         loop.added(entry);
       }
@@ -111,30 +164,32 @@ final class ModelMap implements MapStore {
       }
       return;
     }
-    if (keys.differ(entry.key, key)) {
-      attempt.customary("a store replaces an equal key");
-    }
+    boolean same = !blurs(identity, entry, key) && !loops.isEmpty() && entry.value.equals(value);
     entry.key = key;
     entry.value = value;
-    for (ModelLoop loop : loops) {
-      loop.changed(entry);
+    for (int i = 0; i < loops.size(); i++) {
+      loops.get(i).stored(entry, same);
     }
   }
 
   @Override
   public void delete(Value key) {
-    Entry entry = entries.remove(identity(key));
+    Object identity = identity(key);
+    Entry entry = entries.remove(identity);
     if (entry != null) {
+      blurs(identity, entry, key);
       drop(entry);
     }
   }
 
   @Override
   public void clear() {
+    entries = new HashMap<>();
     while (oldest != null) {
       drop(oldest);
     }
-    entries = new HashMap<>();
+    nans = 0;
+    blurred = Set.of();
   }
 
   @Override
@@ -233,7 +288,15 @@ final class ModelMap implements MapStore {
     if (keys.isReflexive(key)) {
       return hashed;
     }
-    attempt.customary("a NaN key matches no key");
-    return new Object();
+    return new Nan();
+  }
+
+  private boolean blurs(Object identity, Entry entry, Value key) {
+    boolean differs = keys.differ(entry.key, key);
+    if (differs) {
+      blurred = blurred.isEmpty() ? new HashSet<>() : blurred;
+      blurred.add(identity);
+    }
+    return differs;
   }
 }

@@ -3,6 +3,7 @@ package org.goconform.reference.judge;
 import java.util.ArrayList;
 import java.util.List;
 import org.goconform.reference.eval.Arbiter;
+import org.goconform.reference.eval.Doubt;
 import org.goconform.reference.runtime.Extent;
 
 /**
@@ -31,15 +32,6 @@ final class OpenExtent implements Extent {
     this.most = most;
   }
 
-  /** Thrown when an array that was taken to be dead is used. */
-  static final class StillInUse extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    StillInUse() {
-      super(null, null, false, false);
-    }
-  }
-
   @Override
   public boolean fits(long count) {
     return decide(count, false);
@@ -63,7 +55,7 @@ final class OpenExtent implements Extent {
   @Override
   public void used() {
     if (handedOver) {
-      throw new StillInUse();
+      throw new Plan.Revised(attempt.plan.in(Mode.SEARCH_AND_COPY));
     }
     if (!outgrown.isEmpty()) {
       outgrown.forEach(Trail.Choice::matters);
@@ -73,7 +65,8 @@ final class OpenExtent implements Extent {
 
   @Override
   public boolean givesUp(long length) {
-    handedOver = attempt.mode == Mode.SEARCH && length > WORTH_HANDING_OVER && !outgrown.isEmpty();
+    handedOver =
+        attempt.plan.mode() == Mode.SEARCH && length > WORTH_HANDING_OVER && !outgrown.isEmpty();
     return handedOver;
   }
 
@@ -84,6 +77,10 @@ final class OpenExtent implements Extent {
   long show(long skipped, int shownAt) {
     used();
     if (least < most) {
+      if (attempt.isLenient()
+          && (shownAt == Arbiter.NOT_SHOWN || !attempt.console.knowsItsPlace())) {
+        throw Doubt.between(least - skipped, most - skipped);
+      }
       List<Long> sizes = new ArrayList<>();
       for (long shown : attempt.console.numbersAhead(shownAt)) {
         if (shown >= least - skipped
@@ -111,8 +108,10 @@ final class OpenExtent implements Extent {
     boolean enough = count <= guess;
     if (visible) {
       enough ^= attempt.choose(2) == 1;
-    } else if (attempt.mode == Mode.GUESS) {
+    } else if (attempt.isGuess()) {
       attempt.guessed = true;
+    } else if (attempt.plan.leniency() == Plan.Leniency.ALL_CHOICES) {
+      throw Doubt.ANY;
     } else {
       Trail.Choice choice = attempt.trail.offer(2);
       enough = choice.taken() == 1;

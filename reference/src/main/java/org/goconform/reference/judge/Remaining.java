@@ -56,6 +56,10 @@ final class Remaining {
     return isDue(entry) || optional.contains(entry);
   }
 
+  boolean isOptional(Entry entry) {
+    return optional.contains(entry);
+  }
+
   /** Puts first the entries that these words name. Words are drawn only as they are needed. */
   void suggest(Iterator<String> words) {
     suggestions = words;

@@ -35,7 +35,7 @@ final class ShownOrder {
     this.map = map;
     this.remaining = remaining;
     this.body = body;
-    this.line = body.line();
+    this.line = body.line().orElseThrow();
   }
 
   void changed(Entry entry) {
@@ -45,6 +45,10 @@ final class ShownOrder {
     if (likely != null) {
       likely.changed(entry);
     }
+  }
+
+  boolean dependsOnlyOnTheEntry() {
+    return line.dependsOnlyOnTheEntry();
   }
 
   /** Whether the line names its entry, so that no two can fit. */
@@ -71,7 +75,7 @@ final class ShownOrder {
   List<Entry> fitting(int most) {
     Collection<Entry> found = new LinkedHashSet<>();
     Predicate<Entry> enough = entry -> fits(entry) && found.add(entry) && found.size() == most;
-    if (attempt.mode == Mode.GUESS) {
+    if (attempt.isGuess()) {
       Optional.ofNullable(named()).filter(this::fits).ifPresent(found::add);
       if (found.isEmpty() && line.stateWords().isEmpty()) {
         likely = likely == null ? new LineIndex(remaining, body, Set.of()) : likely;

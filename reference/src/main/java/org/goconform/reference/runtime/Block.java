@@ -22,7 +22,15 @@ final class Block {
   /** The bytes from here on are spare capacity that nothing has written yet. */
   long written;
 
+  /** Bounds on the earlier bytes that still hold what spare capacity held. */
+  private long spareFrom;
+
+  private long spareTo;
+
   Value[] cells = EMPTY;
+
+  /** For an array with no elements: the custom that decides whether a slice of it is nil. */
+  @Nullable Custom nilByCustom;
 
   Block(long address, long size, boolean onHeap, @Nullable Extent extent) {
     this.address = address;
@@ -47,7 +55,52 @@ final class Block {
     use();
     reserve(offset + 1);
     cells[(int) offset] = value;
-    written = Math.max(written, offset + width);
+    wrote(offset, offset + width);
+  }
+
+  /** Whether some of these bytes hold what only custom says is zero. */
+  boolean holdsSpare(long from, long to) {
+    return from < to && (to > written || Math.max(from, spareFrom) < Math.min(to, spareTo));
+  }
+
+  /** Copies bytes from a block, and with them which of them are spare. */
+  void copy(long offset, long count, Block source, long from) {
+    long end = from + count;
+    boolean spare = source.holdsSpare(from, end);
+    long first =
+        source.spareFrom < source.spareTo && from < source.spareTo
+            ? source.spareFrom
+            : source.written;
+    long last = end > source.written ? end : Math.min(end, source.spareTo);
+    write(offset, count, source.cells, from);
+    if (spare) {
+      addSpare(offset + Math.max(0, first - from), offset + last - from);
+    }
+  }
+
+  private void wrote(long from, long to) {
+    if (from > written) {
+      addSpare(written, from);
+    } else if (spareFrom < spareTo) {
+      spareFrom = from <= spareFrom ? Math.max(spareFrom, to) : spareFrom;
+      spareTo = to >= spareTo ? Math.min(spareTo, from) : spareTo;
+    }
+    written = Math.max(written, to);
+  }
+
+  private void addSpare(long from, long to) {
+    boolean none = spareFrom >= spareTo;
+    spareFrom = none ? from : Math.min(spareFrom, from);
+    spareTo = none ? to : Math.max(spareTo, to);
+  }
+
+  /** Takes the contents of a block that is never used again. */
+  void takeOver(Block old) {
+    cells = old.cells;
+    written = old.written;
+    spareFrom = old.spareFrom;
+    spareTo = old.spareTo;
+    old.cells = EMPTY;
   }
 
   Value[] read(long offset, long count) {
@@ -72,7 +125,7 @@ final class Block {
       Arrays.fill(
           cells, (int) offset + present, (int) Math.min(cells.length, offset + count), null);
     }
-    written = Math.max(written, offset + count);
+    wrote(offset, offset + count);
   }
 
   private void reserve(long length) {

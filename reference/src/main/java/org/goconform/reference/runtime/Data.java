@@ -42,8 +42,24 @@ sealed interface Data extends Value {
   record Slice(Block block, long offset, long length, Extent extent, long skipped) implements Data {
     static final Slice NIL = new Slice(new Block(0, 0, false, null), 0, 0, new Extent.Exact(0), 0);
 
-    boolean isNil() {
-      return block == NIL.block;
+    /** What appending nothing to nil gives. */
+    static Slice customaryNil() {
+      Block block = new Block(0, 0, false, null);
+      block.nilByCustom = Custom.NOTHING_TO_NIL;
+      return new Slice(block, 0, 0, NIL.extent, 0);
+    }
+
+    boolean hasNoArray() {
+      return block.address == 0;
+    }
+
+    /** Whether it is nil, where the program can tell. */
+    boolean isNil(Policy policy) {
+      // Once an element has been appended, the array is surely there.
+      if (block.nilByCustom != null && (hasNoArray() || block.written == 0)) {
+        policy.reliesOn(block.nilByCustom);
+      }
+      return hasNoArray();
     }
 
     boolean holds(long count) {

@@ -4,6 +4,7 @@ import org.goconform.reference.eval.Values;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.PointerType;
+import org.jspecify.annotations.Nullable;
 
 /** Go's {@code ==}. */
 final class Equality {
@@ -16,6 +17,9 @@ final class Equality {
   }
 
   boolean equal(Shape shape, Value left, Value right) {
+    if (shape.isAggregate() && shape.hasInterface) {
+      return equalInOrder(shape, left, right);
+    }
     if (shape.isAggregate()) {
       return Leaves.all(
           shape,
@@ -38,7 +42,51 @@ final class Equality {
         return sameZeroSizeVariable(a, b);
       }
     }
+    if (shape.mayHaveFloat && !(settles(left) && settles(right))) {
+      policy.leaveOpen("how a float was rounded");
+    }
     return left instanceof Data ? left.equals(right) : Values.scalarsEqual(left, right);
+  }
+
+  /** Where one part differs and another panics, the first of the two decides. */
+  private boolean equalInOrder(Shape shape, Value left, Value right) {
+    InOrder parts = new InOrder();
+    Leaves.all(
+        shape,
+        0,
+        (leaf, at) -> parts.compare(leaf, Leaves.at(left, leaf, at), Leaves.at(right, leaf, at)));
+    RuntimePanic panic = parts.panic;
+    if (panic != null
+        && parts.differsFirst == (parts.differs && policy.departsFrom(Custom.STOPS_EARLY))) {
+      throw panic;
+    }
+    return !parts.differs;
+  }
+
+  private final class InOrder {
+    @Nullable RuntimePanic panic;
+    boolean differs;
+    boolean differsFirst;
+
+    /** Says whether a later part could still add something. */
+    boolean compare(Shape leaf, Value left, Value right) {
+      try {
+        if ((!differs || leaf.hasInterface) && !equal(leaf, left, right)) {
+          differs = true;
+          differsFirst = panic == null;
+        }
+      } catch (RuntimePanic thrown) {
+        panic = panic == null ? thrown : panic;
+      }
+      return !differs || panic == null;
+    }
+  }
+
+  private static boolean settles(Value value) {
+    if (value instanceof Value.Complex z) {
+      return settles(z.realPart()) && settles(z.imaginaryPart());
+    }
+    return !(value instanceof Value.Real real) || real.spread() == null || real.spread().settles();
   }
 
   /** Each pointer that is made has an identity, so a copy of one is known to equal it. */

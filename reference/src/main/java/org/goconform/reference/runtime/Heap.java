@@ -112,9 +112,7 @@ public final class Heap {
   Block takeOver(Block old, long size, Extent extent) {
     count(Math.max(0, size - old.size));
     Block block = new Block(reserve(size), size, true, extent);
-    block.cells = old.cells;
-    block.written = old.written;
-    old.cells = Block.EMPTY;
+    block.takeOver(old);
     return block;
   }
 

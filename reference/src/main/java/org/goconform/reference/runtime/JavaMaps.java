@@ -28,15 +28,17 @@ final class JavaMaps implements Maps {
 
   @Override
   public Value make(MapType type, long hint) {
-    if (hint < 0 || hint > Heap.LIMIT) {
-      policy.customary("a negative or huge size hint is ignored");
+    boolean absurd = hint < 0 || hint > Heap.LIMIT;
+    if ((hint < 0 && policy.refusesNegativeHint())
+        || (absurd && policy.departsFrom(Custom.ABSURD_HINT))) {
+      throw new RuntimePanic("runtime error: makemap: size out of range");
     }
-    return policy.newMap(type, hint < 0 || hint > Heap.LIMIT ? 0 : hint, keys(type), heap);
+    return policy.newMap(type, absurd ? 0 : hint, keys(type), heap);
   }
 
   @Override
   public long length(MapType type, Value map) {
-    return map instanceof MapStore store ? store.size() : 0;
+    return map instanceof MapStore store ? store.length() : 0;
   }
 
   @Override
@@ -90,8 +92,9 @@ final class JavaMaps implements Maps {
     try {
       keys(type).hash(key, 0);
     } catch (RuntimePanic unhashable) {
-      policy.customary("an unhashable key panics on a nil map too");
-      throw unhashable;
+      if (!policy.departsFrom(Custom.UNHASHABLE_ON_NIL)) {
+        throw unhashable;
+      }
     }
   }
 }

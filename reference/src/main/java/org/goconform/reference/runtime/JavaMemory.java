@@ -69,7 +69,7 @@ final class JavaMemory implements Memory {
 
   @Override
   public boolean isNil(Type type, Value value) {
-    return value instanceof Data.Slice slice ? slice.isNil() : value == Data.Nil.NIL;
+    return value instanceof Data.Slice slice ? slice.isNil(policy) : value == Data.Nil.NIL;
   }
 
   @Override

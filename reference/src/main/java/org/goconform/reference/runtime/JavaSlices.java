@@ -150,14 +150,17 @@ final class JavaSlices implements Slices {
               + " to array or pointer to array with length "
               + type.length());
     }
-    return s.isNil() ? Data.Nil.NIL : new Data.Pointer(s.block(), s.offset());
+    return s.isNil(policy) ? Data.Nil.NIL : new Data.Pointer(s.block(), s.offset());
   }
 
   /** A new slice for the bytes or runes of a string. */
   Value converted(Basic element, long length) {
     Extent extent = policy.converted(length);
-    return new Data.Slice(
-        heap.allocate(extent.estimate() * shapes.of(element).size, extent), 0, length, extent, 0);
+    Block block = heap.allocate(extent.estimate() * shapes.of(element).size, extent);
+    if (length == 0) {
+      block.nilByCustom = element == Basic.UINT8 ? Custom.EMPTY_BYTES : Custom.EMPTY_RUNES;
+    }
+    return new Data.Slice(block, 0, length, extent, 0);
   }
 
   void integers(Basic element, Value slice, LongConsumer consumer) {
@@ -175,11 +178,11 @@ final class JavaSlices implements Slices {
    * one.
    */
   private Data.Slice extend(Type element, Data.Slice slice, long more) {
-    if (more == 0 && slice.isNil()) {
-      policy.customary("appending nothing to nil gives nil");
+    if (more == 0 && slice.hasNoArray()) {
+      return Data.Slice.customaryNil();
     }
     if (more > word.maxInt() - slice.length()) {
-      policy.customary("a length that overflows panics");
+      policy.reliesOn(Custom.LENGTH_OVERFLOW);
       throw tooLong();
     }
     long needed = slice.length() + more;
@@ -204,8 +207,7 @@ final class JavaSlices implements Slices {
     }
     Block block = heap.allocate(bytes, extent);
     if (size * slice.length() > 0) {
-      Location.reading(old, end, policy);
-      block.write(0, slice.length() * size, old.cells, slice.offset());
+      block.copy(0, slice.length() * size, old, slice.offset());
     }
     return new Data.Slice(block, 0, needed, extent, 0);
   }
@@ -213,8 +215,7 @@ final class JavaSlices implements Slices {
   private void move(long size, Data.Slice to, long at, Data.Slice from, long count) {
     if (count * size > 0) {
       from.block().use();
-      Location.reading(from.block(), from.offset() + count * size, policy);
-      to.block().write(to.offset() + at * size, count * size, from.block().cells, from.offset());
+      to.block().copy(to.offset() + at * size, count * size, from.block(), from.offset());
     }
   }
 
@@ -227,7 +228,7 @@ final class JavaSlices implements Slices {
   private boolean isTooLarge(Type element, long count) {
     long bytes = shapes.layout.size(element, count);
     if (bytes > (word == WordSize.BITS_32 ? ADDRESS_SPACE_32 : ADDRESS_SPACE_64)) {
-      policy.customary("an array too large for the address space panics");
+      policy.reliesOn(Custom.TOO_LARGE);
       return true;
     }
     return policy.refuses(bytes);

@@ -118,7 +118,7 @@ final class JavaStrings implements Strings {
         (offset, rune) -> {
           if (rune == Utf8.REPLACEMENT
               && !text.storage().startsWith(Utf8.encode(rune), text.offset() + (int) offset)) {
-            policy.customary("[]rune decodes invalid UTF-8 as range does");
+            policy.reliesOn(Custom.INVALID_RUNES);
           }
           return runes.add(Values.of(rune));
         });

@@ -62,7 +62,7 @@ public final class Keys {
 
   /** Whether two equal keys differ all the same, in the sign of a zero. */
   public boolean differ(Value left, Value right) {
-    return differ(shape, left, right);
+    return shape.mayHaveFloat && differ(shape, left, right);
   }
 
   public Layout layout() {
@@ -84,7 +84,12 @@ public final class Keys {
     if (left instanceof Data.Boxed a && right instanceof Data.Boxed b) {
       return differ(shapes.of(a.type()), a.value(), b.value());
     }
-    return !left.equals(right);
+    if (left instanceof Value.Complex a && right instanceof Value.Complex b) {
+      return differ(of, a.realPart(), b.realPart())
+          || differ(of, a.imaginaryPart(), b.imaginaryPart());
+    }
+    return left instanceof Value.Real a
+        && Double.compare(a.value(), ((Value.Real) right).value()) != 0;
   }
 
   private int hash(Shape of, Value key, int seed) {

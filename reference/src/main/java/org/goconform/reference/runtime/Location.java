@@ -26,13 +26,6 @@ final class Location implements Place {
     }
   }
 
-  /** Notes a read of bytes that only custom says are zero. */
-  static void reading(Block block, long end, Policy policy) {
-    if (end > block.written) {
-      policy.customary("spare capacity is zeroed");
-    }
-  }
-
   Block block() {
     return block;
   }
@@ -43,7 +36,9 @@ final class Location implements Place {
 
   @Override
   public Value load() {
-    reading(block, offset + shape.size, policy);
+    if (block.holdsSpare(offset, offset + shape.size)) {
+      policy.reliesOn(Custom.SPARE_IS_ZERO);
+    }
     if (shape.isAggregate()) {
       return new Data.Aggregate(block.read(offset, shape.size));
     }

@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 public interface MapStore extends Value {
   long size();
 
+  /** The size, where the program asks for it. */
+  default long length() {
+    return size();
+  }
+
   @Nullable Value get(Value key);
 
   void put(Value key, Value value);

@@ -1,5 +1,6 @@
 package org.goconform.reference.runtime;
 
+import org.goconform.reference.eval.Doubt;
 import org.goconform.spec.types.MapType;
 
 /** What Go leaves to the implementation. A profile fixes it; the judge follows a target. */
@@ -19,8 +20,30 @@ public interface Policy {
   boolean refuses(long bytes);
 
   /**
-   * Notes that the run relies on something that gc and gccgo agree on and the specification does
-   * not say.
+   * Notes that what happens next rests on a custom, and says whether this run does without it. Only
+   * a judge's run does.
    */
-  void customary(String what);
+  default boolean doubts(Custom custom) {
+    return false;
+  }
+
+  /** Notes that the value in the making rests on a custom, and so may be a {@link Doubt}. */
+  default void reliesOn(Custom custom) {
+    if (doubts(custom)) {
+      throw custom.excusesDeath() ? Doubt.OR_PANIC : Doubt.ANY;
+    }
+  }
+
+  /** Whether this run panics where custom does not, or the reverse. */
+  default boolean departsFrom(Custom custom) {
+    return false;
+  }
+
+  /** Whether a negative size hint panics, as the specification had it before Go 1.19. */
+  default boolean refusesNegativeHint() {
+    return false;
+  }
+
+  /** Notes that the run takes one of more legal ways than can be tried. */
+  default void leaveOpen(String what) {}
 }

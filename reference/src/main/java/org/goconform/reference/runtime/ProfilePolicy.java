@@ -39,9 +39,4 @@ public record ProfilePolicy(Profile profile, SplittableRandom random) implements
   public boolean refuses(long bytes) {
     return false;
   }
-
-  @Override
-  public void customary(String what) {
-    // The reference runtime follows every custom.
-  }
 }

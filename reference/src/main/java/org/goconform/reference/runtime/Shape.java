@@ -5,6 +5,7 @@ import org.goconform.reference.eval.Values;
 import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
@@ -16,6 +17,11 @@ final class Shape {
   final Type type;
   final long size;
   final Value zero;
+
+  /** Whether there is an interface in it, and whether there may be a float. */
+  final boolean hasInterface;
+
+  final boolean mayHaveFloat;
 
   /** An array's element, or a struct's fields; empty for any other type. */
   final Shape[] parts;
@@ -33,6 +39,14 @@ final class Shape {
     } else {
       parts = new Shape[0];
     }
+    boolean boxes = type instanceof InterfaceType;
+    boolean floats = type instanceof Basic basic && (basic.isFloat() || basic.isComplex());
+    for (Shape part : parts) {
+      boxes |= part.hasInterface;
+      floats |= part.mayHaveFloat;
+    }
+    hasInterface = boxes;
+    mayHaveFloat = floats || boxes;
     offsets = type instanceof StructType struct ? table.layout.offsets(struct) : new long[0];
     zero =
         scalar != null

@@ -218,13 +218,14 @@ class CapacityTest {
   @CsvSource(
       delimiter = '#',
       value = {
-        "println(s[:4][2]) # VIOLATION", "println(s[:4][3]) # DEVIATION",
-        "println(copy(make([]int, 9), s[1:3])) # VIOLATION",
-            "println(copy(make([]int, 9), s[1:4])) # DEVIATION",
-        "println(len(append(s[1:3:3], 0))) # VIOLATION",
-            "println(len(append(s[1:4:4], 0))) # DEVIATION",
+        "println(s[:4][2]) # VIOLATION",
+        "println(s[:4][3]) # DEVIATION",
+        "t := make([]int, 9); copy(t, s[1:4]); println(t[1]) # VIOLATION",
+        "t := make([]int, 9); copy(t, s[1:4]); println(t[2]) # DEVIATION",
+        "println(append(s[1:3:3], 0)[2]) # VIOLATION",
+        "println(append(s[1:4:4], 0)[2]) # DEVIATION",
         "s[:4][3] = 1; println(s[:4][3]) # VIOLATION",
-            "copy(s[:4][3:], s); println(s[:4][3]) # VIOLATION"
+        "copy(s[:4][3:], s); println(s[:4][3]) # VIOLATION"
       })
   void onlyReadingUnwrittenSpareCapacityReliesOnCustom(String use, Kind kind) {
     expect("s := append([]int{1, 2}, 3)\n" + use, kind, "77|");

@@ -18,7 +18,6 @@ import org.goconform.spec.targets.Transcript;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class JudgeTest {
   @Test
@@ -74,22 +73,6 @@ class JudgeTest {
         "any words at all|");
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "z := 0.0\nm := map[float64]int{z / z: 1}\nprintln(len(m))",
-        "z := 0.0\nm := map[float64]int{z: 1}\nm[-z] = 1\nprintln(len(m))",
-        "n := -1\nprintln(len(make(map[int]int, n)))",
-        "var m map[any]int\nprintln(m[[]int{}])",
-        "var s []int\nprintln(len(append(s)))",
-        "s := \"\\xff\"\nprintln([]rune(s)[0])",
-        "n := 1<<31 - 1\ns := make([]struct{}, n)\nprintln(len(append(s, s...)))",
-        "n := 1 << 30\nprintln(len(make([]int32, n)))"
-      })
-  void aMissOfWhatIsOnlyCustomaryIsADeviation(String program) {
-    expect(program, DEVIATION, "77|");
-  }
-
   @Test
   void aJudgementNamesTheLineAndBothOutputs() {
     Judgement judgement =
@@ -124,7 +107,8 @@ class JudgeTest {
       delimiter = '#',
       value = {
         "var all [][]byte; for i := 0; i < 3000; i++ { all = append(all, make([]byte, 1000)) } # OUT_OF_MEMORY # UNDECIDED",
-        "for i := 0; i < 3000; i++ { _ = make([]byte, 1000) } # OUT_OF_MEMORY # VIOLATION",
+        "for i := 0; i < 3000; i++ { _ = make([]byte, 1000) } # OUT_OF_MEMORY # DEVIATION",
+        "for i := 0; i < 30; i++ { _ = make([]byte, 1000) } # OUT_OF_MEMORY # VIOLATION",
         "for i := 0; i < 300; i++ { _ = make([]byte, 70000) } # OUT_OF_MEMORY # UNDECIDED",
         "_ = make([]byte, 9<<20) # CRASHED # UNDECIDED",
         "_ = make([]byte, 9<<20) # PANICKED # UNDECIDED",
@@ -191,7 +175,8 @@ class JudgeTest {
   @Test
   void aLineWithOpenTextMustMatchInTheRest() {
     expect("f := 1.5\nprintln(\"a\", f)", VIOLATION, "b 1.5|");
-    expect("f := 1.5\nprint(f)\nprint(7, \"\\n\")", UNDECIDED, "1.57|");
+    expect("f := 1.5\nprint(f)\nprint(7, \"\\n\")", CONFORMS, "1.57|");
+    expect("f := 1.5\nprint(f)\nprint(7, \"\\n\")", VIOLATION, "1.67|", "1.58|");
   }
 
   @Test
@@ -249,8 +234,7 @@ class JudgeTest {
     Program program = Programs.of("n := " + hint + "\nprintln(len(make(map[int]int, n)))");
 
     assertThat(
-            Judge.judge(
-                    program, Outputs.WITHOUT_PROFILE, new Transcript("7\n", Ending.RETURNED, ""))
+            Judge.judge(program, Outputs.WITHOUT_PROFILE, new Transcript("", Ending.PANICKED, ""))
                 .kind())
         .isEqualTo(kind);
   }
@@ -319,5 +303,35 @@ class JudgeTest {
   void onlyCustomSaysThatAnImpossibleAllocationPanics(Ending ending, Kind kind) {
     assertThat(judge("n := 1 << 30\n_ = make([]int32, n)", new Transcript("", ending, "")).kind())
         .isEqualTo(kind);
+  }
+
+  @Test
+  void aSmallProgramMayNotRunOutOfMemoryOnATargetWithNoProfile() {
+    Transcript died = new Transcript("", Ending.OUT_OF_MEMORY, "");
+
+    assertThat(
+            Judge.judge(Programs.of("println(len(make([]int, 9)))"), Outputs.WITHOUT_PROFILE, died)
+                .kind())
+        .isEqualTo(VIOLATION);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1|, UNDECIDED", "'', UNDECIDED", "7|, VIOLATION"})
+  void anExcusedDeathDoesNotExcuseAWrongLineBeforeIt(String printed, Kind kind) {
+    String program = "println(1)\nfor i := 0; i < 1000000; i++ {}\nprintln(2)";
+
+    assertThat(
+            judge(program, new Transcript(printed.replace('|', '\n'), Ending.TIMED_OUT, "")).kind())
+        .isEqualTo(kind);
+  }
+
+  @Test
+  void aProgramThatPrintsMuchMayMeetTheLimitOnOutput() {
+    String program =
+        "s := \"0123456789\"\nfor i := 0; i < 10; i++ { s += s }\nfor i := 0; i < 2000; i++ { println(s) }";
+
+    assertThat(judge(program, Programs.run(program)).kind()).isEqualTo(CONFORMS);
+    assertThat(judge(program, new Transcript("", Ending.TIMED_OUT, "")).kind())
+        .isEqualTo(UNDECIDED);
   }
 }

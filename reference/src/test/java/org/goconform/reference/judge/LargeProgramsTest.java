@@ -30,6 +30,9 @@ class LargeProgramsTest {
         "for len(m) > 0 { for k := range m { println(k); delete(m, k); break } }",
         "for k := range m { println(s[k]) }",
         "for range m { println(n); n++ }",
+        "for k, v := range m { t := k + v; println(t) }",
+        "for k, v := range m { if k%2 == 0 { println(v); println(k) } }",
+        "for k, v := range m { n += v; println(k, n) }",
         "for k := range m { m[k] = 0 }\nfor _, v := range m { println(v) }",
         "w := map[string]int{}\nfor i := range s { w[string(rune(0x100+i))] = i }\nfor k := range w { println(k, n); n++ }"
       })
@@ -105,8 +108,12 @@ class LargeProgramsTest {
 
   private static long work(String text, Mode mode) {
     Attempt attempt =
-        new Attempt(TARGET, Programs.run(text), mode, new Trail(), null)
-            .run(Programs.of(text).checked(TARGET.word()));
+        new Attempt(
+                new Case(Programs.of(text), TARGET, Programs.run(text)),
+                Plan.FIRST.in(mode),
+                new Trail(),
+                null)
+            .run();
     assertThat(attempt.accepts()).isTrue();
     return attempt.work();
   }

@@ -275,21 +275,30 @@ class MapOrderTest {
   }
 
   @Test
-  void aSumThatAPanicCutsShortIsUndecided() {
+  void aSumThatAPanicCutsShortDependsOnTheOrder() {
     String program = "n := 0\ndefer func() { recover(); println(n) }()\n";
 
-    expect(program + ABC + "for k := range m { n += 6 / (k - 2) }", UNDECIDED, "6|");
+    expect(program + ABC + "for k := range m { n += 6 / (k - 2) }", CONFORMS, "6|", "-6|", "0|");
+    expect(program + ABC + "for k := range m { n += 6 / (k - 2) }", VIOLATION, "12|");
     expect(program + "for k := range map[int]int{2: 0} { n += 6 / (k - 2) }", VIOLATION, "6|");
   }
 
   @Test
-  void aSumOverElementsThatTheLoopChangesIsUndecided() {
+  void aSumOverElementsThatTheLoopChangesDependsOnTheOrder() {
     expect(
         ABC + "n := 0\nfor k, v := range m { n += v; if k == 3 { m[1]++ } }\nprintln(n)",
-        UNDECIDED,
+        CONFORMS,
+        "60|",
         "61|");
-    expect(ABC + "n := 0\nfor _, v := range m { n += v; m[3] = 0 }\nprintln(n)", UNDECIDED, "60|");
-    expect(ABC + "n := 0\nfor k := range m { n++; m[k%3+4] = 0 }\nprintln(n)", UNDECIDED, "4|");
+    expect(
+        ABC + "n := 0\nfor _, v := range m { n += v; m[3] = 0 }\nprintln(n)",
+        CONFORMS,
+        "60|",
+        "30|");
+    expect(
+        ABC + "n := 0\nfor k := range m { n++; m[k%3+4] = 0 }\nprintln(n)", CONFORMS, "4|", "6|");
+    expect(
+        ABC + "n := 0\nfor k := range m { n++; m[k%3+4] = 0 }\nprintln(n)", VIOLATION, "2|", "7|");
   }
 
   @Test
@@ -304,7 +313,6 @@ class MapOrderTest {
 
   @Test
   void aSearchThatIsTooLongIsUndecided() {
-    expect(
-        FORTY + "n := 0\nfor k := range m { n = n*3 + k }\nprintln(n == 0)", UNDECIDED, "maybe|");
+    expect(FORTY + "n := 0\nfor k := range m { n = n*3 + k }\nprintln(n == 0)", UNDECIDED, "true|");
   }
 }

@@ -2,6 +2,7 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.goconform.spec.Feature;
 import org.goconform.spec.check.Constant.Numeric;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Expr.Builtin;
@@ -141,7 +142,9 @@ final class Builtins {
     checker.calls.count(node, node.children().size() - 1, 1, 1);
     Node argument = node.child(1);
     boolean zero = checker.types.denotesType(argument);
-    context.since(zero ? 0 : 26);
+    if (!zero) {
+      context.uses(Feature.NEW_FROM_VALUE);
+    }
     Expr initial =
         zero ? new Expr.Zero(checker.types.type(argument)) : checker.expressions.value(argument);
     return new Expr.New(checker.expressions.pointerTo(initial.type(), node), initial);
@@ -154,7 +157,7 @@ final class Builtins {
   }
 
   private Operand extreme(Node node, Builtin.Kind kind) {
-    context.since(21);
+    context.uses(Feature.MIN_MAX);
     List<Operand> operands = checker.calls.arguments(node, 1, ANY_NUMBER);
     Operand leader = operands.get(0);
     boolean constant = true;

@@ -4,7 +4,7 @@ import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import org.goconform.spec.GoVersion;
+import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.print.Printer;
 import org.goconform.spec.syntax.Kind;
@@ -27,6 +27,7 @@ final class Context {
 
   final WordSize word;
   final Set<Capability> needs = EnumSet.noneOf(Capability.class);
+  final Set<Feature> features = EnumSet.noneOf(Feature.class);
   final Scope packageScope = new Scope(Scope.UNIVERSE);
 
   Scope scope = packageScope;
@@ -41,7 +42,7 @@ final class Context {
   int calls;
 
   private final String file;
-  private int since;
+
   private int depth;
   private long work;
 
@@ -106,13 +107,11 @@ final class Context {
     return local;
   }
 
-  /** Notes that the source needs Go 1.{@code minor}. */
-  void since(int minor) {
-    since = inDirective ? since : Math.max(since, minor);
-  }
-
-  GoVersion since() {
-    return new GoVersion(since);
+  /** Notes that the source uses a feature that some implementations lack. */
+  void uses(Feature feature) {
+    if (!inDirective) {
+      features.add(feature);
+    }
   }
 
   void descend(Node node) {

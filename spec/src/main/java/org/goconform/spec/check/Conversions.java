@@ -1,5 +1,6 @@
 package org.goconform.spec.check;
 
+import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
@@ -101,7 +102,10 @@ final class Conversions {
     }
     ArrayType array = Kinds.array(to);
     if (array != null && from.underlying() instanceof SliceType slice) {
-      context.since(to.underlying() instanceof PointerType ? 17 : 20);
+      context.uses(
+          to.underlying() instanceof PointerType
+              ? Feature.SLICE_TO_ARRAY_POINTER
+              : Feature.SLICE_TO_ARRAY);
       return array.element().equals(slice.element());
     }
     return Kinds.isString(from) && isBytesOrRunes(to);

@@ -2,6 +2,7 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.Stmt;
@@ -44,6 +45,9 @@ final class Effects {
     }
     if (!node.is(Kind.CALL) || checker.types.denotesType(node.child(0))) {
       throw unused(node);
+    }
+    if (deferred) {
+      context.uses(Feature.DEFER);
     }
     String name = checker.names.predeclared(node.child(0));
     List<Expr> arguments;
@@ -104,7 +108,7 @@ final class Effects {
   }
 
   private Expr cleared(Node node) {
-    context.since(21);
+    context.uses(Feature.CLEAR);
     Operand x = checker.calls.arguments(node, 1, 1).get(0);
     Type type = x.type().underlying();
     if (!(type instanceof MapType) && !(type instanceof SliceType)) {

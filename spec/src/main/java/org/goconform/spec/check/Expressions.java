@@ -2,6 +2,7 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.syntax.Kind;
 import org.goconform.spec.syntax.Node;
@@ -9,6 +10,7 @@ import org.goconform.spec.syntax.Precedence;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
+import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
@@ -79,7 +81,18 @@ final class Expressions {
           default -> throw context.error(node, "%s is not an expression", node);
         };
     context.ascend();
+    if (!operand.untyped()) {
+      noteFeature(operand.type().underlying());
+    }
     return operand;
+  }
+
+  private void noteFeature(Type type) {
+    if (type instanceof Basic basic && (basic.isFloat() || basic.isComplex())) {
+      context.uses(basic.isFloat() ? Feature.FLOATS : Feature.COMPLEX);
+    } else if (type instanceof MapType || type instanceof InterfaceType) {
+      context.uses(type instanceof MapType ? Feature.MAPS : Feature.INTERFACES);
+    }
   }
 
   private Operand literal(Node node, Basic type) {

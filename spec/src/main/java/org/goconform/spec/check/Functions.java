@@ -3,6 +3,7 @@ package org.goconform.spec.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.Stmt;
@@ -24,6 +25,7 @@ final class Functions {
   Expr literal(Node node) {
     Function function = declare(node.child(0));
     define(function, node.child(0), node.child(1));
+    context.uses(Feature.CLOSURES);
     return new Expr.Func(function, true);
   }
 

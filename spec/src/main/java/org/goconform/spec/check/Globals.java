@@ -1,9 +1,9 @@
 package org.goconform.spec.check;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Function;
@@ -53,7 +53,11 @@ final class Globals {
     List<Stmt> calls = defineFunctions(file);
     List<Stmt> start = new InitializationOrder(context, declarations).statements();
     start.addAll(calls);
-    return new CheckedProgram(variables, start, context.since(), Set.copyOf(context.needs));
+    return new CheckedProgram(
+        variables,
+        start,
+        Collections.unmodifiableSet(context.features),
+        Collections.unmodifiableSet(context.needs));
   }
 
   private void collect(Node node) {

@@ -1,5 +1,6 @@
 package org.goconform.spec.check;
 
+import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.runtime.Value;
 import org.goconform.spec.syntax.Node;
@@ -73,6 +74,9 @@ final class Indexes {
         throw context.error(bound, "invalid slice indices: %d < %d", value, least);
       }
       least = Math.max(least, value);
+    }
+    if (bounds[2] != null) {
+      context.uses(Feature.FULL_SLICES);
     }
     return new Expr.Slice(type, operand, bounds[0], bounds[1], bounds[2]);
   }

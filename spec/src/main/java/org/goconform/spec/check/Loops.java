@@ -2,6 +2,7 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Variable;
@@ -112,7 +113,7 @@ final class Loops {
       return List.of(Basic.INT, Basic.INT32);
     }
     if (Kinds.isInteger(type)) {
-      context.since(22);
+      context.uses(Feature.RANGE_OVER_INT);
       return List.of(type);
     }
     throw type.underlying() instanceof FuncType

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.goconform.spec.Feature;
 import org.goconform.spec.check.Constant.Numeric;
 import org.goconform.spec.syntax.Kind;
 import org.goconform.spec.syntax.Node;
@@ -33,7 +34,7 @@ final class NumberLiterals {
     String text = spelt.substring(0, spelt.length() - (imaginary ? 1 : 0)).replace("_", "");
     boolean separated = spelt.contains("_");
     if (separated || radix < 10 || (hex && !node.is(Kind.INT))) {
-      context.since(13);
+      context.uses(Feature.NUMBER_LITERALS);
     }
     try {
       if ((separated && (hex ? MISPLACED_IN_HEX : MISPLACED_UNDERSCORE).matcher(spelt).find())

@@ -3,6 +3,7 @@ package org.goconform.spec.check;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.goconform.spec.Feature;
 import org.goconform.spec.check.Constant.Bytes;
 import org.goconform.spec.check.Constant.Numeric;
 import org.goconform.spec.check.Constant.Truth;
@@ -187,7 +188,7 @@ final class Operators {
       throw context.error(y.node(), "invalid operation: shift count %s must be integer", y);
     }
     if (((Basic) count.type().underlying()).isSigned()) {
-      context.since(13);
+      context.uses(Feature.SIGNED_SHIFTS);
     }
     return count;
   }

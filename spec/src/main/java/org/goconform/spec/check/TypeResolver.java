@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.goconform.spec.Feature;
 import org.goconform.spec.syntax.Kind;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.types.ArrayType;
@@ -91,7 +92,9 @@ final class TypeResolver {
 
   private boolean isAlias(Node declaration) {
     boolean alias = declaration.text().equals("=");
-    context.since(alias ? 9 : 0);
+    if (alias) {
+      context.uses(Feature.ALIASES);
+    }
     return alias;
   }
 
@@ -141,7 +144,7 @@ final class TypeResolver {
       throw context.error(node, "%s is not a type", node);
     }
     if (node.text().equals("any") && name.equals(Scope.UNIVERSE.own("any"))) {
-      context.since(18);
+      context.uses(Feature.ANY);
     }
     return name.type();
   }

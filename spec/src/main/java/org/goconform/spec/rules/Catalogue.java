@@ -1,5 +1,6 @@
 package org.goconform.spec.rules;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,6 +70,18 @@ public final class Catalogue {
       chosen.addAll(ids);
     }
     return rules().stream().filter(rule -> globs.isEmpty() || chosen.contains(rule.id())).toList();
+  }
+
+  /** The rules that {@link #select} gives for the first globs and not for the second. */
+  public List<SpecRule> select(List<String> globs, List<String> skipped) {
+    List<SpecRule> chosen = new ArrayList<>(select(globs));
+    if (!skipped.isEmpty()) {
+      chosen.removeAll(select(skipped));
+    }
+    if (chosen.isEmpty()) {
+      throw new CannotRun("every chosen rule is skipped");
+    }
+    return chosen;
   }
 
   private static Pattern pattern(String glob) {

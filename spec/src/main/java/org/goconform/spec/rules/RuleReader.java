@@ -1,15 +1,18 @@
 package org.goconform.spec.rules;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Node;
+import org.goconform.spec.Feature;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.profile.Trait;
 import org.goconform.spec.targets.Capability;
@@ -21,7 +24,7 @@ final class RuleReader {
       Pattern.compile(
           "\\*\\*(?<tier>\\w+)\\*\\*( `(?<trait>[\\w-]+)`)?"
               + "( · since Go (?<since>\\S+))?"
-              + "( · needs (?<needs>\\w+(, \\w+)*))?"
+              + "( · needs (?<needs>[\\w-]+(, [\\w-]+)*))?"
               + " · \\[[^]]+]\\((?<link>https://go\\.dev/ref/spec#[^)]+)\\)");
   private static final String FACTS_FORM =
       "a line such as '**profile** `exact-growth` · since Go 1.2 · needs recover, heap"
@@ -53,16 +56,23 @@ final class RuleReader {
     if (examples.size() != 1) {
       throw section.lacks("exactly one Go example");
     }
+    List<String> needs =
+        Stream.ofNullable(facts.group("needs"))
+            .flatMap(words -> Arrays.stream(words.split(", ")))
+            .toList();
+    Set<Feature> features = EnumSet.allOf(Feature.class);
+    features.removeIf(feature -> !needs.contains(word(feature)));
     return new SpecRule(
         section.title(),
         tier,
         oneLine(section.source(blocks.get(0)).replaceAll("(?m)^>", "")),
         Optional.ofNullable(facts.group("since")).map(GoVersion::parse).orElse(GoVersion.FIRST),
         facts.group("link"),
-        Stream.ofNullable(facts.group("needs"))
-            .flatMap(words -> Arrays.stream(words.split(", ")))
+        needs.stream()
+            .filter(need -> features.stream().noneMatch(feature -> word(feature).equals(need)))
             .map(word -> constant(Capability.class, word, section))
             .collect(Collectors.toUnmodifiableSet()),
+        features,
         trait,
         prose(section),
         examples.get(0));

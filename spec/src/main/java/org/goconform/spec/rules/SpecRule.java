@@ -3,6 +3,7 @@ package org.goconform.spec.rules;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
+import org.goconform.spec.Feature;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.profile.Profile;
 import org.goconform.spec.profile.Trait;
@@ -16,6 +17,7 @@ import org.goconform.spec.targets.TargetInfo;
  * @param since the release that brought it
  * @param link the section of the Go specification that states it or leaves it open
  * @param needs what a target must offer for the rule to say something about it
+ * @param features those whose meaning the rule is about
  * @param trait what a target's profile must claim; present for the profile tier only
  * @param prose the explanation, as Markdown
  */
@@ -26,6 +28,7 @@ public record SpecRule(
     GoVersion since,
     String link,
     Set<Capability> needs,
+    Set<Feature> features,
     Optional<Trait> trait,
     String prose,
     Example example) {
@@ -42,6 +45,9 @@ public record SpecRule(
     }
     return trait
         .flatMap(claim -> unclaimed(claim, target))
+        .or(
+            () ->
+                features.stream().flatMap(feature -> target.lacking(feature).stream()).findFirst())
         .or(
             () ->
                 needs.stream()

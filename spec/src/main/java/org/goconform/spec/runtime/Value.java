@@ -1,5 +1,7 @@
 package org.goconform.spec.runtime;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A Go value, which never changes. Booleans, numbers and functions are the types below. A value of
  * any other type is a handle of the runtime's own, good until the {@link Memory#release} of the
@@ -27,11 +29,31 @@ public interface Value {
     }
   }
 
-  /** A floating-point number; a {@code float32} is rounded to single precision. */
-  record Real(double value) implements Value {}
+  /**
+   * A floating-point number; a {@code float32} is rounded to single precision.
+   *
+   * @param spread for the judge, what else it may be; null if every implementation has this value
+   */
+  record Real(double value, @Nullable Spread spread) implements Value {
+    public Real(double value) {
+      this(value, null);
+    }
+  }
 
   /** A complex number. */
-  record Complex(double real, double imaginary) implements Value {}
+  record Complex(Real realPart, Real imaginaryPart) implements Value {
+    public Complex(double real, double imaginary) {
+      this(new Real(real), new Real(imaginary));
+    }
+
+    public double real() {
+      return realPart.value();
+    }
+
+    public double imaginary() {
+      return imaginaryPart.value();
+    }
+  }
 
   /** A function of the evaluator's. A runtime only stores it and gives it back. */
   interface Func extends Value {

@@ -1,6 +1,8 @@
 package org.goconform.spec.targets;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.goconform.spec.Program;
 
 /** An implementation of Go that runs programs. */
@@ -15,6 +17,24 @@ public interface Target extends AutoCloseable {
    * @param seed fixes the target's own random choices, where it lets them be fixed
    */
   List<Transcript> run(List<Program> programs, long seed);
+
+  /** Runs the same programs several times, which a compiler can do with one build. */
+  default List<List<Transcript>> repeat(List<Program> programs, int times, long seed) {
+    return IntStream.range(0, times).mapToObj(time -> run(programs, seed + time)).toList();
+  }
+
+  /** Whether the seed fixes all that a program does here, the order of its maps included. */
+  default boolean isRepeatable() {
+    return false;
+  }
+
+  /**
+   * The one program that {@link #run} makes of several, if it does. It is the reproducer of a fault
+   * that shows only in a batch.
+   */
+  default Optional<Program> joined(List<Program> programs) {
+    return Optional.empty();
+  }
 
   @Override
   default void close() {}

@@ -21,6 +21,9 @@ public record Transcript(
     List<Long> measurements,
     List<MapImage> maps,
     int line) {
+  /** The bytes of output at which a run is stopped. */
+  public static final int MOST_OUTPUT = 32 << 20;
+
   public Transcript(
       String output, Ending ending, String detail, List<Long> measurements, List<MapImage> maps) {
     this(output, ending, detail, measurements, maps, 0);

@@ -81,6 +81,7 @@ class ChapterTest {
                 new GoVersion(18),
                 "https://go.dev/ref/spec#Appending",
                 Set.of(Capability.RECOVER, Capability.HEAP),
+                Set.of(),
                 Optional.of(Trait.EXACT_GROWTH),
                 "First paragraph.\n\nLast paragraph.",
                 new Example(

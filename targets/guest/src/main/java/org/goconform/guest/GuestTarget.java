@@ -35,9 +35,6 @@ import org.jspecify.annotations.Nullable;
  * A target whose data lives in an emulated machine. Each running program has a machine to itself.
  */
 public final class GuestTarget implements Target {
-  /** The release that gccgo 12 implements. The evaluator stands in for what came later. */
-  private static final GoVersion COMPILER = new GoVersion(18);
-
   private static final int TRIES = 1000;
 
   private final String name;
@@ -59,8 +56,9 @@ public final class GuestTarget implements Target {
         new TargetInfo(
             name,
             description,
+            // The evaluator stands in for the compiler, so this is its release.
             GoVersion.LATEST,
-            COMPILER,
+            GoVersion.LATEST,
             WordSize.BITS_32,
             Optional.of(profile),
             capabilities(first, profile),
@@ -72,6 +70,11 @@ public final class GuestTarget implements Target {
   @Override
   public TargetInfo info() {
     return driven.info();
+  }
+
+  @Override
+  public boolean isRepeatable() {
+    return true;
   }
 
   @Override

@@ -14,6 +14,7 @@ import org.goconform.spec.types.WordSize;
 import org.goconform.toolchains.batch.Build;
 import org.goconform.toolchains.batch.Harness;
 import org.goconform.toolchains.batch.Marker;
+import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Member;
 import org.goconform.toolchains.batch.Progress;
 import org.goconform.toolchains.batch.Toolchain;
@@ -65,7 +66,8 @@ record CommandProbe(Console console, WordSize word, boolean quiet) {
     Toolchain watched =
         new Compiler(
             builder, runner.andThen(exit -> seen.updateAndGet(none -> exit)), Console.USUAL);
-    Transcript unread = Build.once(watched, new Harness(members, false).source(), 0);
+    Transcript unread =
+        Build.once(watched, new Harness(members, false, Markers.PLAIN).source(), Markers.PLAIN);
     Exit exit = seen.get();
     if (exit == null) {
       throw Probe.failed(request.name(), unread);
@@ -73,8 +75,8 @@ record CommandProbe(Console console, WordSize word, boolean quiet) {
     boolean toStdout = exit.stdout().contains(Marker.PREFIX);
     Console console =
         new Console(toStdout, (toStdout ? exit.stdout() : exit.stderr()).contains("@\r\n"), panic);
-    Transcript first = console.read(exit);
-    Transcript printed = Progress.of(Marker.in(first.output())).finished().get("0");
+    Transcript first = console.read(exit, Markers.PLAIN).get(0);
+    Transcript printed = Progress.of(Markers.PLAIN.in(first.output())).finished().get("0");
     if (printed == null) {
       String said = exit.succeeded() ? "it printed none of the output" : exit.complaint();
       throw Probe.failed(request.name(), new Transcript("", Ending.CRASHED, said));
@@ -89,7 +91,7 @@ record CommandProbe(Console console, WordSize word, boolean quiet) {
               + Console.brief(exit.complaint()));
     }
     String source = "package main\n\n" + (recovers ? PANIC + "\n" + RECOVERS : RETURNS);
-    Transcript second = Build.once(new Compiler(builder, runner, console), source, 0);
+    Transcript second = Build.once(new Compiler(builder, runner, console), source, Markers.NONE);
     if (!second.output().contains("finished\n")) {
       throw recovers
           ? table.error(

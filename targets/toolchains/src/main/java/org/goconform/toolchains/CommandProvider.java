@@ -21,6 +21,7 @@ import org.goconform.spec.targets.TargetRequest;
 import org.goconform.spec.targets.Targets;
 import org.goconform.spec.types.WordSize;
 import org.goconform.toolchains.batch.BatchTarget;
+import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Command;
 import org.goconform.toolchains.process.Exit;
@@ -57,11 +58,7 @@ public final class CommandProvider implements TargetProvider {
     if (Stream.concat(build.stream(), run.stream()).noneMatch(PLACEHOLDER.asPredicate())) {
       throw table.error("run", "no command is given the program; put \"{source}\" in one");
     }
-    GoVersion language =
-        table
-            .language()
-            .orElseThrow(
-                () -> table.error("language", "a target needs a key such as language = \"1.22\""));
+    GoVersion language = table.language().orElse(GoVersion.FIRST);
     boolean recovers = table.flag("recover").orElse(true);
     Optional<WordSize> word = table.word();
     Function<Workspace, Exit> builder =
@@ -74,9 +71,17 @@ public final class CommandProvider implements TargetProvider {
       throw table.error("word-size", "an int has " + probe.word().bits() + " bits on this target");
     }
     String description = String.join(" ", build.isEmpty() ? run : build);
-    Detected found = new Detected(description, language, probe.word(), Optional.empty(), recovers);
-    TargetInfo info = settings.info(found, build.isEmpty() ? 50 : 500, 100);
-    return new BatchTarget(info, new Compiler(builder, runner, probe.console()), probe.quiet());
+    Detected found =
+        new Detected(
+            description,
+            language,
+            FeatureProbe.newerThan(language),
+            probe.word(),
+            Optional.empty(),
+            recovers);
+    Toolchain toolchain = new Compiler(builder, runner, probe.console());
+    TargetInfo info = settings.info(found, toolchain, build.isEmpty() ? 50 : 500, 100);
+    return new BatchTarget(info, toolchain, probe.quiet());
   }
 
   private static List<String> words(Section table, String key) {

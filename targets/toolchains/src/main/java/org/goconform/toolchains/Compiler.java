@@ -1,8 +1,10 @@
 package org.goconform.toolchains;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.goconform.spec.targets.Transcript;
+import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Exit;
@@ -18,7 +20,7 @@ record Compiler(
   }
 
   @Override
-  public Transcript run(Workspace workspace, long seed) {
-    return console.read(runner.apply(workspace));
+  public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
+    return console.read(runner.apply(workspace), markers);
   }
 }

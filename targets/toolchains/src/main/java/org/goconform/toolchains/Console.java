@@ -1,12 +1,18 @@
 package org.goconform.toolchains;
 
-import java.util.Optional;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.goconform.spec.Bytes;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.batch.Diagnostics;
-import org.goconform.toolchains.batch.Marker;
+import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Progress;
 import org.goconform.toolchains.process.Exit;
 
@@ -33,64 +39,80 @@ public record Console(boolean printsToStdout, boolean crlf, Pattern panic) {
       Pattern.compile("(?m)\\(\\{?0x[^()\n]*\\)$| \\+0x\\p{XDigit}+.*");
   private static final int DETAIL_CHARS = 4000;
 
-  /** What the process did, with the program's output apart from the implementation's messages. */
-  Transcript read(Exit exit) {
+  /** How many places are tried as the start of a panic's message, from the end. */
+  private static final int READINGS = 8;
+
+  /**
+   * What the process did, with the program's output apart from the implementation's messages.
+   *
+   * @return the ways to read it, the likeliest first
+   */
+  List<Transcript> read(Exit exit, Markers markers) {
     String printed = lines(printsToStdout ? exit.stdout() : exit.stderr());
     String other = lines(printsToStdout ? exit.stderr() : exit.stdout());
     if (exit.exceeded().isPresent()) {
       Exit.Limit limit = exit.exceeded().get();
       Ending ending = limit == Exit.Limit.MEMORY ? Ending.OUT_OF_MEMORY : Ending.TIMED_OUT;
-      return new Transcript(printed, ending, limit.complaint());
+      return List.of(new Transcript(printed, ending, limit.complaint()));
     }
+    int from = markers.last(printed);
     // An emulator may end well although the program in it did not.
-    boolean unfinished =
-        Progress.of(Marker.in(printed.substring(lastMarker(printed)))).open().isPresent();
+    boolean unfinished = Progress.of(markers.in(printed.substring(from))).open().isPresent();
     if (exit.status() == 0 && !unfinished) {
-      return new Transcript(printed, Ending.RETURNED, "");
+      return List.of(new Transcript(printed, Ending.RETURNED, ""));
     }
-    return lastWords(printed)
-        .or(
-            () ->
-                lastWords(other).map(said -> new Transcript(printed, said.ending(), said.detail())))
-        .orElseGet(() -> unexplained(exit, printed, other));
+    Set<Transcript> readings = new LinkedHashSet<>();
+    lastWords(other, 0)
+        .forEach(said -> readings.add(new Transcript(printed, said.ending(), said.detail())));
+    readings.addAll(lastWords(printed, from));
+    return readings.isEmpty()
+        ? List.of(unexplained(exit, printed, other, markers))
+        : List.copyOf(readings);
   }
 
-  /** Splits {@code text} at the message of a death, if it has one after the harness last spoke. */
-  public Optional<Transcript> lastWords(String text) {
-    int from = lastMarker(text);
+  /** The ways to split {@code text} at the message of a death that comes after {@code from}. */
+  public List<Transcript> lastWords(String text, int from) {
+    Set<Transcript> readings = new LinkedHashSet<>();
     Matcher fatal = FATAL.matcher(text);
     if (fatal.find(from)) {
       String message = text.substring(fatal.start());
       Matcher cause = CAUSE.matcher(message);
       String detail = cause.find() && cause.start() > 0 ? cause.group() + "\n" + message : message;
-      return Optional.of(death(text.substring(0, fatal.start()), Ending.CRASHED, detail));
+      readings.add(death(text.substring(0, fatal.start()), Ending.CRASHED, detail));
     }
-    // The last, since a program may print the word itself.
-    return panic
-        .matcher(text)
-        .region(from, text.length())
-        .results()
-        .reduce((earlier, later) -> later)
-        .map(at -> death(text.substring(0, at.start()), Ending.PANICKED, text.substring(at.end())));
-  }
-
-  private static int lastMarker(String text) {
-    return Math.max(0, text.lastIndexOf(Marker.PREFIX));
+    // A program may print the word itself, and so may the message.
+    Deque<MatchResult> latestFirst = new ArrayDeque<>();
+    for (Matcher start = panic.matcher(text).region(from, text.length()); start.find(); ) {
+      latestFirst.push(start.toMatchResult());
+      if (latestFirst.size() > READINGS) {
+        latestFirst.removeLast();
+      }
+    }
+    for (MatchResult at : latestFirst) {
+      Transcript died =
+          death(text.substring(0, at.start()), Ending.PANICKED, text.substring(at.end()));
+      readings.add(died);
+      readings.add(new Transcript(died.output(), Ending.PANICKED, died.detail()));
+    }
+    return List.copyOf(readings);
   }
 
   private static Transcript death(String output, Ending ending, String message) {
     boolean noMemory = NO_MEMORY.matcher(message.lines().findFirst().orElse("")).find();
-    return new Transcript(output, noMemory ? Ending.OUT_OF_MEMORY : ending, brief(message));
+    return new Transcript(
+        output, noMemory ? Ending.OUT_OF_MEMORY : ending, brief(Bytes.decode(message)));
   }
 
   /** An interpreter refuses a program when it is run, and names a line. */
-  private static Transcript unexplained(Exit exit, String printed, String other) {
+  private static Transcript unexplained(Exit exit, String printed, String other, Markers markers) {
     String said = printed + other;
-    if (!said.contains(Marker.PREFIX) && !Diagnostics.byLine(said).isEmpty()) {
-      return new Transcript("", Ending.REJECTED, said);
+    if (markers.in(said).isEmpty() && !Diagnostics.byLine(said).isEmpty()) {
+      return new Transcript("", Ending.REJECTED, Bytes.decode(said));
     }
     return new Transcript(
-        printed, Ending.CRASHED, brief("exit status " + exit.status() + "\n" + other));
+        printed,
+        Ending.CRASHED,
+        brief(Bytes.decode(other).strip() + "\nexit status " + exit.status()));
   }
 
   /** A message with only the stack frames that led to the first panic, the same on every run. */

@@ -1,17 +1,22 @@
 package org.goconform.toolchains;
 
 import java.util.Optional;
+import java.util.Set;
+import org.goconform.spec.Feature;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.types.WordSize;
 
 /**
  * What an implementation turned out to be.
  *
- * @param profile the name of the profile that it should follow, if there is one of that name
+ * @param language the release that it is at least
+ * @param unsure the features that its release does not tell about, and that are to be probed
+ * @param gcRelease the release of gc whose profile it should follow, if any
  */
 record Detected(
     String description,
     GoVersion language,
+    Set<Feature> unsure,
     WordSize word,
-    Optional<String> profile,
+    Optional<GoVersion> gcRelease,
     boolean recovers) {}

@@ -5,11 +5,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
-import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.TargetProvider;
 import org.goconform.spec.targets.TargetRequest;
@@ -72,9 +72,8 @@ public final class GccgoProvider implements TargetProvider {
     WordSize word = Probe.word(request.name(), toolchain);
     GoVersion language = language(Integer.parseInt(version.group(1)));
     Detected found =
-        new Detected(
-            description, language, word, Optional.of(Profiles.gcName(language, word)), true);
-    return new BatchTarget(settings.info(found, 250, 100), toolchain);
+        new Detected(description, language, Set.of(), word, Optional.of(language), true);
+    return new BatchTarget(settings.info(found, toolchain, 250, 100), toolchain);
   }
 
   /** GCC 8 has Go 1.10, and each release up to GCC 12 moved on by two. It has stayed at 1.18. */

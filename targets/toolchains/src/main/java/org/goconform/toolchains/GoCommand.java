@@ -7,18 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.goconform.spec.Cache;
 import org.goconform.spec.CannotRun;
+import org.goconform.spec.Feature;
 import org.goconform.spec.GoVersion;
-import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
 import org.goconform.toolchains.batch.BatchTarget;
+import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Command;
@@ -29,6 +31,8 @@ final class GoCommand {
   private static final String HOW_TO_GET =
       "install Go from https://go.dev/dl, or name its binary after a colon";
   private static final Pattern VERSION = Pattern.compile("go(1\\.\\d+)\\S*");
+
+  private static final Pattern LANGUAGE_FLAG = Pattern.compile("-lang[= ](go1\\.\\d+)");
 
   private final Settings settings;
   private final Command go;
@@ -52,7 +56,10 @@ final class GoCommand {
     release = match.group();
     version = GoVersion.parse(match.group(1));
     variables =
-        go.and(List.of("env", "GOOS", "GOARCH", "GOROOT", "GOFLAGS")).output().lines().toList();
+        go.and(List.of("env", "GOOS", "GOARCH", "GOROOT", "GOFLAGS", "GOEXPERIMENT"))
+            .output()
+            .lines()
+            .toList();
     if (variables.size() < 4) {
       throw new CannotRun(binary + " is not the go command: 'go env' gave " + variables);
     }
@@ -89,8 +96,9 @@ final class GoCommand {
           }
 
           @Override
-          public Transcript run(Workspace workspace, long seed) {
-            return Console.USUAL.read(runner.apply(workspace).with(settings.environment()).run());
+          public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
+            return Console.USUAL.read(
+                runner.apply(workspace).with(settings.environment()).run(), markers);
           }
 
           @Override
@@ -99,25 +107,43 @@ final class GoCommand {
           }
         };
     WordSize word = Probe.word(settings.request().name(), toolchain);
+    // An experiment or a debugging flag can give older programs the newer loop variables.
+    boolean experiments =
+        String.join(" ", variables).concat(description()).contains("loopvar")
+            && !language().atLeast(Feature.LOOP_VARIABLES.since());
     Detected found =
         new Detected(
-            description(), version, word, Optional.of(Profiles.gcName(version, word)), true);
-    return new BatchTarget(settings.info(found, 1000, tries), toolchain);
+            description(),
+            language(),
+            experiments ? Set.of(Feature.LOOP_VARIABLES) : Set.of(),
+            word,
+            Optional.of(version),
+            true);
+    return new BatchTarget(settings.info(found, toolchain, 1000, tries), toolchain);
+  }
+
+  /** The release whose language it compiles, unless the configuration names one. */
+  private GoVersion language() {
+    Matcher flag =
+        LANGUAGE_FLAG.matcher(String.join(" ", settings.flags()) + " " + variables.get(3));
+    return flag.find() ? GoVersion.parse(flag.group(1)) : version;
   }
 
   private Command buildCommand(Workspace workspace, Path cache) {
-    // The module's go line picks the language, and with it the meaning of loop variables.
-    String module = "module conform\n\ngo " + settings.language(version) + "\n";
+    // The module's go line picks the language, but only if the package is built and not the file.
+    String module = "module conform\n\ngo " + settings.language(language()) + "\n";
     Scratch.write(workspace.folder().resolve("go.mod"), module.getBytes(StandardCharsets.UTF_8));
     // These only save time, and would replace the user's own flags of the same names.
     List<String> savings =
         Stream.of("-gcflags=-e -dwarf=false", "-ldflags=-s -w")
             .filter(flag -> !variables.get(3).contains(flag.substring(0, flag.indexOf('='))))
             .toList();
-    return go.and(List.of("build", "-trimpath"))
+    return go.and(List.of("build"))
+        .and(version.minor() >= 13 ? List.of("-trimpath") : List.of())
+        .and(version.minor() >= 18 ? List.of("-buildvcs=false") : List.of())
         .and(savings)
         .and(settings.flags())
-        .and(List.of("-o", workspace.binary().toString(), Workspace.SOURCE_NAME))
+        .and(List.of("-o", workspace.binary().toString(), "."))
         .with(
             Map.of(
                 "GOCACHE",

@@ -5,6 +5,7 @@ import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
 import org.goconform.toolchains.batch.Build;
+import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Toolchain;
 
 /**
@@ -19,7 +20,7 @@ final class Probe {
   /** The word size that the toolchain builds for. */
   static WordSize word(String target, Toolchain toolchain) {
     String source = "package main\n\nfunc main() {\n\t" + PRINT_WORD_SIZE + "\n}\n";
-    return word(target, Build.once(toolchain, source, 0));
+    return word(target, Build.once(toolchain, source, Markers.NONE));
   }
 
   /** The word size in the transcript of a program that prints it. */

@@ -2,20 +2,31 @@ package org.goconform.toolchains;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.goconform.spec.Bytes;
 import org.goconform.spec.Cache;
 import org.goconform.spec.CannotRun;
+import org.goconform.spec.Feature;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.config.Section;
 import org.goconform.spec.profile.Profile;
+import org.goconform.spec.profile.Profiles;
+import org.goconform.spec.targets.Dialect;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.TargetRequest;
+import org.goconform.spec.types.WordSize;
 import org.goconform.toolchains.batch.BatchTarget;
+import org.goconform.toolchains.batch.Toolchain;
+import org.goconform.toolchains.process.Command;
 import org.goconform.toolchains.process.Executables;
+import org.goconform.toolchains.process.Exit;
 
 /** What {@code goconform.toml} can say about any compiler or interpreter. */
 record Settings(TargetRequest request) {
@@ -24,7 +35,16 @@ record Settings(TargetRequest request) {
   /** The keys that are read here, and {@code more}. */
   static List<String> keysAnd(String... more) {
     Stream<String> common =
-        Stream.of("env", "language", "profile", "tries", "batch", "timeout", "build-timeout");
+        Stream.of(
+            "env",
+            "language",
+            "lacks",
+            "version",
+            "profile",
+            "tries",
+            "batch",
+            "timeout",
+            "build-timeout");
     return Stream.concat(Stream.of(more), common).toList();
   }
 
@@ -82,15 +102,50 @@ record Settings(TargetRequest request) {
             () -> table().error("kind", "'" + typed + "' is not a program that can be run"));
   }
 
-  /** What was detected, with the user's changes. */
-  TargetInfo info(Detected found, int batchSize, int tries) {
-    GoVersion language = language(found.language());
+  /** What was detected and probed, with the user's changes. */
+  TargetInfo info(Detected found, Toolchain toolchain, int batchSize, int tries) {
+    Optional<GoVersion> stated = table().language();
+    Set<Feature> unsure = EnumSet.noneOf(Feature.class);
+    unsure.addAll(found.unsure());
+    // A stated release is a promise. Only newer loop variables would make its programs mean more.
+    stated.ifPresent(
+        release ->
+            unsure.removeIf(
+                feature -> feature != Feature.LOOP_VARIABLES || release.atLeast(feature.since())));
+    Set<Feature> probed = FeatureProbe.run(toolchain, unsure);
+    GoVersion language =
+        stated.orElseGet(
+            () ->
+                Stream.concat(Stream.of(found.language()), probed.stream().map(Feature::since))
+                    .max(Comparator.naturalOrder())
+                    .orElseThrow());
+    Set<Feature> features = Feature.of(language);
+    features.removeAll(unsure);
+    features.addAll(probed);
+    features.removeAll(declaredLacks());
+    boolean assumesProfile =
+        !table().has("profile")
+            && found
+                .gcRelease()
+                .filter(
+                    release ->
+                        release.minor() > GoVersion.LATEST.minor()
+                            && gcProfile(release, found.word()).isEmpty())
+                .isPresent();
     Optional<Profile> profile =
         table().text("profile").filter("none"::equalsIgnoreCase).isPresent()
             ? Optional.empty()
             : request
                 .configuredProfile()
-                .or(() -> found.profile().flatMap(request.profiles()::find));
+                .or(
+                    () ->
+                        found
+                            .gcRelease()
+                            .flatMap(
+                                release ->
+                                    gcProfile(
+                                        assumesProfile ? GoVersion.LATEST : release,
+                                        found.word())));
     if (profile.isPresent() && profile.get().word() != found.word()) {
       throw table()
           .error(
@@ -104,13 +159,48 @@ record Settings(TargetRequest request) {
     }
     return new TargetInfo(
         request.name(),
-        found.description(),
+        version().orElse(found.description()),
         language,
         language,
         found.word(),
         profile,
         BatchTarget.capabilities(found.recovers()),
         table().integer("batch", 1, 10_000).map(Long::intValue).orElse(batchSize),
-        table().integer("tries", 1, 1_000_000).map(Long::intValue).orElse(tries));
+        table().integer("tries", 1, 1_000_000).map(Long::intValue).orElse(tries),
+        Dialect.of(language, features, assumesProfile));
+  }
+
+  private Optional<Profile> gcProfile(GoVersion release, WordSize word) {
+    return request.profiles().find(Profiles.gcName(release, word));
+  }
+
+  private List<Feature> declaredLacks() {
+    List<String> names = Stream.of(Feature.values()).map(Feature::toString).toList();
+    return table().choices("lacks", names).orElse(List.of()).stream()
+        .map(name -> Feature.values()[names.indexOf(name)])
+        .toList();
+  }
+
+  /** The first line that the configured command prints. */
+  private Optional<String> version() {
+    return table()
+        .texts("version")
+        .map(
+            words -> {
+              if (words.isEmpty()) {
+                throw table()
+                    .error(
+                        "version", "give a command, such as version = [\"tool\", \"--version\"]");
+              }
+              Exit exit = Command.of(words).with(environment()).in(request.folder()).run();
+              if (!exit.succeeded()) {
+                throw table().error("version", "the command failed: " + exit.complaint());
+              }
+              return Bytes.decode(exit.stdout() + "\n" + exit.stderr())
+                  .strip()
+                  .lines()
+                  .findFirst()
+                  .orElseThrow(() -> table().error("version", "the command printed nothing"));
+            });
   }
 }

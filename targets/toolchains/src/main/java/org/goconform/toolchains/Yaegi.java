@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.goconform.spec.Bytes;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
+import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Command;
@@ -28,17 +30,21 @@ record Yaegi(Command run) implements Toolchain {
   }
 
   @Override
-  public Transcript run(Workspace workspace, long seed) {
+  public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
     Exit exit = run.and(List.of(Workspace.SOURCE_NAME)).in(workspace.folder()).run();
     Matcher error = ERROR.matcher(exit.stderr());
     if (exit.status() == 1 && exit.exceeded().isEmpty() && error.find()) {
       Ending ending = error.group(2) == null ? Ending.REJECTED : Ending.PANICKED;
-      return new Transcript(
-          exit.stdout(), ending, Console.brief(exit.stderr().substring(error.start(1))));
+      return List.of(
+          new Transcript(
+              exit.stdout(),
+              ending,
+              Console.brief(Bytes.decode(exit.stderr().substring(error.start(1))))));
     }
-    Transcript other = CONSOLE.read(exit);
-    return other.ending() == Ending.PANICKED
-        ? new Transcript(other.output(), Ending.CRASHED, other.detail())
-        : other;
+    // Only standard error has yaegi's own words.
+    Transcript other =
+        CONSOLE.read(new Exit(exit.status(), "", exit.stderr(), exit.exceeded()), markers).get(0);
+    Ending ending = other.ending() == Ending.PANICKED ? Ending.CRASHED : other.ending();
+    return List.of(new Transcript(exit.stdout(), ending, other.detail()));
   }
 }

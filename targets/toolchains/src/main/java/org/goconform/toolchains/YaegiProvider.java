@@ -50,15 +50,21 @@ public final class YaegiProvider implements TargetProvider {
     Toolchain toolchain =
         new Yaegi(yaegi.and(List.of("run")).and(settings.flags()).within(settings.runLimit(2)));
     WordSize word = Probe.word(request.name(), toolchain);
+    GoVersion language = language(version);
     Detected found =
-        new Detected("yaegi " + version, language(version), word, Optional.empty(), true);
-    return new BatchTarget(settings.info(found, 32, 200), toolchain);
+        new Detected(
+            "yaegi " + version,
+            language,
+            FeatureProbe.newerThan(language),
+            word,
+            Optional.empty(),
+            true);
+    return new BatchTarget(settings.info(found, toolchain, 32, 200), toolchain);
   }
 
-  /** The older of the two Go releases that a series set out to support. */
+  /** The release that a series surely has. What came later is probed. */
   private static GoVersion language(String version) {
     Matcher match = VERSION.matcher(version);
-    int series = match.matches() ? Integer.parseInt(match.group(1)) : Integer.MAX_VALUE;
-    return new GoVersion(series >= 16 ? 21 : series == 15 ? 19 : series == 14 ? 18 : 16);
+    return new GoVersion(match.matches() && Integer.parseInt(match.group(1)) < 14 ? 16 : 18);
   }
 }

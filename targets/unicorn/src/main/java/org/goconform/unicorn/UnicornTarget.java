@@ -44,6 +44,11 @@ final class UnicornTarget implements Target {
   }
 
   @Override
+  public boolean isRepeatable() {
+    return true;
+  }
+
+  @Override
   public List<Transcript> run(List<Program> programs, long seed) {
     return programs.stream()
         .map(program -> targetFor(program).run(List.of(program), seed).get(0))

@@ -15,7 +15,7 @@ import org.goconform.spec.targets.Transcript;
 /** One run of a whole program. */
 final class Execution {
   private static final long BUDGET = 1_000_000_000;
-  private static final int MOST_OUTPUT_BYTES = 16 << 20;
+
   private static final int FIRST_PRESERVED = 8;
 
   /** gccgo checks a pointer only if its type is larger than this, and expects a trap otherwise. */
@@ -48,7 +48,8 @@ final class Execution {
     observe(List.of("runtime.gorecover"), () -> panicking = false);
   }
 
-  Transcript run() {
+  /** The ways to read the run, the likeliest first. */
+  List<Transcript> run() {
     try {
       Fault fault = runFrom(image.entry());
       while (isNilAccess(fault)) {
@@ -96,22 +97,28 @@ final class Execution {
     return Integer.compareUnsigned(stack, image.address("board_stack_bottom")) < 0;
   }
 
-  private Transcript ended(Halt halt) {
+  private List<Transcript> ended(Halt halt) {
     String detail = String.valueOf(halt.getMessage());
+    Transcript halted = new Transcript(output.toString(), halt.ending(), detail);
+    String message = detail.lines().findFirst().orElse("").replaceFirst("^panic: ", "");
+    Transcript panicked = new Transcript(halted.output(), Ending.PANICKED, message);
     // An archive has only arch_exit to end with, whatever the cause.
-    boolean unrecovered = panicking && exited && halt.ending() == Ending.CRASHED;
-    if (unrecovered || halt.ending() == Ending.PANICKED) {
-      String message = detail.lines().findFirst().orElse("").replaceFirst("^panic: ", "");
-      return new Transcript(output.toString(), Ending.PANICKED, message);
+    if (halt.ending() == Ending.PANICKED
+        || (panicking && exited && halt.ending() == Ending.CRASHED)) {
+      return List.of(panicked);
     }
-    return new Transcript(output.toString(), halt.ending(), detail);
+    // The words that tell of exhausted memory may be the program's own.
+    return panicking && halt.ending() == Ending.OUT_OF_MEMORY
+        ? List.of(halted, panicked)
+        : List.of(halted);
   }
 
   private int boardCall(int number, int a, int b, int c) {
     if (number == Console.WRITE && printing) {
       output.append(new String(machine.read(b, c), StandardCharsets.ISO_8859_1));
-      if (output.length() > MOST_OUTPUT_BYTES) {
-        throw new Halt(Ending.TIMED_OUT, "printed more than 16 MB");
+      if (output.length() > Transcript.MOST_OUTPUT) {
+        throw new Halt(
+            Ending.TIMED_OUT, "printed more than " + (Transcript.MOST_OUTPUT >> 20) + " MB");
       }
       return c;
     }

@@ -19,6 +19,7 @@ import org.goconform.spec.CannotRun;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.batch.Marker;
+import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Scratch;
@@ -73,7 +74,7 @@ final class Sh4Toolchain implements Toolchain {
         throw new CannotRun(gccgo.binary() + " cannot build a program: " + refusal.get().detail());
       }
       linker.checkFloatAbi(read(workspace.binary()));
-      Transcript probe = run(workspace, 0);
+      Transcript probe = run(workspace, 0, Markers.NONE).get(0);
       if (!probe.output().startsWith("started")) {
         throw new CannotRun("a program does not start with " + runtime + ": " + probe.detail());
       }
@@ -132,7 +133,7 @@ final class Sh4Toolchain implements Toolchain {
   }
 
   @Override
-  public Transcript run(Workspace workspace, long seed) {
+  public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
     return new Execution(Image.of(read(workspace.binary())), seed).run();
   }
 

@@ -2,6 +2,7 @@ package org.goconform.guest.machine;
 
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
+import org.goconform.spec.Bytes;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.targets.Ending;
 
@@ -48,9 +49,9 @@ public final class Console {
   }
 
   private Halt exit(int status) {
-    String said = messages.toString().strip();
+    String said = Bytes.decode(messages.toString()).strip();
     Ending ending =
-        status == OUT_OF_MEMORY || EXHAUSTED.matcher(said).find()
+        status == OUT_OF_MEMORY || (status != PANICKED && EXHAUSTED.matcher(said).find())
             ? Ending.OUT_OF_MEMORY
             : status == PANICKED ? Ending.PANICKED : Ending.CRASHED;
     String cause = said.isEmpty() ? "the runtime exited with status " + status : said;

@@ -2,14 +2,17 @@ package org.goconform.toolchains.batch;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.goconform.spec.CannotRun;
+import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.process.Exit;
@@ -22,22 +25,28 @@ final class Batch {
   /** What a batch may spend on builds that each end in one expected panic. */
   private static final Duration PANIC_BUDGET = Duration.ofSeconds(30);
 
+  /** No limit on the size of a file is met by so few members. */
+  private static final int SURELY_FEW = 8;
+
   private record Group(List<Member> members, int rebuilds) {}
 
-  private final Toolchain toolchain;
+  /** A file that died or was refused before any member began, and named none. */
+  private record Unexplained(List<Member> members, Transcript whole) {}
+
+  private final Builds builds;
+  private final Referee referee;
   private final boolean recovers;
-  private final Predicate<Member> willPanic;
   private final long seed;
   private final Map<String, Transcript> transcripts = new HashMap<>();
   private final Deque<Group> waiting = new ArrayDeque<>();
-
+  private final Deque<Unexplained> unexplained = new ArrayDeque<>();
   private Duration lastBuild = Duration.ZERO;
   private boolean panicsSetApart;
 
-  Batch(Toolchain toolchain, boolean recovers, Predicate<Member> willPanic, long seed) {
-    this.willPanic = willPanic;
-    this.toolchain = toolchain;
-    this.recovers = recovers;
+  Batch(Builds builds, Referee referee, long seed) {
+    this.builds = builds;
+    this.referee = referee;
+    this.recovers = referee.target().can(Capability.RECOVER);
     this.seed = seed;
   }
 
@@ -63,7 +72,48 @@ final class Batch {
         queue(rest, group.rebuilds() + 1);
       }
     }
+    blameCompany();
     return transcripts;
+  }
+
+  /**
+   * Where a file failed and none of its members does, the last of them takes the blame, unless
+   * another file of that size fails too.
+   */
+  private void blameCompany() {
+    for (Unexplained smallest : unexplained) {
+      List<Member> members = smallest.members();
+      if (members.stream()
+          .anyMatch(member -> isDeath(Objects.requireNonNull(transcripts.get(member.label()))))) {
+        continue;
+      }
+      if (members.size() > SURELY_FEW && isTooLarge(members)) {
+        return;
+      }
+      transcripts.put(members.get(members.size() - 1).label(), death("", smallest.whole()));
+    }
+  }
+
+  private static boolean isDeath(Transcript transcript) {
+    return transcript.ending() == Ending.CRASHED || transcript.ending() == Ending.REJECTED;
+  }
+
+  /** Builds each half twice over. */
+  private boolean isTooLarge(List<Member> members) {
+    int half = members.size() / 2;
+    return Stream.of(members.subList(0, half), members.subList(half, members.size()))
+        .anyMatch(
+            part -> {
+              List<Member> twice = new ArrayList<>(part);
+              part.forEach(
+                  member ->
+                      twice.add(Member.of("f" + member.label(), referee.program(member).syntax())));
+              Harness harness = new Harness(twice, recovers, Markers.of(twice));
+              return harness
+                  .markers()
+                  .in(builds.of(harness.source()).run(seed, harness.markers()).get(0).output())
+                  .isEmpty();
+            });
   }
 
   private boolean panicked(Member member) {
@@ -75,7 +125,7 @@ final class Batch {
   private void setPanicsApart(List<Member> members) {
     panicsSetApart = true;
     Map<Boolean, List<Member>> byPanic =
-        members.stream().collect(Collectors.partitioningBy(willPanic));
+        members.stream().collect(Collectors.partitioningBy(referee::willPanic));
     List<Member> panicking = byPanic.getOrDefault(true, List.of());
     long stride = 1 + lastBuild.multipliedBy(panicking.size()).dividedBy(PANIC_BUDGET);
     for (int i = 0; i < panicking.size(); i++) {
@@ -96,29 +146,30 @@ final class Batch {
   }
 
   private void buildAndRun(List<Member> members) {
-    Harness harness = new Harness(members, recovers);
-
-    try (Build build = new Build(toolchain, harness.source())) {
-      long started = System.nanoTime();
-      Optional<Transcript> refusal = build.refusal();
-      lastBuild = Duration.ofNanos(System.nanoTime() - started);
-      Transcript whole = refusal.orElseGet(() -> build.run(seed));
-      List<Marker> markers = Marker.in(whole.output());
-      if (markers.isEmpty()) {
-        blame(harness, whole);
-      } else {
-        follow(members, build, whole, Progress.of(markers));
-      }
-      if (members.size() == 1 && !transcripts.containsKey(members.get(0).label())) {
-        requireWorkingToolchain();
-        transcripts.put(members.get(0).label(), death("", whole));
-      }
+    Harness harness = new Harness(members, recovers, Markers.of(members));
+    Build build = builds.of(harness.source());
+    lastBuild = build.time();
+    List<Transcript> readings = build.run(seed, harness.markers());
+    Transcript whole = readings.get(0);
+    if (harness.markers().in(whole.output()).isEmpty()) {
+      blame(harness, whole);
+    } else {
+      follow(members, build, harness.markers(), readings);
+    }
+    if (members.stream().anyMatch(member -> transcripts.containsKey(member.label()))) {
+      return;
+    }
+    if (members.size() == 1) {
+      requireWorkingToolchain();
+      transcripts.put(members.get(0).label(), death("", whole));
+    } else if (isDeath(death("", whole))) {
+      unexplained.push(new Unexplained(members, whole));
     }
   }
 
   /** A full disk or an unplugged board is no program's fault. */
   private void requireWorkingToolchain() {
-    Transcript empty = Build.once(toolchain, "package main\n\nfunc main() {}\n", seed);
+    Transcript empty = builds.once("package main\n\nfunc main() {}\n");
     if (empty.ending() != Ending.RETURNED) {
       throw new CannotRun("the target now fails even on an empty program: " + empty.detail());
     }
@@ -139,38 +190,62 @@ final class Batch {
   }
 
   /** Takes what a run finished, and after a death goes on in the same binary while it can. */
-  private void follow(List<Member> members, Build build, Transcript firstRun, Progress progress) {
-    Transcript whole = firstRun;
+  private void follow(
+      List<Member> members, Build build, Markers markers, List<Transcript> firstRun) {
+    List<Transcript> readings = firstRun;
+    Progress progress = Progress.of(markers.in(readings.get(0).output()));
     int start = 0;
     while (true) {
       progress.finished().forEach(transcripts::putIfAbsent);
+      Transcript whole = readings.get(0);
       Optional<Progress.Open> open = progress.open();
       int next = firstWithoutTranscript(members, start);
-      if (open.isPresent() && (isOwnDoing(whole) || isFirst(open.get(), members, start))) {
-        transcripts.putIfAbsent(open.get().label(), death(open.get().output(), whole));
-        next = firstWithoutTranscript(members, next);
-      }
+      Optional<Member> running =
+          open.flatMap(
+              one ->
+                  members.stream()
+                      .filter(member -> member.label().equals(one.label()))
+                      .findFirst());
       boolean beforeMain = open.map(Progress.Open::initialising).orElse(false);
+      if (running.isPresent()) {
+        Transcript own =
+            referee.choose(
+                referee.program(running.get()),
+                readings.stream().map(reading -> ownPart(reading, markers)).toList());
+        if (beforeMain
+            || next == start
+            || !isTheBatchsDoing(own, members.subList(start, Math.min(members.size(), next + 1)))) {
+          transcripts.putIfAbsent(running.get().label(), own);
+        }
+      } else if (next > start && next < members.size() && isDeath(death("", whole))) {
+        // It died between two members.
+        transcripts.put(members.get(next).label(), death("", whole));
+      }
+      next = firstWithoutTranscript(members, next);
       if (beforeMain || next == start || next == members.size() || !build.skip(next)) {
         return;
       }
       start = next;
-      whole = build.run(seed);
-      progress = Progress.of(Marker.in(whole.output()));
+      readings = build.run(seed, markers);
+      progress = Progress.of(markers.in(readings.get(0).output()));
       if (!startsAt(progress, members.get(start))) {
         return;
       }
     }
   }
 
-  /** Any other death may come from what earlier members did to the time, output or memory. */
-  private static boolean isOwnDoing(Transcript whole) {
-    return whole.ending() == Ending.PANICKED
-        || whole.detail().equals(Exit.Limit.SILENCE.complaint());
+  private static Transcript ownPart(Transcript whole, Markers markers) {
+    return death(
+        Progress.of(markers.in(whole.output())).open().map(Progress.Open::output).orElse(""),
+        whole);
   }
 
-  private static boolean isFirst(Progress.Open open, List<Member> members, int start) {
-    return open.initialising() || open.label().equals(members.get(start).label());
+  /** Whether earlier members may have used up the time, the output or the memory, with no fault. */
+  private boolean isTheBatchsDoing(Transcript death, List<Member> soFar) {
+    return death.ending() == Ending.OUT_OF_MEMORY
+        ? referee.mayExhaustMemory(soFar)
+        : death.ending() == Ending.TIMED_OUT
+            && !death.detail().equals(Exit.Limit.SILENCE.complaint());
   }
 
   /** An optimiser may have folded the number to skip, and a system may refuse a changed binary. */

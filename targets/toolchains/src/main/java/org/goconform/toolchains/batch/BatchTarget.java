@@ -1,17 +1,15 @@
 package org.goconform.toolchains.batch;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.goconform.spec.Program;
-import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.syntax.SourceLimits;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
@@ -23,9 +21,6 @@ import org.goconform.spec.targets.Transcript;
  * written, so that it shows what a user would see by hand.
  */
 public final class BatchTarget implements Target {
-  /** What the directives ask for, which comments cannot give a compiled program. */
-  private static final Set<Capability> MEASURING =
-      Set.of(Capability.BUCKETS, Capability.LAYOUT, Capability.HEAP, Capability.INSTRUCTIONS);
 
   private final TargetInfo info;
   private final Toolchain toolchain;
@@ -55,29 +50,68 @@ public final class BatchTarget implements Target {
 
   @Override
   public List<Transcript> run(List<Program> programs, long seed) {
-    Map<String, Transcript> transcripts = new HashMap<>();
+    return repeat(programs, 1, seed).get(0);
+  }
+
+  @Override
+  public List<List<Transcript>> repeat(List<Program> programs, int times, long seed) {
+    Referee referee = new Referee(info, programs);
+    Map<String, Transcript> notRun = new HashMap<>();
+    List<Integer> bare = new ArrayList<>();
     List<Member> members = new ArrayList<>();
     for (int i = 0; i < programs.size(); i++) {
       Program program = programs.get(i);
       String label = Integer.toString(i);
-      Optional<String> obstacle = obstacle(program, info);
+      Optional<String> obstacle = program.checked(info.word()).obstacle(info);
       if (obstacle.isPresent()) {
-        transcripts.put(label, new Transcript("", Ending.NOT_RUN, obstacle.get()));
-      } else if ((programs.size() == 1 && quiet) || !Member.canBeMadeOf(program.syntax())) {
-        transcripts.put(label, Build.once(toolchain, program.source(), seed));
-      } else {
+        notRun.put(label, new Transcript("", Ending.NOT_RUN, obstacle.get()));
+      } else if ((programs.size() > 1 || !quiet) && Member.canBeMadeOf(program.syntax())) {
         members.add(Member.of(label, program.syntax()));
+      } else if (quiet) {
+        bare.add(i);
+      } else {
+        notRun.put(
+            label,
+            new Transcript(
+                "",
+                Ending.NOT_RUN,
+                "its names clash with those of the harness that this target needs"));
       }
     }
-    Predicate<Member> willPanic =
-        member ->
-            Forecast.of(programs.get(Integer.parseInt(member.label())), info.word()).ending()
-                == Ending.PANICKED;
-    transcripts.putAll(
-        new Batch(toolchain, info.can(Capability.RECOVER), willPanic, seed).run(members));
-    return IntStream.range(0, programs.size())
-        .mapToObj(i -> Objects.requireNonNull(transcripts.get(Integer.toString(i))))
-        .toList();
+    List<List<Transcript>> runs = new ArrayList<>();
+    try (Builds builds = new Builds(toolchain)) {
+      for (int time = 0; time < times; time++) {
+        Map<String, Transcript> transcripts = new HashMap<>(notRun);
+        for (int i : bare) {
+          Program program = programs.get(i);
+          transcripts.put(
+              Integer.toString(i),
+              referee.choose(program, builds.of(program.source()).run(seed + time, Markers.NONE)));
+        }
+        transcripts.putAll(new Batch(builds, referee, seed + time).run(members));
+        runs.add(
+            IntStream.range(0, programs.size())
+                .mapToObj(i -> Objects.requireNonNull(transcripts.get(Integer.toString(i))))
+                .toList());
+      }
+    }
+    return runs;
+  }
+
+  /** Only a target that prints nothing of its own can run a harness as a program. */
+  @Override
+  public Optional<Program> joined(List<Program> programs) {
+    List<Member> members = new ArrayList<>();
+    for (Program program : programs) {
+      if (Member.canBeMadeOf(program.syntax())) {
+        members.add(Member.of(Integer.toString(members.size()), program.syntax()));
+      }
+    }
+    String source =
+        new Harness(members, info.can(Capability.RECOVER), Markers.of(members)).source();
+    return Optional.of(source)
+        .filter(text -> quiet && text.length() <= SourceLimits.LENGTH)
+        .map(text -> Program.parse(Workspace.SOURCE_NAME, text));
   }
 
   /** What a compiled target can do. */
@@ -85,20 +119,6 @@ public final class BatchTarget implements Target {
     return recovers
         ? Set.of(Capability.STATEMENTS, Capability.RECOVER)
         : Set.of(Capability.STATEMENTS);
-  }
-
-  /** Why it would be no fault of a compiled target's to fail at a program. */
-  public static Optional<String> obstacle(Program program, TargetInfo info) {
-    CheckedProgram checked = program.checked(info.word());
-    if (!info.language().atLeast(checked.since())) {
-      return Optional.of("it needs Go " + checked.since() + ", and this is " + info.language());
-    }
-    if (checked.needs().contains(Capability.RECOVER) && !info.can(Capability.RECOVER)) {
-      return Optional.of("it needs recover");
-    }
-    return Collections.disjoint(checked.needs(), MEASURING)
-        ? Optional.empty()
-        : Optional.of("a compiled program cannot be measured");
   }
 
   @Override

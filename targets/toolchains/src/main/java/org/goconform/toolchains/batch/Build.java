@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
@@ -12,43 +14,56 @@ import org.goconform.toolchains.process.Scratch;
 /** One Go file and what a toolchain made of it. */
 public final class Build implements AutoCloseable {
   private final Toolchain toolchain;
-  private final String source;
   private final Scratch scratch = Scratch.create();
   private final Workspace workspace = new Workspace(scratch.folder());
+  private final Optional<Transcript> refusal;
+  private final Duration time;
   private int skipped;
 
   Build(Toolchain toolchain, String source) {
     this.toolchain = toolchain;
-    this.source = source;
+    long started = System.nanoTime();
+    try {
+      Scratch.write(workspace.source(), source.getBytes(StandardCharsets.UTF_8));
+      refusal = toolchain.build(workspace);
+    } catch (RuntimeException e) {
+      scratch.close();
+      throw e;
+    }
+    time = Duration.ofNanos(System.nanoTime() - started);
   }
 
   /** Builds and runs a file exactly as it is written. */
-  public static Transcript once(Toolchain toolchain, String source, long seed) {
+  public static Transcript once(Toolchain toolchain, String source, Markers markers) {
     try (Build build = new Build(toolchain, source)) {
-      Transcript whole = build.refusal().orElseGet(() -> build.run(seed));
-      return whole.ending() == Ending.REJECTED
-          ? new Transcript("", Ending.REJECTED, Diagnostics.causeFirst(whole.detail()))
-          : whole;
+      return build.run(0, markers).get(0);
     }
   }
 
-  /** Builds the file, and says why if that fails. */
-  Optional<Transcript> refusal() {
-    Scratch.write(workspace.source(), source.getBytes(StandardCharsets.UTF_8));
-    return toolchain.build(workspace);
+  Duration time() {
+    return time;
   }
 
-  Transcript run(long seed) {
-    return toolchain.run(workspace, seed);
+  /** The ways to read one run, or else why the file was not built. */
+  List<Transcript> run(long seed, Markers markers) {
+    List<Transcript> readings =
+        refusal.map(List::of).orElseGet(() -> toolchain.run(workspace, seed, markers));
+    Transcript first = readings.get(0);
+    return first.ending() == Ending.REJECTED
+        ? List.of(new Transcript("", Ending.REJECTED, Diagnostics.causeFirst(first.detail())))
+        : readings;
   }
 
   /** Tries to make the next run of a {@link Harness} skip its first members. */
   boolean skip(int count) {
+    if (count == skipped) {
+      return true;
+    }
     Path binary = workspace.binary();
     try {
       Optional<byte[]> patched = Harness.patch(Files.readAllBytes(binary), skipped, count);
       patched.ifPresent(bytes -> Scratch.write(binary, bytes));
-      skipped = count;
+      skipped = patched.isPresent() ? count : skipped;
       return patched.isPresent();
     } catch (IOException noSingleBinary) {
       return false;

@@ -30,6 +30,8 @@ public final class Diagnostics {
 
   /** The text under a first line that names the cause and is the same wherever the cause stands. */
   static String causeFirst(String text) {
-    return byLine(text).values().stream().findFirst().map(m -> m + "\n" + text).orElse(text);
+    // The go command starts with the name of the package.
+    String said = text.replaceFirst("\\A(# .*\n)+", "");
+    return byLine(said).values().stream().findFirst().map(m -> m + "\n" + said).orElse(said);
   }
 }

@@ -81,11 +81,13 @@ public final class Harness {
 
   private final StringBuilder source = new StringBuilder();
   private final NavigableMap<Integer, Member> byFirstLine = new TreeMap<>();
+  private final Markers markers;
   private final int lastMemberLine;
   private int lines;
 
   /** A file for an implementation that can recover from a panic, or for one that cannot. */
-  public Harness(List<Member> members, boolean recovers) {
+  public Harness(List<Member> members, boolean recovers, Markers markers) {
+    this.markers = markers;
     add("package main\n");
     for (Member member : members) {
       byFirstLine.put(lines + 1, member);
@@ -101,13 +103,22 @@ public final class Harness {
     for (int i = 0; i < members.size(); i++) {
       Member member = members.get(i);
       add("\tif skip <= " + i + " {\n");
-      add("\t\tgoconformRun(\"" + member.label() + "\", " + member.entry() + ")\n\t}\n");
+      add(
+          "\t\tgoconformRun(\""
+              + markers.printed(member.label())
+              + "\", "
+              + member.entry()
+              + ")\n\t}\n");
     }
     add("}\n");
   }
 
   public String source() {
     return source.toString();
+  }
+
+  Markers markers() {
+    return markers;
   }
 
   Optional<Member> memberAt(int line) {
@@ -131,8 +142,8 @@ public final class Harness {
   private void addMark(Member member, String what) {
     if (member.initialises()) {
       add(
-          "\nvar goconform_%1$s_%2$s = goconformMark(\"%1$s\", \"%2$s\")\n"
-              .formatted(what, member.label()));
+          "\nvar goconform_%1$s_%2$s = goconformMark(\"%1$s\", \"%3$s\")\n"
+              .formatted(what, member.label(), markers.printed(member.label())));
     }
   }
 

@@ -20,12 +20,16 @@ import org.goconform.spec.syntax.Node;
  */
 public record Member(String label, String declarations, String entry, boolean initialises) {
   private static final String SUFFIX = "_goconform";
+
+  /** Starts the name that an {@code init} function gets. */
+  public static final String INIT = "goconformInit";
+
   private static final Pattern SUFFIXES = Pattern.compile(SUFFIX + "[0-9a-f]+");
 
   /** Whether a file can be renamed, and cannot be mistaken for the harness or hide what it uses. */
   public static boolean canBeMadeOf(Node file) {
     return !topLevelNames(file).contains("Error")
-        && !file.contains(node -> node.text().contains("goconform"));
+        && !file.contains(node -> node.is(Kind.NAME) && node.text().contains("goconform"));
   }
 
   /** Renames {@code file}; {@code label} is hexadecimal and unique among its neighbours. */
@@ -42,7 +46,7 @@ public record Member(String label, String declarations, String entry, boolean in
     StringBuilder inits = new StringBuilder();
     for (Node declaration : renamed.children()) {
       if (declaration.is(Kind.FUNC) && declaration.child(0).text().equals("init")) {
-        String name = "goconformInit" + declarations.size() + suffix;
+        String name = INIT + declarations.size() + suffix;
         declarations.add(declaration.withChild(0, Node.of(Kind.NAME, name)));
         inits.append('\t').append(name).append("()\n");
       } else {
@@ -60,7 +64,7 @@ public record Member(String label, String declarations, String entry, boolean in
   }
 
   /** A message of the implementation's, with the names as the program spells them. */
-  static String withOwnNames(String text) {
+  public static String withOwnNames(String text) {
     return text.contains(SUFFIX) ? SUFFIXES.matcher(text).replaceAll("") : text;
   }
 

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.goconform.spec.Bytes;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 
@@ -50,6 +51,7 @@ public record Progress(Map<String, Transcript> finished, Optional<Open> open) {
   private static Transcript ended(String output, Marker end) {
     return end.event() == Marker.Event.RETURNED
         ? new Transcript(output, Ending.RETURNED, "")
-        : new Transcript(output, Ending.PANICKED, end.text().strip());
+        : new Transcript(
+            output, Ending.PANICKED, Member.withOwnNames(Bytes.decode(end.text()).strip()));
   }
 }

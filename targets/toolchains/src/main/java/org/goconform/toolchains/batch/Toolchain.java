@@ -1,5 +1,6 @@
 package org.goconform.toolchains.batch;
 
+import java.util.List;
 import java.util.Optional;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
@@ -14,8 +15,13 @@ public interface Toolchain extends AutoCloseable {
    */
   Optional<Transcript> build(Workspace workspace);
 
-  /** Runs what was built, which may have been patched since the last run. */
-  Transcript run(Workspace workspace, long seed);
+  /**
+   * Runs what was built, which may have been patched since the last run.
+   *
+   * @return the ways to read what it did, the likeliest first. There are several where the
+   *     program's own text may look like the implementation's last words
+   */
+  List<Transcript> run(Workspace workspace, long seed, Markers markers);
 
   @Override
   default void close() {}

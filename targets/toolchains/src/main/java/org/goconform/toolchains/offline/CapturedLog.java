@@ -5,21 +5,20 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.goconform.reference.judge.Judge;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
-import org.goconform.spec.TextFile;
-import org.goconform.spec.config.Section;
-import org.goconform.spec.config.TomlFile;
-import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
+import org.goconform.toolchains.batch.Forecast;
 
 /**
  * The logs of exported files, as a target. It answers for the programs that they show in full, and
@@ -28,17 +27,18 @@ import org.goconform.spec.targets.Transcript;
 public final class CapturedLog implements Target {
   private static final long LIMIT_BYTES = 256 << 20;
 
-  private final Manifest manifest;
-  private final Map<String, Transcript> transcripts;
+  private final TargetInfo info;
+  private final Map<String, Set<Transcript>> transcripts;
   private final List<String> gaps = new ArrayList<>();
-  private final Set<String> exported = new HashSet<>();
+  private final Map<String, String> labelsBySource = new HashMap<>();
 
-  private CapturedLog(Manifest manifest, Section files, Map<String, Transcript> transcripts) {
-    this.manifest = manifest;
+  private CapturedLog(Exported export, Map<String, Set<Transcript>> transcripts) {
+    this.info = export.manifest().board().info();
     this.transcripts = transcripts;
-    for (String file : files.keys()) {
-      List<String> labels = files.texts(file).orElseThrow();
-      exported.addAll(labels);
+    export.programs().forEach((label, program) -> labelsBySource.put(program.source(), label));
+    for (Map.Entry<String, List<String>> each : export.files().entrySet()) {
+      String file = each.getKey();
+      List<String> labels = each.getValue();
       List<String> missing =
           labels.stream().filter(label -> !transcripts.containsKey(label)).toList();
       if (!missing.isEmpty()) {
@@ -54,17 +54,16 @@ public final class CapturedLog implements Target {
     }
   }
 
-  /** Reads {@code logs}, which come from the files that were exported to {@code folder}. */
-  public static CapturedLog read(Path folder, List<Path> logs, Profiles profiles) {
-    Path file = folder.resolve(Manifest.FILE_NAME);
-    Section toml = TomlFile.parse(file.toString(), TextFile.read(file));
-    Map<String, Transcript> transcripts = new HashMap<>();
-    logs.forEach(log -> transcripts.putAll(LogReader.read(text(log))));
-    return new CapturedLog(Manifest.of(toml, profiles), toml.section("files"), transcripts);
-  }
-
-  public Manifest manifest() {
-    return manifest;
+  /** Reads {@code logs}, which come from the files of an export. */
+  public static CapturedLog read(Exported export, List<Path> logs) {
+    Map<String, Set<Transcript>> transcripts = new HashMap<>();
+    for (Path log : logs) {
+      LogReader.read(text(log))
+          .forEach(
+              (label, runs) ->
+                  transcripts.computeIfAbsent(label, first -> new HashSet<>()).addAll(runs));
+    }
+    return new CapturedLog(export, transcripts);
   }
 
   /** A line for each exported file of which the logs lack something. */
@@ -74,17 +73,40 @@ public final class CapturedLog implements Target {
 
   @Override
   public TargetInfo info() {
-    return manifest.board().info();
+    return info;
+  }
+
+  @Override
+  public boolean isRepeatable() {
+    return true;
   }
 
   @Override
   public List<Transcript> run(List<Program> programs, long seed) {
-    return programs.stream().map(Framing::label).map(this::transcript).toList();
+    return programs.stream().map(this::transcript).toList();
   }
 
-  private Transcript transcript(String label) {
-    String reason = exported.contains(label) ? "the log lacks it" : "it was not exported";
-    return transcripts.getOrDefault(label, new Transcript("", Ending.NOT_RUN, reason));
+  /** The worst of a program's runs, so that a good one never hides a wrong one. */
+  private Transcript transcript(Program program) {
+    String label = labelsBySource.get(program.source());
+    Set<Transcript> runs = transcripts.getOrDefault(label, Set.of());
+    return runs.stream()
+        .max(
+            Comparator.<Transcript>comparingInt(run -> weight(program, run))
+                .thenComparing(Transcript::toString))
+        .orElse(
+            new Transcript(
+                "", Ending.NOT_RUN, label == null ? "it was not exported" : "the log lacks it"));
+  }
+
+  /** A legal run that is not the profile's may still break a law. */
+  private int weight(Program program, Transcript run) {
+    return switch (Judge.judge(program, info, run).kind()) {
+      case VIOLATION -> 4;
+      case DEVIATION -> 3;
+      case UNDECIDED -> 2;
+      case CONFORMS -> Forecast.on(program, info).output().equals(run.output()) ? 0 : 1;
+    };
   }
 
   private static String text(Path log) {

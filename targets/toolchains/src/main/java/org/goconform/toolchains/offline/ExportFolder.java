@@ -2,9 +2,12 @@ package org.goconform.toolchains.offline;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,15 +16,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
+import org.goconform.spec.syntax.SourceLimits;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
-import org.goconform.toolchains.batch.BatchTarget;
 import org.goconform.toolchains.batch.Forecast;
 import org.goconform.toolchains.batch.Harness;
 import org.goconform.toolchains.batch.Marker;
+import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Member;
 
 /** Writes self-contained Go files, and the manifest that their log is judged with. */
@@ -29,7 +34,7 @@ public final class ExportFolder {
   /** Small enough for the memory of a console. */
   public static final int DEFAULT_PROGRAMS_PER_FILE = 200;
 
-  private static final Pattern OURS = Pattern.compile("conform-\\d+\\.go|" + Manifest.FILE_NAME);
+  private static final Pattern GO_FILE = Pattern.compile("conform-\\d+\\.go");
   private static final String HEADER =
       """
       // Run this file, capture all that it prints, and give the log to 'goconform judge'.
@@ -49,12 +54,13 @@ public final class ExportFolder {
   private final List<Member> calm = new ArrayList<>();
   private final Map<String, Member> fatal = new LinkedHashMap<>();
   private final Set<String> labels = new HashSet<>();
+  private final Map<String, List<String>> tries = new HashMap<>();
 
   private ExportFolder(Board board) {
     this.board = board;
   }
 
-  /** Fills {@code folder}, in place of any earlier export. */
+  /** Fills {@code folder}, in place of any earlier export. Each program is named after its rule. */
   public static Written write(
       Path folder, Manifest manifest, Stream<Program> programs, int perFile) {
     ExportFolder export = new ExportFolder(manifest.board());
@@ -64,7 +70,6 @@ public final class ExportFolder {
       throw new CannotRun("none of these rules has a program to export");
     }
     try {
-      clear(folder);
       return new Written(
           export.write(folder, manifest, perFile), count, export.labels.size() - count);
     } catch (IOException | UncheckedIOException e) {
@@ -73,8 +78,12 @@ public final class ExportFolder {
   }
 
   private void add(Program program) {
-    if (!labels.add(Framing.label(program))
-        || BatchTarget.obstacle(program, board.info()).isPresent()
+    String label = Framing.label(program);
+    tries
+        .computeIfAbsent(program.name().replaceFirst("\\.go$", ""), first -> new ArrayList<>())
+        .add(label);
+    if (!labels.add(label)
+        || program.checked(board.word()).obstacle(board.info()).isPresent()
         || !Member.canBeMadeOf(program.syntax())) {
       return;
     }
@@ -95,7 +104,9 @@ public final class ExportFolder {
       return Optional.empty();
     }
     try {
-      Program file = Program.parse(program.name(), new Harness(List.of(member), false).source());
+      Program file =
+          Program.parse(
+              program.name(), new Harness(List.of(member), false, Markers.PLAIN).source());
       String log = Forecast.of(file, board.word()).output();
       boolean begins = log.contains(Marker.PREFIX + "begin");
       boolean framed = log.lines().allMatch(line -> line.startsWith("@") && line.endsWith("@"));
@@ -111,6 +122,7 @@ public final class ExportFolder {
     List<Member> last = List.copyOf(fatal.values());
     int count = Math.max(last.size(), (calm.size() - 1) / perFile + 1);
     Map<String, List<String>> contents = new LinkedHashMap<>();
+    Map<String, String> texts = new LinkedHashMap<>();
     for (int i = 0; i < count; i++) {
       long size = calm.size();
       List<Member> members =
@@ -119,27 +131,59 @@ public final class ExportFolder {
         members.add(last.get(i));
       }
       String name = String.format(Locale.ROOT, "conform-%03d.go", i + 1);
-      Files.writeString(
-          folder.resolve(name), HEADER + new Harness(members, board.recovers()).source());
+      String text = HEADER + new Harness(members, board.recovers(), Markers.PLAIN).source();
+      if (text.length() > SourceLimits.LENGTH) {
+        throw new CannotRun(
+            name + " would be too long for 'goconform judge' to read; lower --per-file");
+      }
+      texts.put(name, text);
       contents.put(name, members.stream().map(Member::label).toList());
     }
-    Files.writeString(folder.resolve(Manifest.FILE_NAME), manifest.toToml(contents));
+    Set<String> written =
+        contents.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+    tries.values().forEach(ofRule -> ofRule.retainAll(written));
+    clear(folder, texts.keySet());
+    // The manifest comes first, since it is what makes the other files ours to replace.
+    Files.writeString(folder.resolve(Manifest.FILE_NAME), manifest.toToml(contents, tries));
+    for (Map.Entry<String, String> text : texts.entrySet()) {
+      Files.writeString(folder.resolve(text.getKey()), text.getValue());
+    }
     return contents.keySet().stream().map(folder::resolve).toList();
   }
 
-  /** Removes an earlier export, whose files the new manifest would not know. */
-  private static void clear(Path folder) throws IOException {
+  /** Removes an earlier export, once it is clear that no other file is in the way of these. */
+  private static void clear(Path folder, Set<String> names) throws IOException {
     Files.createDirectories(folder);
-    List<Path> earlier;
-    try (Stream<Path> files = Files.list(folder)) {
-      earlier =
-          files.filter(file -> OURS.matcher(String.valueOf(file.getFileName())).matches()).toList();
-    }
-    if (!earlier.isEmpty() && !Files.exists(folder.resolve(Manifest.FILE_NAME))) {
-      throw new CannotRun(earlier.get(0) + " is not from an export; choose another folder");
+    Set<Path> earlier = earlier(folder);
+    for (String name : Stream.concat(Stream.of(Manifest.FILE_NAME), names.stream()).toList()) {
+      Path file = folder.resolve(name);
+      if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !earlier.contains(file)) {
+        throw new CannotRun(file + " is not from an export; choose another folder");
+      }
     }
     for (Path file : earlier) {
       Files.delete(file);
     }
+  }
+
+  /** The folder's manifest, and the files that it lists and that still start as ours do. */
+  private static Set<Path> earlier(Path folder) throws IOException {
+    Set<Path> files = new HashSet<>();
+    List<String> listed;
+    try {
+      listed = Manifest.read(folder).section(Manifest.FILES).keys();
+    } catch (CannotRun noneOrNotOurs) {
+      return files;
+    }
+    files.add(folder.resolve(Manifest.FILE_NAME));
+    for (String name : listed) {
+      if (GO_FILE.matcher(name).matches()
+          && Files.isRegularFile(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)
+          && Files.readString(folder.resolve(name), StandardCharsets.ISO_8859_1)
+              .contains(HEADER.lines().findFirst().orElseThrow())) {
+        files.add(folder.resolve(name));
+      }
+    }
+    return files;
   }
 }

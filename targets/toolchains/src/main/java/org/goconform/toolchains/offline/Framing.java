@@ -4,8 +4,10 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,6 +28,8 @@ final class Framing {
       Pattern.compile(OPEN + " ((?:(?!" + OPEN + ").)*?) ?" + CLOSE);
   private static final Pattern COUNT = Pattern.compile("@lines (\\d{1,9}) @");
   private static final int LABEL_BYTES = 6;
+  private static final String COUNTER = "goconformLines";
+  private static final String ENTRY = "goconformCount";
 
   private Framing() {}
 
@@ -42,16 +46,58 @@ final class Framing {
 
   static Member member(Program program, boolean recovers) {
     String label = label(program);
-    String counter = "goconformLines" + label;
+    String counter = COUNTER + label;
     Member framed = Member.of(label, program.syntax().rewrite(node -> frame(node, counter)));
     String report = "println(\"@lines\", " + counter + ", \"@\")";
     String body =
         recovers
             ? "defer func() { " + report + " }()\n\t" + framed.entry() + "()"
             : framed.entry() + "()\n\t" + report;
-    String entry = "goconformCount" + label;
+    String entry = ENTRY + label;
     String more = "\nvar %s int\n\nfunc %s() {\n\t%s\n}\n".formatted(counter, entry, body);
     return new Member(label, framed.declarations() + more, entry, framed.initialises());
+  }
+
+  /** The programs in an exported file as they were before they were framed, by label. */
+  static Map<String, Program> programs(Program file) {
+    Map<String, Program> programs = new HashMap<>();
+    List<Node> declarations = new ArrayList<>();
+    for (Node declaration : file.syntax().children()) {
+      String name =
+          declaration.is(Kind.FUNC)
+              ? declaration.child(0).text()
+              : declaration.is(Kind.VAR) ? declaration.items(0).get(0).text() : "";
+      if (name.startsWith(ENTRY)) {
+        programs.put(
+            name.substring(ENTRY.length()),
+            Program.of(
+                file.name(), file.syntax().withChildren(declarations).rewrite(Framing::unframe)));
+        declarations.clear();
+      } else if (name.startsWith(Member.INIT) || !name.startsWith("goconform")) {
+        declarations.add(declaration);
+      }
+    }
+    return programs;
+  }
+
+  private static Node unframe(Node node) {
+    if (node.is(Kind.NAME)) {
+      return node.withText(
+          node.text().startsWith(Member.INIT) ? "init" : Member.withOwnNames(node.text()));
+    }
+    if (isPrintln(node)
+        && node.children().size() > 2
+        && node.child(1).text().equals('"' + OPEN + '"')) {
+      List<Node> parts = new ArrayList<>(node.children().subList(0, node.children().size() - 1));
+      parts.remove(1);
+      return node.withChildren(parts);
+    }
+    return node.is(Kind.BLOCK)
+        ? node.withChildren(
+            node.children().stream()
+                .filter(each -> !each.is(Kind.INC_DEC) || !each.child(0).text().startsWith(COUNTER))
+                .toList())
+        : node;
   }
 
   /**

@@ -13,13 +13,14 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import org.goconform.spec.CannotRun;
+import org.goconform.spec.targets.Transcript;
 
 /**
  * A running command. Its pipes are polled, because {@code println} writes every operand by itself,
  * and a blocked reader would wake for each.
  */
 final class Child implements Reaper.Resource {
-  static final int OUTPUT_BYTES = 16 << 20;
+  static final int OUTPUT_BYTES = Transcript.MOST_OUTPUT;
   static final long MEMORY_BYTES = 3L << 30;
 
   private static final long LONGEST_PAUSE_MILLIS = 64;

@@ -1,12 +1,12 @@
 package org.goconform.toolchains.process;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.goconform.spec.Bytes;
 import org.goconform.spec.CannotRun;
 
 /**
@@ -66,6 +66,6 @@ public record Command(
     if (!exit.succeeded()) {
       throw new CannotRun("'" + String.join(" ", words) + "' failed: " + exit.complaint());
     }
-    return new String(exit.stdout().getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
+    return Bytes.decode(exit.stdout());
   }
 }

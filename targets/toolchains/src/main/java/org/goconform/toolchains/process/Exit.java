@@ -1,6 +1,7 @@
 package org.goconform.toolchains.process;
 
 import java.util.Optional;
+import org.goconform.spec.Bytes;
 
 /**
  * How a child process ended.
@@ -34,7 +35,7 @@ public record Exit(int status, String stdout, String stderr, Optional<Limit> exc
 
   /** Why it failed, in its own words if it has any. */
   public String complaint() {
-    String said = (stderr + stdout).strip();
+    String said = Bytes.decode(stderr + stdout).strip();
     return exceeded.map(Limit::complaint).orElse(said.isEmpty() ? "exit status " + status : said);
   }
 }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.Program;
+import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
@@ -82,12 +83,48 @@ class BatchTargetTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  void aCrashCountsOnlyIfTheProgramShowsItWhenRunFirst(boolean foldsConstants) {
+  void aCrashCountsAlthoughAnEarlierProgramMayHaveCausedIt(boolean foldsConstants) {
     toolchain.foldsConstants = foldsConstants;
     Program tiring = main("println(\"tired\")");
 
     assertThat(brief(run(true, tiring, tiring, main("println(\"crash\")"), printing(4))))
-        .containsExactly("RETURNED tired", "RETURNED tired", "CRASHED crash", "RETURNED 4");
+        .containsExactly("RETURNED tired", "CRASHED tired", "CRASHED crash", "RETURNED 4");
+  }
+
+  @Test
+  void aBatchMayRunOutOfMemoryOnlyIfItsProgramsKeepMuch() {
+    toolchain.ending = Ending.OUT_OF_MEMORY;
+    Program small = main("println(\"tired\")");
+    Program large =
+        file("var keep []byte\nfunc main() { keep = make([]byte, 4<<20); println(\"tired\") }");
+
+    assertThat(brief(run(true, small, small)))
+        .containsExactly("RETURNED tired", "OUT_OF_MEMORY tired");
+    assertThat(brief(run(true, large, large))).containsExactly("RETURNED tired", "RETURNED tired");
+  }
+
+  @Test
+  void aFileThatIsRefusedForItsCompanyIsAFaultAndOneThatIsTooLargeIsNot() {
+    Program[] programs = IntStream.range(0, 40).mapToObj(Samples::printing).toArray(Program[]::new);
+    toolchain.mostLines = 300;
+    assertThat(brief(run(true, programs))).allMatch(line -> line.startsWith("RETURNED"));
+
+    toolchain.mostLines = Integer.MAX_VALUE;
+    programs[3] = main("println(\"left\")");
+    programs[30] = main("println(\"right\")");
+    assertThat(brief(run(true, programs))).filteredOn("REJECTED"::equals).hasSize(1);
+  }
+
+  @Test
+  void programsAreRunAgainWithoutAnotherBuild() {
+    TargetInfo info =
+        new Board(new GoVersion(18), WordSize.BITS_64, Optional.empty(), false).info();
+
+    assertThat(new BatchTarget(info, toolchain).repeat(List.of(panicking(1), printing(2)), 3, 0))
+        .map(Samples::brief)
+        .hasSize(3)
+        .containsOnly(List.of("PANICKED 1", "RETURNED 2"));
+    assertThat(toolchain.builds).isEqualTo(1);
   }
 
   @Test
@@ -111,7 +148,7 @@ class BatchTargetTest {
 
   @Test
   void aProgramCannotSpeakForTheHarnessOrTakeItsNames() {
-    Program forger = main("println(\"@goconform returned 0 @\")");
+    Program forger = main("s := \"@gocon\"\nprintln(s + \"form returned 0 @\")");
     Program shadower = file("func len(n int) int { return n }\nfunc main() { println(len(7)) }");
 
     assertThat(brief(run(true, forger, shadower, printing(1))))
@@ -125,7 +162,9 @@ class BatchTargetTest {
 
     assertThat(transcripts)
         .extracting(Transcript::detail)
-        .containsExactly("it needs Go 1.21, and this is 1.18", "it needs recover");
+        .containsExactly(
+            "the program needs Go 1.21, and the target is Go 1.18",
+            "the program needs 'recover', which the target lacks");
     assertThat(toolchain.builds).isZero();
   }
 }

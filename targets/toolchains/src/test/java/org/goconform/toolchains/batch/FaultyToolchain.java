@@ -20,13 +20,16 @@ import org.goconform.toolchains.process.Scratch;
 /**
  * Runs files on the reference, with the faults that they ask for. Its binary is the source.
  *
- * <p>It refuses a line with {@code "reject"}, fails to build a file with {@code "confuse"} without
- * saying where, and dies on printing {@code crash}, or {@code tired} for the second time in a run.
+ * <p>It refuses a line with {@code "reject"}, fails to build a file with {@code "confuse"}, or with
+ * both {@code "left"} and {@code "right"}, without saying where, and dies on printing {@code
+ * crash}, or {@code tired} for the second time in a run.
  */
 final class FaultyToolchain implements Toolchain {
   int builds;
   boolean foldsConstants;
   boolean diskFull;
+  int mostLines = Integer.MAX_VALUE;
+  Ending ending = Ending.CRASHED;
 
   @Override
   public Optional<Transcript> build(Workspace workspace) {
@@ -39,7 +42,11 @@ final class FaultyToolchain implements Toolchain {
             .filter(i -> lines.get(i).contains("\"reject\""))
             .mapToObj(i -> "./conform.go:" + (i + 1) + ":2: no good\n")
             .collect(Collectors.joining());
-    String said = diskFull || source.contains("\"confuse\"") ? "internal error" : errors;
+    boolean clash = source.contains("\"left\"") && source.contains("\"right\"");
+    String said =
+        diskFull || clash || lines.size() > mostLines || source.contains("\"confuse\"")
+            ? "internal error"
+            : errors;
     return said.isEmpty()
         ? Optional.empty()
         : Optional.of(
@@ -47,13 +54,14 @@ final class FaultyToolchain implements Toolchain {
   }
 
   @Override
-  public Transcript run(Workspace workspace, long seed) {
+  public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
     String source = read(foldsConstants ? workspace.source() : workspace.binary());
     Transcript whole = Forecast.of(Program.parse("file", source), WordSize.BITS_64);
     Matcher death = Pattern.compile("(?s)crash\n|(?<=tired\n).*?tired\n").matcher(whole.output());
-    return death.find()
-        ? new Transcript(whole.output().substring(0, death.end()), Ending.CRASHED, "dead")
-        : whole;
+    return List.of(
+        death.find()
+            ? new Transcript(whole.output().substring(0, death.end()), ending, "dead")
+            : whole);
   }
 
   private static String read(Path file) {

@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.Program;
 import org.goconform.spec.TextFile;
@@ -21,6 +23,7 @@ import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
+import org.goconform.toolchains.Samples;
 import org.goconform.toolchains.batch.Forecast;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,7 +43,7 @@ class OfflineTest {
   private static Manifest manifest(boolean recovers) {
     Board board =
         new Board(new GoVersion(18), WordSize.BITS_32, Optional.of(Profiles.LIBGODC), recovers);
-    return new Manifest(-7, 3, List.of("slice.\"*\""), board);
+    return new Manifest(-7, 3, List.of("sample", "slice.\"*\""), board);
   }
 
   /** What a board prints for the exported files. */
@@ -55,7 +58,37 @@ class OfflineTest {
 
   private CapturedLog read(String log) throws IOException {
     Path file = Files.writeString(folder.resolve("serial.log"), log, StandardCharsets.ISO_8859_1);
-    return CapturedLog.read(folder, List.of(file), Profiles.BUILT_IN);
+    return CapturedLog.read(exported(), List.of(file));
+  }
+
+  private Exported exported() {
+    return Exported.read(folder, Profiles.BUILT_IN);
+  }
+
+  private List<Transcript> runs(CapturedLog log) {
+    return log.run(exported().programsOf("sample"), 0);
+  }
+
+  @Test
+  void theProgramsAreReadBackFromTheExportedText() {
+    Program whole =
+        Samples.file(
+            "type T struct{ n int }\n\nvar t = T{n: f()}\n\nvar _ = 1\n\n//go:noinline\nfunc f() int { println(); return 1 }\n\nfunc init() { println(t.n) }\n\nfunc main() {\ndefer println(2)\nt.n++\n}");
+    ExportFolder.write(folder, manifest(true), Stream.of(printing(1), whole, printing(1)), 9);
+
+    assertThat(exported().programsOf("sample"))
+        .map(Program::syntax)
+        .containsExactly(printing(1).syntax(), whole.syntax(), printing(1).syntax());
+  }
+
+  @Test
+  void aGoodRunNeverHidesAWrongOne() throws IOException {
+    String good = log(true);
+    String bad = good.replace("@< 1 >@", "@< 9 >@");
+
+    for (String both : List.of(good + bad, bad + good)) {
+      assertThat(brief(runs(read(both)))).startsWith("RETURNED 9");
+    }
   }
 
   @ParameterizedTest
@@ -65,9 +98,9 @@ class OfflineTest {
     CapturedLog log =
         read("boot\n" + log(recovers).replace("\n", noise).replace("true", "tr\u0000ue"));
 
-    assertThat(brief(log.run(PROGRAMS, 0))).isEqualTo(RIGHT);
+    assertThat(brief(runs(log))).isEqualTo(RIGHT);
     assertThat(log.gaps()).isEmpty();
-    assertThat(log.manifest()).isEqualTo(manifest(recovers));
+    assertThat(exported().manifest()).isEqualTo(manifest(recovers));
   }
 
   @ParameterizedTest
@@ -76,9 +109,9 @@ class OfflineTest {
     String whole = log(recovers);
     int end = whole.stripTrailing().length();
     for (int cut = 0; cut < end; cut++) {
-      Map<String, Transcript> read = LogReader.read(whole.substring(0, cut));
+      Map<String, Set<Transcript>> read = LogReader.read(whole.substring(0, cut));
       assertThat(read).hasSizeLessThan(PROGRAMS.size());
-      assertThat(RIGHT).containsAll(brief(List.copyOf(read.values())));
+      assertThat(RIGHT).containsAll(brief(read.values().stream().flatMap(Set::stream).toList()));
     }
   }
 
@@ -92,7 +125,7 @@ class OfflineTest {
   void aLostOrTornLineIsAGap(String sent, String received) throws IOException {
     CapturedLog log = read(log(true).replaceFirst(sent, received));
 
-    assertThat(log.run(PROGRAMS, 0).get(0).ending()).isEqualTo(Ending.NOT_RUN);
+    assertThat(runs(log).get(0).ending()).isEqualTo(Ending.NOT_RUN);
     assertThat(log.gaps()).singleElement().asString().startsWith("conform-001.go: 1 of 1 programs");
   }
 
@@ -100,7 +133,7 @@ class OfflineTest {
   void aWrongValueComesThrough() throws IOException {
     CapturedLog log = read(log(true).replace("@< 1 >@", "@< 9 >@"));
 
-    assertThat(brief(log.run(PROGRAMS, 0))).startsWith("RETURNED 9");
+    assertThat(brief(runs(log))).startsWith("RETURNED 9");
   }
 
   @Test
@@ -125,5 +158,23 @@ class OfflineTest {
 
     Files.delete(folder.resolve(Manifest.FILE_NAME));
     assertThatThrownBy(() -> log(true)).hasMessageContaining("is not from an export");
+  }
+
+  @Test
+  void anExportLeavesOtherFilesAlone() throws IOException {
+    Path mine = Files.writeString(folder.resolve("conform-7.go"), "// mine");
+    log(true);
+    Path replaced = Files.writeString(folder.resolve("conform-002.go"), "// mine too");
+    ExportFolder.write(folder, manifest(true), PROGRAMS.stream(), 9);
+    assertThat(mine).hasContent("// mine");
+    assertThat(replaced).hasContent("// mine too");
+
+    assertThatThrownBy(() -> log(true))
+        .hasMessageContaining("conform-002.go is not from an export");
+    assertThat(exported().programs()).hasSize(PROGRAMS.size());
+
+    Path manifest = Files.writeString(folder.resolve(Manifest.FILE_NAME), "name = 'precious'");
+    assertThatThrownBy(() -> log(true)).hasMessageContaining("export.toml is not from an export");
+    assertThat(manifest).hasContent("name = 'precious'");
   }
 }

@@ -1,4 +1,4 @@
-package org.goconform.runner.reduce;
+package org.goconform.spec.ir;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
@@ -7,9 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
-import org.goconform.spec.ir.CheckedProgram;
-import org.goconform.spec.ir.Function;
-import org.goconform.spec.ir.Stmt;
 import org.jspecify.annotations.Nullable;
 
 /** Shows each statement and expression of a checked program, with the line of its statement. */

@@ -1,0 +1,23 @@
+package org.goconform.runner.triage;
+
+import org.goconform.runner.examine.Examination;
+import org.goconform.runner.examine.Showing;
+import org.goconform.runner.examine.Specimen;
+import org.goconform.spec.Program;
+import org.goconform.spec.types.WordSize;
+
+/** A program, how it fails, and how surely. */
+record Shrunk(Specimen specimen, Examination examination, Showing showing) {
+  Shrunk(Specimen specimen, Examination examination) {
+    this(specimen, examination, Showing.ALWAYS);
+  }
+
+  Program program() {
+    return specimen.program();
+  }
+
+  /** Whether something other than the program's operations decides when the fault shows. */
+  boolean isBeyondItsProgram(WordSize word) {
+    return showing.batch() > 1 || (showing.isNowAndThen() && !specimen.rangesOverAMap(word));
+  }
+}

@@ -1,0 +1,198 @@
+package org.goconform.reference.eval;
+
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.runtime.Value;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.types.Type;
+import org.goconform.spec.types.WordSize;
+
+/**
+ * A program compiled to run on although some values are a {@link Doubt}, for one thread. A
+ * statement that needs such a value is not run. Whatever it may write is in doubt from then on,
+ * whatever it may print is any text, and the rest of the program runs as usual.
+ */
+public final class Doubting {
+  final Aliases aliases;
+  final Executable executable;
+  private final Map<Stmt, Effects> effects = new IdentityHashMap<>();
+
+  public Doubting(CheckedProgram program, WordSize word) {
+    aliases = new Aliases(program);
+    executable = new Executable(program, word, this);
+  }
+
+  /** Makes an expression throw the doubt about what it reads. */
+  Eval guard(Compiler c, Expr e, Eval eval) {
+    Action check = reading(c, e);
+    boolean keepsBounds =
+        e instanceof Expr.Name || e instanceof Expr.Pick || Exprs.isSliceCapacity(e);
+    return f -> {
+      Value value;
+      try {
+        check.run(f);
+        value = eval.eval(f);
+      } catch (Doubt doubt) {
+        value = doubt;
+      }
+      if (value instanceof Doubt doubt) {
+        throw keepsBounds ? doubt : doubt.computed();
+      }
+      return value;
+    };
+  }
+
+  /** Throws the doubt about what an expression reads apart from its operands. */
+  Action reading(Compiler c, Expr e) {
+    Expr whole = Exprs.whole(e);
+    if (whole instanceof Expr.Name name) {
+      Cell cell = c.cell(name.variable());
+      return f -> {
+        if (cell.valueOrDoubt(f) instanceof Doubt doubt) {
+          throw doubt;
+        }
+      };
+    }
+    return Exprs.readsMemory(whole) ? readingThrough(Exprs.operands(whole).get(0)) : f -> {};
+  }
+
+  /** Throws if what a pointer, slice or map points to is in doubt. */
+  Action readingThrough(Expr pointer) {
+    Aliases.Region region = aliases.target(pointer);
+    return f -> {
+      if (f.run.doubts().has(region)) {
+        throw Doubt.ANY;
+      }
+    };
+  }
+
+  /** Makes an expression give its doubt as a value. */
+  static Eval orDoubt(Expr e, Eval eval) {
+    boolean mayPanic = Exprs.any(List.of(e), x -> !Exprs.isTotal(x) && !(x instanceof Expr.Pick));
+    return f -> {
+      try {
+        return eval.eval(f);
+      } catch (Doubt doubt) {
+        if (mayPanic || doubt.mayPanic) {
+          f.run.mayPanicInDoubt();
+        }
+        return doubt.mayPanic ? Doubt.ANY : doubt;
+      }
+    };
+  }
+
+  /** A value for an element of a slice. A zero stands in for a doubt, which the array takes on. */
+  Eval storedIn(Expr slice, Type element, Eval value) {
+    Aliases.Region region = aliases.target(slice);
+    Eval zero = Expressions.zero(element);
+    return f -> {
+      Value stored = value.eval(f);
+      if (stored instanceof Doubt) {
+        f.run.doubts().add(region);
+        return zero.eval(f);
+      }
+      return stored;
+    };
+  }
+
+  /** Puts in doubt the variable or the memory of which the target is a part. */
+  Action spoiling(Compiler c, Expr target) {
+    if (Exprs.whole(target) instanceof Expr.Name name) {
+      Cell cell = c.cell(name.variable());
+      return f -> cell.store(f, Doubt.ANY);
+    }
+    Aliases.Region region = aliases.place(target);
+    return f -> f.run.doubts().add(region);
+  }
+
+  /** Makes a statement give way to a doubt, or to a jump that may have been taken before it. */
+  Exec guard(Compiler c, Stmt s, Exec exec) {
+    Optional<Effects.Exit> ownBreak = Effects.label(s).map(label -> new Effects.Exit(label, false));
+    return f -> {
+      Flow flow = Flow.NEXT;
+      if (f.possibleExits.isEmpty()) {
+        try {
+          flow = exec.exec(f);
+        } catch (Doubt doubt) {
+          pass(c, s, f, doubt);
+        }
+      } else {
+        pass(c, s, f, Doubt.ANY);
+      }
+      if (!f.possibleExits.isEmpty()) {
+        ownBreak.ifPresent(f.possibleExits::remove);
+      }
+      return flow;
+    };
+  }
+
+  /** Makes the body of a loop throw once it is not known whether another iteration follows. */
+  static Exec iteration(Stmt.Label loop, Exec body) {
+    Effects.Exit ownContinue = new Effects.Exit(loop, true);
+    return f -> {
+      Flow flow = body.exec(f);
+      if (!f.possibleExits.isEmpty()) {
+        f.possibleExits.remove(ownContinue);
+      }
+      if (!f.possibleExits.isEmpty()) {
+        throw Doubt.ANY;
+      }
+      return flow;
+    };
+  }
+
+  private void pass(Compiler c, Stmt s, Frame f, Doubt doubt) {
+    Effects may = effects.computeIfAbsent(s, first -> new Effects(s, aliases));
+    Run run = f.run;
+    run.line = s.line();
+    if (may.measures) {
+      throw new Halt(Ending.NOT_RUN, "it is not known which directives ran");
+    }
+    if (s instanceof Stmt.Assign assign) {
+      assign.declared().forEach(variable -> c.cell(variable).declare(f));
+    }
+    spoil(c, f, may);
+    if (may.prints) {
+      Piece.Form form = may.printsWholeLines ? Piece.Form.LINES : Piece.Form.ANYTHING;
+      run.observer.print(s.line(), List.of(new Piece("", form, Doubt.ANY)));
+    }
+    if (!may.exits.isEmpty()) {
+      f.possibleExits = new HashSet<>(f.possibleExits);
+      f.possibleExits.addAll(may.exits);
+    }
+    if (may.recovers
+        && f.recoverable != null
+        && !f.recoverable.isRecovered()
+        && run.branchesInDoubt()) {
+      f.recoverable.recover(run);
+    }
+    if (may.mayPanic || doubt.mayPanic) {
+      run.mayPanicInDoubt();
+    }
+  }
+
+  private void spoil(Compiler c, Frame f, Effects may) {
+    Doubts doubts = f.run.doubts();
+    may.regions.forEach(doubts::add);
+    may.own.forEach(variable -> c.cell(variable).doubt(f));
+    for (Variable variable : may.ofCallees) {
+      Cell global = executable.global(variable);
+      if (global != null) {
+        global.doubt(f);
+      } else if (variable.isCaptured()) {
+        doubts.add(variable);
+      }
+    }
+    if (may.exits.contains(new Effects.Exit(null, false))) {
+      c.results.forEach(result -> c.cell(result).doubt(f));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package org.goconform.reference.eval;
+
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.runtime.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The variables and the memory whose contents one run does not know. */
+final class Doubts {
+  private final Aliases aliases;
+  private final Map<Place, Doubt> variables = new IdentityHashMap<>();
+
+  /**
+   * Regions of memory, and captured variables in all their instances. No store makes these known.
+   */
+  private final Set<Object> forGood = new HashSet<>();
+
+  Doubts(Aliases aliases) {
+    this.aliases = aliases;
+  }
+
+  /** The doubt about one instance of a variable, if there is one. */
+  @Nullable Doubt about(Variable variable, Place instance) {
+    return forGood.contains(variable.isAddressed() ? aliases.region(variable) : variable)
+        ? Doubt.ANY
+        : variables.get(instance);
+  }
+
+  /** Notes what a whole variable is given. */
+  void assign(Variable variable, Place instance, Value value) {
+    if (!(value instanceof Doubt doubt)) {
+      variables.remove(instance);
+    } else if (variable.isAddressed()) {
+      add(aliases.region(variable));
+    } else {
+      variables.put(instance, doubt);
+    }
+  }
+
+  void add(Object regionOrVariable) {
+    forGood.add(regionOrVariable);
+  }
+
+  boolean has(Aliases.Region region) {
+    return forGood.contains(region);
+  }
+}

@@ -1,0 +1,37 @@
+package org.goconform.reference.judge;
+
+import org.goconform.reference.eval.Doubting;
+import org.goconform.spec.Program;
+import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.TargetInfo;
+import org.goconform.spec.targets.Transcript;
+import org.jspecify.annotations.Nullable;
+
+/** One transcript of one program on one target, and what all runs against it share. */
+final class Case {
+  final CheckedProgram program;
+  final int sourceLength;
+  final TargetInfo target;
+  final Transcript transcript;
+  private @Nullable Doubting doubting;
+
+  Case(Program program, TargetInfo target, Transcript transcript) {
+    this.program = program.checked(target.word());
+    this.sourceLength = program.source().length();
+    this.target = target;
+    this.transcript = transcript;
+  }
+
+  /** Whether the run ended as no legal one does. */
+  boolean died() {
+    return transcript.ending() != Ending.RETURNED && transcript.ending() != Ending.PANICKED;
+  }
+
+  Doubting doubting() {
+    if (doubting == null) {
+      doubting = new Doubting(program, target.word());
+    }
+    return doubting;
+  }
+}

@@ -1,0 +1,92 @@
+package org.goconform.reference.judge;
+
+import org.goconform.reference.runtime.Custom;
+import org.jspecify.annotations.Nullable;
+
+/** Tries the legal runs of one plan until one gives the transcript. */
+final class Search {
+  /** How many runs are tried before it gives up, and how many steps they may take together. */
+  private static final int MAX_RUNS = 4096;
+
+  private static final long MAX_STEPS = 2_000_000;
+
+  /** The run that gives the transcript, if one was found. */
+  @Nullable Attempt accepted;
+
+  /** Why the search may have missed a run, if it may. */
+  @Nullable String open;
+
+  /** A custom that some run relied on. */
+  @Nullable Custom custom;
+
+  /** The plan as it stands after all revisions. */
+  Plan plan;
+
+  private final Case subject;
+  private Plan closestPlan;
+  private Trail closestTrail = new Trail();
+  private long closest = -1;
+
+  Search(Case subject, Plan plan) {
+    this.subject = subject;
+    this.plan = plan;
+    closestPlan = plan;
+    boolean ended = false;
+    while (!ended) {
+      try {
+        run();
+        ended = true;
+      } catch (Plan.Revised revised) {
+        this.plan = revised.plan;
+      }
+    }
+  }
+
+  /** Whether no run of the plan gives the transcript. */
+  boolean refutes() {
+    return accepted == null && open == null;
+  }
+
+  /** The run that follows the transcript furthest, to its end. */
+  Attempt closest() {
+    return Attempt.whole(subject, closestPlan, closestTrail);
+  }
+
+  private void run() {
+    if (plan.mode() == Mode.GUESS) {
+      Trail trail = new Trail();
+      Attempt guess = attempt(trail);
+      plan = plan.in(Mode.SEARCH);
+      if (accepted != null || guess.gaveUp() || !(guess.guessed || trail.advance())) {
+        return;
+      }
+    }
+    Trail trail = new Trail();
+    long steps = 0;
+    for (int runs = 0; runs < MAX_RUNS && (steps < MAX_STEPS || runs < 2); runs++) {
+      steps += attempt(trail).work();
+      if (accepted != null || !trail.advance()) {
+        return;
+      }
+    }
+    open = "more unprinted capacities and map orders than the judge can try";
+  }
+
+  private Attempt attempt(Trail trail) {
+    Attempt attempt = new Attempt(subject, plan, trail, null).run();
+    if (attempt.accepts()) {
+      accepted = attempt;
+      return attempt;
+    }
+    if (open == null) {
+      open = attempt.gaveUp() ? Attempt.TOO_LARGE : attempt.open;
+    }
+    custom = attempt.custom == null ? custom : attempt.custom;
+    if (attempt.console.progress() > closest) {
+      closest = attempt.console.progress();
+      closestPlan = plan;
+      closestTrail = trail.replay();
+    }
+    return attempt;
+  }
+}

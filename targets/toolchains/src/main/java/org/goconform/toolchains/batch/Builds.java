@@ -1,0 +1,38 @@
+package org.goconform.toolchains.batch;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.goconform.spec.targets.Transcript;
+
+/** The latest builds of one caller, so that a file which is run again is not built again. */
+final class Builds implements AutoCloseable {
+  private static final int KEPT = 16;
+
+  private final Toolchain toolchain;
+  private final Map<String, Build> bySource = new LinkedHashMap<>();
+
+  Builds(Toolchain toolchain) {
+    this.toolchain = toolchain;
+  }
+
+  /** The build, which is good until the next call. */
+  Build of(String source) {
+    if (bySource.size() == KEPT && !bySource.containsKey(source)) {
+      Objects.requireNonNull(bySource.remove(bySource.keySet().iterator().next())).close();
+    }
+    Build build = bySource.computeIfAbsent(source, absent -> new Build(toolchain, source));
+    build.skip(0);
+    return build;
+  }
+
+  /** Builds and runs a file afresh. */
+  Transcript once(String source) {
+    return Build.once(toolchain, source, Markers.NONE);
+  }
+
+  @Override
+  public void close() {
+    bySource.values().forEach(Build::close);
+  }
+}
