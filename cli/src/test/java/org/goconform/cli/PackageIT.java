@@ -88,6 +88,21 @@ class PackageIT {
         .isEqualTo(statements + "\n");
   }
 
+  @Test
+  void aJvmThatCannotStartGivesTwoAndLeavesNoGreenReport() {
+    String script =
+        """
+        tar -xzf "$1"
+        set -- "$2/bin/goconform" check --target reference --rule string.length --tries 2 --json r.json
+        "$@" >first.txt && test -s r.json || exit 9
+        ulimit -v 300000
+        "$@"
+        """;
+
+    assertThat(withArchive(script).exited(2).err()).contains("goconform: ");
+    assertThat(folder.resolve("r.json")).doesNotExist();
+  }
+
   /** Runs a script in the C locale, with the archive and the name of its folder as arguments. */
   private Ran withArchive(String script) {
     Path archive = Path.of("target", RELEASE + ".tar.gz").toAbsolutePath();

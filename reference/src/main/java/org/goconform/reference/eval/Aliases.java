@@ -42,7 +42,7 @@ final class Aliases {
   private record Slot(Type signature, int position) {}
 
   private final Map<Object, Region> named = new HashMap<>();
-  private final Map<Expr, Region> targets = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Region> targets = new IdentityHashMap<>();
   private final Map<Type, Set<Function>> values = new HashMap<>();
   private final Set<Expr> callees = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<Function> seen = new HashSet<>();

@@ -28,7 +28,7 @@ final class Comparisons {
       Value a = left.eval(f);
       Value b = right.eval(f);
       return Value.Bool.of(
-          a instanceof Doubt || b instanceof Doubt
+          (a instanceof Doubt || b instanceof Doubt)
               ? Doubt.holds(e.relation(), a, b)
               : test.holds(f.run, a, b));
     };

@@ -7,6 +7,7 @@ import org.goconform.spec.runtime.Value;
  * A value that is not known, since it depends on something that the judge does not search. It is
  * thrown through the operators, and is a value only in a variable, an argument or a printed line.
  */
+@SuppressWarnings("StaticAssignmentOfThrowable") // It is immutable and has no stack trace.
 public final class Doubt extends RuntimeException implements Value {
   public static final Doubt ANY = new Doubt(false, Long.MIN_VALUE, Long.MAX_VALUE);
 

@@ -3,7 +3,6 @@ package org.goconform.reference.eval;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.ir.Expr;
@@ -23,7 +22,7 @@ import org.goconform.spec.types.WordSize;
 public final class Doubting {
   final Aliases aliases;
   final Executable executable;
-  private final Map<Stmt, Effects> effects = new IdentityHashMap<>();
+  private final IdentityHashMap<Stmt, Effects> effects = new IdentityHashMap<>();
 
   public Doubting(CheckedProgram program, WordSize word) {
     aliases = new Aliases(program);

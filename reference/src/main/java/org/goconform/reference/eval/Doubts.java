@@ -2,7 +2,6 @@ package org.goconform.reference.eval;
 
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Set;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.runtime.Place;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The variables and the memory whose contents one run does not know. */
 final class Doubts {
   private final Aliases aliases;
-  private final Map<Place, Doubt> variables = new IdentityHashMap<>();
+  private final IdentityHashMap<Place, Doubt> variables = new IdentityHashMap<>();
 
   /**
    * Regions of memory, and captured variables in all their instances. No store makes these known.

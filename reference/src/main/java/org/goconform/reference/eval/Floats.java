@@ -172,7 +172,7 @@ final class Floats {
     double a = x.value();
     double b = y.value();
     boolean usual =
-        Double.isNaN(a) || Double.isNaN(b)
+        (Double.isNaN(a) || Double.isNaN(b))
             ? relation == Relation.NE
             : relation.holds(a == b ? 0 : Double.compare(a, b));
     if (!of(x).isBounded() || !of(y).isBounded()) {

@@ -2,6 +2,7 @@ package org.goconform.reference.judge;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.goconform.spec.ir.Stmt;
 
 /**
@@ -48,7 +49,12 @@ record Plan(Mode mode, Set<Stmt.Label> ordered, Leniency leniency, boolean witho
   }
 
   Plan moreLenient() {
-    return new Plan(mode, ordered, Leniency.values()[leniency.ordinal() + 1], withoutCustoms);
+    Leniency next =
+        Stream.of(Leniency.values())
+            .filter(each -> each.compareTo(leniency) > 0)
+            .findFirst()
+            .orElseThrow();
+    return new Plan(mode, ordered, next, withoutCustoms);
   }
 
   Plan doubtingCustoms() {

@@ -1,7 +1,6 @@
 package org.goconform.reference.runtime;
 
 import org.goconform.spec.GoVersion;
-import org.jspecify.annotations.Nullable;
 
 /** What gc and gccgo agree on, and the specification does not say or did not always say. */
 public enum Custom {
@@ -15,25 +14,25 @@ public enum Custom {
   SPARE_IS_ZERO("spare capacity is zeroed"),
   INVALID_RUNES("[]rune decodes invalid UTF-8 as range does"),
   EMPTY_RUNES("[]rune of an empty string is not nil"),
-  EMPTY_BYTES("[]byte of an empty string is not nil", new GoVersion(22)),
-  STOPS_EARLY("a comparison stops at the first difference", new GoVersion(20)),
+  EMPTY_BYTES("[]byte of an empty string is not nil", 22),
+  STOPS_EARLY("a comparison stops at the first difference", 20),
   COLLECTION("memory that nothing reaches is used again");
 
   private final String text;
-  private final @Nullable GoVersion specified;
+  private final int specifiedFromMinor;
 
   Custom(String text) {
-    this(text, null);
+    this(text, Integer.MAX_VALUE);
   }
 
-  Custom(String text, @Nullable GoVersion specified) {
+  Custom(String text, int specifiedFromMinor) {
     this.text = text;
-    this.specified = specified;
+    this.specifiedFromMinor = specifiedFromMinor;
   }
 
   /** Whether the specification of this release does say it. */
   public boolean isSpecifiedBy(GoVersion release) {
-    return specified != null && release.atLeast(specified);
+    return release.minor() >= specifiedFromMinor;
   }
 
   /** Whether it is about an operation that cannot be done, at which a program may also just die. */

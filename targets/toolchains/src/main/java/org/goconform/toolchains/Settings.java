@@ -176,8 +176,9 @@ record Settings(TargetRequest request) {
 
   private List<Feature> declaredLacks() {
     List<String> names = Stream.of(Feature.values()).map(Feature::toString).toList();
-    return table().choices("lacks", names).orElse(List.of()).stream()
-        .map(name -> Feature.values()[names.indexOf(name)])
+    List<String> lacks = table().choices("lacks", names).orElse(List.of());
+    return Stream.of(Feature.values())
+        .filter(feature -> lacks.contains(feature.toString()))
         .toList();
   }
 

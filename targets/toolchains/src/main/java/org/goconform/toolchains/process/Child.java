@@ -1,9 +1,6 @@
 package org.goconform.toolchains.process;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -15,29 +12,33 @@ import java.util.concurrent.TimeUnit;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.targets.Transcript;
 
-/**
- * A running command. Its pipes are polled, because {@code println} writes every operand by itself,
- * and a blocked reader would wake for each.
- */
+/** A running command, whose time, memory and output are metered. */
 final class Child implements Reaper.Resource {
   static final int OUTPUT_BYTES = Transcript.MOST_OUTPUT;
   static final long MEMORY_BYTES = 3L << 30;
 
-  private static final long LONGEST_PAUSE_MILLIS = 64;
+  private static final long PAUSE_MILLIS = 16;
   private static final Duration SHORTEST_METERING = Duration.ofMillis(250);
-  private static final int BUSY_PIPE_BYTES = 8 << 10;
 
   /** The statuses of a death by SIGHUP, SIGINT and SIGTERM. */
   private static final Set<Integer> SIGNALLED = Set.of(129, 130, 143);
 
   private final Process process;
   private final Family family;
-  private final ByteArrayOutputStream stdout = new ByteArrayOutputStream();
-  private final ByteArrayOutputStream stderr = new ByteArrayOutputStream();
-  private long pauseMillis = 4;
+  private final Capture stdout;
+  private final Capture stderr;
 
-  private Child(Process process) {
-    this.process = process;
+  private Child(ProcessBuilder builder) throws IOException {
+    stdout = new Capture();
+    stderr = new Capture();
+
+    try {
+      process = builder.redirectOutput(stdout.redirect()).redirectError(stderr.redirect()).start();
+    } catch (IOException e) {
+      stdout.close();
+      stderr.close();
+      throw e;
+    }
     this.family = new Family(process.toHandle());
   }
 
@@ -52,7 +53,7 @@ final class Child implements Reaper.Resource {
     return Reaper.watch(
         () -> {
           try {
-            return new Child(builder.start());
+            return new Child(builder);
           } catch (IOException e) {
             throw new CannotRun(String.valueOf(e.getMessage()), e);
           }
@@ -65,16 +66,15 @@ final class Child implements Reaper.Resource {
       Optional<Exit.Limit> exceeded = watch(limit);
       family.kill();
       int status = process.waitFor();
-      drain();
       if (SIGNALLED.contains(status)) {
         Reaper.awaitPossibleStop();
       }
       Reaper.cancelIfStopping();
       return new Exit(
           status,
-          stdout.toString(StandardCharsets.ISO_8859_1),
-          stderr.toString(StandardCharsets.ISO_8859_1),
-          exceeded);
+          stdout.text(OUTPUT_BYTES),
+          stderr.text(OUTPUT_BYTES),
+          printed() > OUTPUT_BYTES ? Optional.of(Exit.Limit.OUTPUT) : exceeded);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException("interrupted");
@@ -89,9 +89,9 @@ final class Child implements Reaper.Resource {
     Duration meterEvery = Collections.max(List.of(SHORTEST_METERING, limit.dividedBy(100)));
     Duration charged = Duration.ZERO;
     Duration lastHeard = Duration.ZERO;
-    int heard = 0;
+    long heard = 0;
     long metered = System.nanoTime();
-    while (!poll()) {
+    while (!process.waitFor(PAUSE_MILLIS, TimeUnit.MILLISECONDS)) {
       if (printed() > OUTPUT_BYTES) {
         return Optional.of(Exit.Limit.OUTPUT);
       }
@@ -115,35 +115,21 @@ final class Child implements Reaper.Resource {
     return Optional.empty();
   }
 
-  /** Empties the pipes and waits for the end, the longer the less they held. */
-  private boolean poll() throws IOException, InterruptedException {
-    pauseMillis = drain() >= BUSY_PIPE_BYTES ? 1 : Math.min(LONGEST_PAUSE_MILLIS, 2 * pauseMillis);
-    return process.waitFor(pauseMillis, TimeUnit.MILLISECONDS);
-  }
-
   /** A process that computes pays for its share of the CPU, so a loaded machine fakes no hang. */
   private static Duration charge(Duration waited, Duration computed) {
     return computed.isZero() || computed.compareTo(waited) > 0 ? waited : computed;
   }
 
-  private int printed() {
+  private long printed() throws IOException {
     return stdout.size() + stderr.size();
-  }
-
-  private int drain() throws IOException {
-    return drain(process.getInputStream(), stdout) + drain(process.getErrorStream(), stderr);
-  }
-
-  private static int drain(InputStream pipe, ByteArrayOutputStream into) throws IOException {
-    int waiting = pipe.available();
-    into.writeBytes(pipe.readNBytes(waiting));
-    return waiting;
   }
 
   @Override
   public void close() {
     family.kill();
     process.destroyForcibly();
+    stdout.close();
+    stderr.close();
     Reaper.forget(this);
   }
 }
