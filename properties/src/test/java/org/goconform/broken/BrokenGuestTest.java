@@ -74,8 +74,8 @@ class BrokenGuestTest {
     return target.run(List.of(program), Options.DEFAULT_SEED).get(0);
   }
 
-  /** The lines inside functions that do more than close a block. */
+  /** The lines inside functions that are no comment and do more than close a block. */
   private static long statements(Finding finding) {
-    return finding.program().lines().filter(line -> line.matches("\t+[^}\t].*")).count();
+    return finding.program().lines().filter(line -> line.matches("\t+[^}/\t].*")).count();
   }
 }

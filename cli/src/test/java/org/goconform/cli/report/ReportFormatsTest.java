@@ -103,9 +103,9 @@ class ReportFormatsTest {
             """
             ## goconform: 1 fault found
 
-            | Target | Implementation | Pass rate | Rules | Seed |
-            |---|---|---|---|---|
-            | tiny | tiny 1.0 | 50%% | 1 pass, 1 fail | 7 |
+            | Target | Implementation | Pass rate | Rules | Tries | Seed |
+            |---|---|---|---|---|---|
+            | tiny | tiny 1.0 | 50%% | 1 pass, 1 fail | 2,000 tries | 7 |
 
             ### fail: `slice.alias.write-is-shared` on tiny
 

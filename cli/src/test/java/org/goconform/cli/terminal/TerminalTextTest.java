@@ -152,10 +152,10 @@ class TerminalTextTest {
             layout    1 pass   1 skipped
             all       3 pass   1 pass, 1 fail, 1 skipped
 
-            tiny   map.nil.read ran fewer than 1000 tries: too slow
             tiny   layout.size skipped: the target claims no profile
+            tiny   970 tries not run in map.nil.read: too slow
 
-            1 fault found: 3 rules, 4,030 tries, seed 7.
+            1 fault found: 3 rules, 4,030 tries, 970 not run, seed 7.
             """);
   }
 
