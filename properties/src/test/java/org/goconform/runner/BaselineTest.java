@@ -3,6 +3,7 @@ package org.goconform.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -10,8 +11,10 @@ import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
+import org.goconform.spec.Program;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
+import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,5 +91,31 @@ class BaselineTest {
     assertThat(news(shared)).isEmpty();
     assertThat(shared.fixes()).isEmpty();
     assertThat(news(check(wrongInOneOrderOf(9), SOUND, ranges))).isNotEmpty();
+  }
+
+  private static Target wrongLateInABatch(int batchSize) {
+    return new Target() {
+      @Override
+      public TargetInfo info() {
+        return new Faulty("batching", batchSize).info();
+      }
+
+      @Override
+      public List<Transcript> run(List<Program> programs, long seed) {
+        List<Transcript> runs = new ArrayList<>(SOUND.run(programs, seed));
+        if (runs.size() > 3) {
+          runs.set(3, new Transcript("noise\n", Ending.RETURNED, ""));
+        }
+        return runs;
+      }
+    };
+  }
+
+  @Test
+  void aFaultThatBothHaveOnlyInABatchIsNoRegression() {
+    Options copies = Samples.options(Samples.COPY);
+
+    assertThat(news(check(wrongLateInABatch(50), wrongLateInABatch(1), copies))).isEmpty();
+    assertThat(news(check(wrongLateInABatch(50), SOUND, copies))).isNotEmpty();
   }
 }

@@ -51,6 +51,16 @@ public final class Baseline {
         && spares(lane.alone(specimen, 1, lane.seed(), account).get(0), failure);
   }
 
+  /** Whether a failure that has shown only in its batch is spared here in the same batch. */
+  boolean sparesInItsBatch(Shrunk failure, Account account) {
+    List<Specimen> batch = failure.batch();
+    batch.removeIf(each -> !each.fits(info().word()));
+    return failure.specimen().fits(info().word())
+        && spares(
+            lane.together(batch, 1, lane.seed(), account).get(batch.size() - 1).get(0),
+            failure.examination());
+  }
+
   /**
    * Whether a program that does not always do the same fails on {@code own} and never here. Where
    * it fails too seldom to tell, that may be a rare map order that both get wrong.

@@ -7,7 +7,6 @@ import org.goconform.runner.examine.Lane.Account;
 import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.reduce.Reducer;
 import org.goconform.spec.Program;
-import org.goconform.spec.rules.Tier;
 
 /** Shrinks a batch in which the last program fails, although it passes by itself. */
 final class BatchShrinking {
@@ -19,16 +18,13 @@ final class BatchShrinking {
 
   private final Lane lane;
   private final Account account;
-  private List<Specimen> batch = new ArrayList<>();
+  private List<Specimen> batch;
   private int builds;
 
   BatchShrinking(Lane lane, Account account, Shrunk last) {
     this.lane = lane;
     this.account = account;
-    for (String source : last.examination().company()) {
-      batch.add(Specimen.judged(Program.parse("earlier.go", source), Tier.LANGUAGE));
-    }
-    batch.add(last.specimen());
+    batch = last.batch();
   }
 
   /**

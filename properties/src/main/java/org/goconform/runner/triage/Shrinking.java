@@ -83,17 +83,23 @@ final class Shrinking implements Reducer.Oracle {
         return confirmed;
       }
     }
-    Shrunk whole =
-        confirming
-            .alone(start.specimen(), start, Examination::failed)
-            .or(() -> inItsBatch(start, confirming))
-            .orElseGet(
-                () ->
-                    new Shrunk(
-                        start.specimen(),
-                        start.examination(),
-                        new Showing(1, confirming.runs() + 1, 1)));
-    return Optional.of(whole).filter(shrunk -> isOwn(shrunk, confirming.account()));
+    return confirming
+        .alone(start.specimen(), start, Examination::failed)
+        .or(() -> inItsBatch(start, confirming))
+        .or(() -> seenOnce(start, confirming))
+        .filter(shrunk -> isOwn(shrunk, confirming.account()));
+  }
+
+  private Optional<Shrunk> seenOnce(Shrunk start, Confirming confirming) {
+    Account time = confirming.account();
+    boolean shared =
+        baseline.isPresent()
+            && !time.deadline().passed()
+            && !baseline.get().sparesInItsBatch(start, time);
+    Showing once = new Showing(1, confirming.runs() + 1, 1);
+    return shared
+        ? Optional.empty()
+        : Optional.of(new Shrunk(start.specimen(), start.examination(), once));
   }
 
   private Optional<Shrunk> inItsBatch(Shrunk start, Confirming confirming) {
