@@ -109,7 +109,7 @@ class ReportFormatsTest {
 
             ### fail: `slice.alias.write-is-shared` on tiny
 
-            printed "2", want "7"
+            printed "2", want "7" (as Go 1.22)
 
             ```go
             %s```
