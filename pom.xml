@@ -15,13 +15,20 @@
   </licenses>
 
   <modules>
-    <module>spec</module>
+    <module>spec/language</module>
+    <module>spec/contract</module>
+    <module>spec/book</module>
     <module>reference</module>
+    <module>targets/discovery</module>
     <module>targets/sh4</module>
     <module>targets/toolchains</module>
     <module>targets/guest</module>
     <module>targets/unicorn</module>
-    <module>properties</module>
+    <module>properties/kit</module>
+    <module>properties/generator</module>
+    <module>properties/rules</module>
+    <module>properties/runner</module>
+    <module>properties/suite</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -43,12 +50,27 @@
       </dependency>
       <dependency>
         <groupId>org.goconform</groupId>
+        <artifactId>goconform-language</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.goconform</groupId>
+        <artifactId>goconform-contract</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.goconform</groupId>
         <artifactId>goconform-spec</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>org.goconform</groupId>
         <artifactId>goconform-reference</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.goconform</groupId>
+        <artifactId>goconform-discovery</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -69,6 +91,26 @@
       <dependency>
         <groupId>org.goconform</groupId>
         <artifactId>goconform-unicorn</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.goconform</groupId>
+        <artifactId>goconform-kit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.goconform</groupId>
+        <artifactId>goconform-generator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.goconform</groupId>
+        <artifactId>goconform-rules</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.goconform</groupId>
+        <artifactId>goconform-runner</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -78,7 +78,7 @@
       </resource>
       <!-- The site shows each rule's property. -->
       <resource>
-        <directory>../properties/src/main/java</directory>
+        <directory>../properties/rules/src/main/java</directory>
         <includes>
           <include>**/*Properties.java</include>
         </includes>

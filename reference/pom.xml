@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.goconform</groupId>
-      <artifactId>goconform-spec</artifactId>
+      <artifactId>goconform-contract</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -17,6 +17,10 @@
     </dependency>
     <dependency>
       <groupId>org.goconform</groupId>
+      <artifactId>goconform-discovery</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.goconform</groupId>
       <artifactId>goconform-reference</artifactId>
     </dependency>
   </dependencies>

@@ -7,8 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.goconform.bench.checkout.Checkout;
 import org.goconform.spec.CannotRun;
-import org.goconform.spec.TextFile;
+import org.goconform.spec.text.TextFile;
 import org.goconform.toolchains.process.Scratch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -57,7 +58,7 @@ final class CoreBenchmark implements Callable<Integer> {
   }
 
   private static List<Path> bundled() throws IOException {
-    try (Stream<Path> all = Files.list(Main.root().resolve("bench/workloads"))) {
+    try (Stream<Path> all = Files.list(Checkout.root().resolve("bench/workloads"))) {
       return all.filter(file -> file.toString().endsWith(".go")).sorted().toList();
     }
   }

@@ -3,11 +3,11 @@ package org.goconform.bench;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
-import org.goconform.spec.config.Config;
+import org.goconform.discovery.Config;
+import org.goconform.discovery.Targets;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.Example;
 import org.goconform.spec.targets.Target;
-import org.goconform.spec.targets.Targets;
 import org.goconform.toolchains.process.Scratch;
 import picocli.CommandLine.Command;
 

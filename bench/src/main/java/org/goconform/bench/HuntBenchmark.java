@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import org.goconform.bench.checkout.Checkout;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -16,7 +17,7 @@ final class HuntBenchmark implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    String launcher = Main.root().resolve("goconform").toString();
+    String launcher = Checkout.root().resolve("goconform").toString();
     // A build would count as the first minute.
     new ProcessBuilder(launcher, "--version").inheritIO().start().waitFor();
     // A little longer, so that the hunt is still under way at the last look.

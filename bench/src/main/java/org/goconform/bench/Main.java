@@ -1,6 +1,5 @@
 package org.goconform.bench;
 
-import java.nio.file.Path;
 import org.goconform.bench.mutation.MutationRun;
 import org.goconform.spec.CannotRun;
 import picocli.CommandLine;
@@ -36,10 +35,5 @@ public final class Main {
           return 2;
         });
     System.exit(commands.execute(arguments));
-  }
-
-  /** The project's folder. */
-  public static Path root() {
-    return Path.of(System.getProperty("goconform.root", "")).toAbsolutePath();
   }
 }

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.goconform.discovery.Config;
+import org.goconform.discovery.Targets;
 import org.goconform.guest.images.Gccgo;
 import org.goconform.properties.kit.Trial;
 import org.goconform.reference.DrivenTarget;
@@ -16,7 +18,6 @@ import org.goconform.runner.generate.PropertyIndex;
 import org.goconform.runner.reduce.Trees;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
-import org.goconform.spec.config.Config;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
@@ -24,7 +25,6 @@ import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.TargetInfo;
-import org.goconform.spec.targets.Targets;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.batch.BatchTarget;
 import org.goconform.toolchains.batch.Markers;
@@ -94,8 +94,9 @@ final class ProgramsBenchmark implements Runnable {
               int statements = Trees.statements(program.syntax());
               return statements >= FEWEST_STATEMENTS
                   && statements <= MOST_STATEMENTS
-                  && program.checked(compiled.word()).obstacle(compiled).isEmpty()
-                  && !program.checked(compiled.word()).needs().contains(Capability.RECOVER)
+                  && compiled.obstacle(program.checked(compiled.word())).isEmpty()
+                  && !Capability.neededBy(program.checked(compiled.word()))
+                      .contains(Capability.RECOVER)
                   && reference.run(program, seed, Budget.USUAL).ending() == Ending.RETURNED;
             })
         .limit(count)

@@ -8,6 +8,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import org.goconform.bench.checkout.Checkout;
+import org.goconform.discovery.Config;
+import org.goconform.discovery.Targets;
 import org.goconform.reference.judge.Judge;
 import org.goconform.reference.judge.Judgement;
 import org.goconform.runner.Check;
@@ -15,10 +18,8 @@ import org.goconform.runner.Listener;
 import org.goconform.runner.Options;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
-import org.goconform.spec.config.Config;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.targets.Target;
-import org.goconform.spec.targets.Targets;
 import org.goconform.toolchains.process.Scratch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -80,7 +81,7 @@ final class ScalingBenchmark implements Runnable {
   }
 
   private static void launch(String... arguments) {
-    org.goconform.toolchains.process.Command.of(Main.root().resolve("goconform"), arguments)
+    org.goconform.toolchains.process.Command.of(Checkout.root().resolve("goconform"), arguments)
         .within(Duration.ofMinutes(10))
         .output();
   }

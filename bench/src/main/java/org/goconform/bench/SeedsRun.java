@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.goconform.discovery.Config;
+import org.goconform.discovery.Targets;
 import org.goconform.runner.Check;
 import org.goconform.runner.Listener;
 import org.goconform.runner.Options;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
-import org.goconform.spec.config.Config;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.targets.Target;
-import org.goconform.spec.targets.Targets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

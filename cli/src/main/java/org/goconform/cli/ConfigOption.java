@@ -3,8 +3,8 @@ package org.goconform.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.goconform.cli.report.Text;
-import org.goconform.spec.config.Config;
-import org.goconform.spec.targets.Targets;
+import org.goconform.discovery.Config;
+import org.goconform.discovery.Targets;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.goconform.discovery.Targets;
 import org.goconform.spec.targets.Target;
-import org.goconform.spec.targets.Targets;
 
 /** The targets of one command, which are closed together. */
 record OpenTargets(List<Target> all) implements AutoCloseable {

@@ -5,7 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import org.goconform.cli.terminal.Console;
 import org.goconform.spec.CannotRun;
-import org.goconform.spec.Nearest;
+import org.goconform.spec.text.Nearest;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;

@@ -4,9 +4,9 @@ import java.util.concurrent.Callable;
 import org.goconform.cli.report.Text;
 import org.goconform.cli.terminal.Console;
 import org.goconform.cli.terminal.Table;
+import org.goconform.discovery.Config;
+import org.goconform.discovery.Targets;
 import org.goconform.runner.results.Verdict;
-import org.goconform.spec.config.Config;
-import org.goconform.spec.targets.Targets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.goconform.cli.report.Text;
-import org.goconform.spec.Cache;
+import org.goconform.toolchains.process.Cache;
 import org.goconform.toolchains.process.Executables;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

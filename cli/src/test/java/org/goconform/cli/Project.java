@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.goconform.spec.Cache;
-import org.goconform.spec.TextFile;
+import org.goconform.spec.text.TextFile;
+import org.goconform.toolchains.process.Cache;
 import org.goconform.toolchains.process.Executables;
 
 /** A user's folder, with stand-ins for implementations that wrap a real Go. */

@@ -9,8 +9,8 @@ import org.goconform.reference.eval.Evaluator;
 import org.goconform.reference.eval.Observer;
 import org.goconform.reference.eval.Piece;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.targets.Transcript;
 
 /** Writes down what a run shows, as a transcript. */

@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.regex.Pattern;
-import org.goconform.bench.Main;
+import org.goconform.bench.checkout.Checkout;
 import org.goconform.guest.images.Images;
 import org.goconform.properties.kit.Trial;
 import org.goconform.properties.kit.TrialHook;
@@ -20,10 +20,10 @@ import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
 import org.goconform.sh4.Image;
 import org.goconform.spec.CannotRun;
-import org.goconform.spec.TextFile;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.TargetInfo;
+import org.goconform.spec.text.TextFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -68,7 +68,7 @@ public final class MutationRun implements Callable<Integer> {
       names = "--equivalents",
       paramLabel = "FILE",
       description = "The list of equivalent mutants.")
-  Path equivalentsPage = Main.root().resolve("docs/equivalent-mutants.md");
+  Path equivalentsPage = Checkout.root().resolve("docs/equivalent-mutants.md");
 
   @Override
   public Integer call() {

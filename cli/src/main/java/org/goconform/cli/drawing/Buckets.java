@@ -2,7 +2,7 @@ package org.goconform.cli.drawing;
 
 import j2html.tags.DomContent;
 import java.util.List;
-import org.goconform.spec.runtime.MapImage;
+import org.goconform.spec.targets.MapImage;
 
 /** A map's buckets with their tophash bytes. */
 final class Buckets {

@@ -2,10 +2,10 @@ package org.goconform.cli.drawing;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.goconform.spec.config.Config;
-import org.goconform.spec.runtime.MapImage;
+import org.goconform.discovery.Config;
+import org.goconform.discovery.Targets;
+import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.targets.Target;
-import org.goconform.spec.targets.Targets;
 
 /** The figures of the book. */
 public final class Drawings {

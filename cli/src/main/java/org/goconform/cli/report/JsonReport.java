@@ -14,7 +14,7 @@ import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Unjudged;
 import org.goconform.sh4.Coverage;
-import org.goconform.spec.Edition;
+import org.goconform.spec.rules.Edition;
 import org.goconform.spec.rules.SpecRule;
 
 /** Writes the JSON that {@code docs/schema} describes. */

@@ -23,9 +23,9 @@ import org.goconform.runner.results.Unjudged;
 import org.goconform.runner.results.Verdict;
 import org.goconform.runner.triage.Causes;
 import org.goconform.spec.CannotRun;
-import org.goconform.spec.Edition;
-import org.goconform.spec.TextFile;
+import org.goconform.spec.rules.Edition;
 import org.goconform.spec.rules.Tier;
+import org.goconform.spec.text.TextFile;
 
 /** Reads what {@link JsonReport} wrote. */
 public final class ResultsFile {

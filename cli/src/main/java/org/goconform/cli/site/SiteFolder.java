@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.goconform.cli.report.OutputFile;
 import org.goconform.spec.CannotRun;
-import org.goconform.spec.TextFile;
+import org.goconform.spec.text.TextFile;
 
 /** The folder that a site is written to. It never touches a file that it did not write. */
 public final class SiteFolder {

@@ -3,9 +3,9 @@ package org.goconform.cli.drawing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.goconform.spec.config.Config;
+import org.goconform.discovery.Config;
+import org.goconform.discovery.Targets;
 import org.goconform.spec.targets.Target;
-import org.goconform.spec.targets.Targets;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

@@ -1,6 +1,6 @@
 package org.goconform.reference.eval;
 
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Settles what Go leaves open, so that a judge can follow the choices that a target made. */

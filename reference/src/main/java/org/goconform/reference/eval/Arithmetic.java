@@ -4,8 +4,8 @@ import java.util.List;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Operator;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.values.Value;
 
 /** Compiles the operators on numbers. */
 final class Arithmetic {

@@ -7,8 +7,8 @@ import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles assignments, declarations and op-assignments. */

@@ -3,7 +3,6 @@ package org.goconform.reference.eval;
 import java.util.Arrays;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Relation;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
@@ -12,6 +11,7 @@ import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Compiles the built-in functions that give a value. */
 final class Builtins {

@@ -2,9 +2,9 @@ package org.goconform.reference.eval;
 
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

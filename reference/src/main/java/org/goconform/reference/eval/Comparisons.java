@@ -2,10 +2,10 @@ package org.goconform.reference.eval;
 
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Relation;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Compiles comparisons. */
 final class Comparisons {

@@ -12,7 +12,7 @@ import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,13 +1,13 @@
 package org.goconform.reference.eval;
 
 import org.goconform.spec.ir.Expr;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Compiles conversions. */
 final class Conversions {

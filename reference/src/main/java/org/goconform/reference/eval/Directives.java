@@ -4,14 +4,14 @@ import java.util.List;
 import org.goconform.spec.ir.Measurement;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.runtime.Probes;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Compiles the comment directives. */
 final class Directives {

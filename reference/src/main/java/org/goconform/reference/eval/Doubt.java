@@ -1,7 +1,7 @@
 package org.goconform.reference.eval;
 
 import org.goconform.spec.ir.Relation;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 
 /**
  * A value that is not known, since it depends on something that the judge does not search. It is

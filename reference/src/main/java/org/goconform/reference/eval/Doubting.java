@@ -9,10 +9,10 @@ import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
+import org.goconform.spec.values.Value;
 
 /**
  * A program compiled to run on although some values are a {@link Doubt}, for one thread. A

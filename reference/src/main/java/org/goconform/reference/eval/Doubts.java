@@ -5,7 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The variables and the memory whose contents one run does not know. */

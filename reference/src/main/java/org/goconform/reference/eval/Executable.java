@@ -11,8 +11,8 @@ import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.WordSize;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A program compiled for one word size. Runs share it, and none changes it. */

@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.OptionalLong;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.runtime.Bounds;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles expressions, handing each kind to the class that knows it. */

@@ -8,12 +8,12 @@ import java.util.function.Predicate;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.Variable;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about the shape of an expression. */

@@ -5,10 +5,10 @@ import java.util.function.BinaryOperator;
 import org.goconform.spec.ir.Operator;
 import org.goconform.spec.ir.Relation;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Spread;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Spread;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

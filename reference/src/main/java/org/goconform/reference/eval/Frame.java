@@ -3,7 +3,7 @@ package org.goconform.reference.eval;
 import java.util.List;
 import java.util.Set;
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a function. */

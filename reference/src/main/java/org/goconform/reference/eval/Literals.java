@@ -2,12 +2,12 @@ package org.goconform.reference.eval;
 
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Compiles composite literals and {@code new}. */
 final class Literals {

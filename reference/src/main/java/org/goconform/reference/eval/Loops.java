@@ -3,10 +3,10 @@ package org.goconform.reference.eval;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles {@code for} statements with a condition. */

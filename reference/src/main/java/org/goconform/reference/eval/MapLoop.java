@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.runtime.Maps;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import org.goconform.spec.runtime.MapImage;
+import org.goconform.spec.targets.MapImage;
 
 /** Takes what a running program shows of itself. */
 public interface Observer {

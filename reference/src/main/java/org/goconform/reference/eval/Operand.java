@@ -6,7 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** An operand that may be read before or after some of the calls in its statement. */

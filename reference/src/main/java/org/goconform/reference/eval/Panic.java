@@ -1,8 +1,8 @@
 package org.goconform.reference.eval;
 
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Named;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A panic on its way up the call stack. */

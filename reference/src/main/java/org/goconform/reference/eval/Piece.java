@@ -1,6 +1,6 @@
 package org.goconform.reference.eval;
 
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,8 +2,8 @@ package org.goconform.reference.eval;
 
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Compiles the expressions that stand for variables and parts of variables. */
 final class Places {

@@ -10,12 +10,12 @@ import java.util.Map;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Variable;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Compiles {@code print} and {@code println}, which write what Go 1.26 writes. */
 final class Printing {

@@ -3,8 +3,8 @@ package org.goconform.reference.eval;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The compiled code of a function, and how a call of it runs, defers and panics. */

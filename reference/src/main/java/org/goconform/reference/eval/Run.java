@@ -10,9 +10,9 @@ import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.Probes;
 import org.goconform.spec.runtime.Slices;
 import org.goconform.spec.runtime.Strings;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one run of a program. */

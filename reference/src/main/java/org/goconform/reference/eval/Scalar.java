@@ -1,8 +1,8 @@
 package org.goconform.reference.eval;
 
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** A variable that holds a boolean, a number or a function, and so stays with the evaluator. */
 final class Scalar implements Place {

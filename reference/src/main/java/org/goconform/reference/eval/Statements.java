@@ -3,19 +3,19 @@ package org.goconform.reference.eval;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.goconform.spec.Bytes;
-import org.goconform.spec.Feature;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.text.Bytes;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Compiles statements, handing each kind to the class that knows it. */
 final class Statements {

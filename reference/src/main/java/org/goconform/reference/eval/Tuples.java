@@ -5,12 +5,12 @@ import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles calls, comma-ok lookups and type assertions. */

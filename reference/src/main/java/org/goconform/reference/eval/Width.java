@@ -1,8 +1,8 @@
 package org.goconform.reference.eval;
 
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.WordSize;
+import org.goconform.spec.values.Value;
 
 /** The range of an integer type. */
 record Width(int bits, boolean signed) {

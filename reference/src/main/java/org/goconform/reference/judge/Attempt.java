@@ -15,13 +15,13 @@ import org.goconform.reference.runtime.Keys;
 import org.goconform.reference.runtime.MapStore;
 import org.goconform.reference.runtime.Policy;
 import org.goconform.spec.GoVersion;
-import org.goconform.spec.runtime.MapImage;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** One legal run of a program, held against a target's transcript. */
@@ -230,7 +230,7 @@ final class Attempt implements Policy, Arbiter {
   public boolean panicsInDoubt() {
     boolean couldShow =
         transcript.ending() != Ending.RETURNED
-            || subject.program.needs().contains(Capability.RECOVER);
+            || Capability.neededBy(subject.program).contains(Capability.RECOVER);
     return couldShow && branchesInDoubt();
   }
 

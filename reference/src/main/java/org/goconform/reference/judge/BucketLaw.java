@@ -2,9 +2,9 @@ package org.goconform.reference.judge;
 
 import java.util.List;
 import java.util.Optional;
-import org.goconform.spec.runtime.MapImage;
-import org.goconform.spec.runtime.MapImage.Chain;
-import org.goconform.spec.runtime.MapImage.Slot;
+import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.targets.MapImage.Chain;
+import org.goconform.spec.targets.MapImage.Slot;
 
 /** What must hold of a bucket map in memory, at any moment between two operations. */
 public enum BucketLaw {

@@ -16,7 +16,7 @@ import org.goconform.reference.Recorder;
 import org.goconform.reference.eval.Arbiter;
 import org.goconform.reference.eval.Observer;
 import org.goconform.reference.eval.Piece;
-import org.goconform.spec.runtime.MapImage;
+import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.targets.Transcript;
 import org.jspecify.annotations.Nullable;
 

@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.goconform.reference.eval.Doubt;
 import org.goconform.reference.eval.Piece;
-import org.goconform.spec.runtime.Spread;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Spread;
+import org.goconform.spec.values.Value;
 
 /** Finds where in an output a piece may end, whose form Go leaves open. */
 final class Forms {

@@ -14,11 +14,11 @@ import org.goconform.reference.runtime.Heap;
 import org.goconform.reference.runtime.Keys;
 import org.goconform.reference.runtime.MapLayout;
 import org.goconform.reference.runtime.MapStore;
-import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A map with no order of its own: a range over it follows the target's output. */

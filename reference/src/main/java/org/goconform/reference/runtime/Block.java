@@ -1,7 +1,7 @@
 package org.goconform.reference.runtime;
 
 import java.util.Arrays;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package org.goconform.reference.runtime;
 
 import java.util.Arrays;
-import org.goconform.spec.runtime.MapImage;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

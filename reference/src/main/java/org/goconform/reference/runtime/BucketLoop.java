@@ -1,8 +1,8 @@
 package org.goconform.reference.runtime;
 
-import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.runtime.Maps;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.values.Value;
 
 /**
  * One range over a {@link BucketMap}. It walks the array that was current at its start, from a

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.runtime.Maps;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

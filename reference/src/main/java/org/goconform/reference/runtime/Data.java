@@ -1,8 +1,8 @@
 package org.goconform.reference.runtime;
 
 import java.util.Arrays;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** The runtime's own values. Two that are {@code equals} cannot be told apart by any program. */
 sealed interface Data extends Value {

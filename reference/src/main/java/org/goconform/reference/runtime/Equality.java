@@ -2,8 +2,8 @@ package org.goconform.reference.runtime;
 
 import org.goconform.reference.eval.Values;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.PointerType;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Go's {@code ==}. */

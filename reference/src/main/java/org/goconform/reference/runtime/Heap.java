@@ -8,9 +8,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.types.Layout;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out blocks, counts them, and finds out how many of their bytes are still reachable. */

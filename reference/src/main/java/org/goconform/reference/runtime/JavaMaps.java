@@ -2,8 +2,8 @@ package org.goconform.reference.runtime;
 
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.values.Value;
 
 /**
  * What holds for maps whatever structure is behind them: nil maps, missing keys and unhashable

@@ -3,8 +3,8 @@ package org.goconform.reference.runtime;
 import org.goconform.reference.eval.Values;
 import org.goconform.spec.runtime.Memory;
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Variables, pointers and interfaces. */

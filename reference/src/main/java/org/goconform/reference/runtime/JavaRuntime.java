@@ -3,19 +3,19 @@ package org.goconform.reference.runtime;
 import java.util.List;
 import org.goconform.spec.runtime.GoRuntime;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.Memory;
 import org.goconform.spec.runtime.Probes;
 import org.goconform.spec.runtime.Slices;
 import org.goconform.spec.runtime.Strings;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
+import org.goconform.spec.values.Value;
 
 /** The reference runtime for one run. */
 public final class JavaRuntime implements GoRuntime, Probes {

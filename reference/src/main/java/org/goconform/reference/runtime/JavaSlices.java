@@ -7,12 +7,12 @@ import org.goconform.spec.runtime.Bounds;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.runtime.Slices;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
+import org.goconform.spec.values.Value;
 
 /** Slices: a pointer, a length and a capacity, over arrays that subslices share. */
 final class JavaSlices implements Slices {

@@ -5,8 +5,8 @@ import java.util.List;
 import org.goconform.reference.eval.Values;
 import org.goconform.spec.runtime.Bounds;
 import org.goconform.spec.runtime.Strings;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.values.Value;
 
 /** Strings: a pointer and a length, over bytes that substrings share. */
 final class JavaStrings implements Strings {

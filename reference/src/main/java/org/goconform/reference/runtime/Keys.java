@@ -1,10 +1,10 @@
 package org.goconform.reference.runtime;
 
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.PointerType;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** How the keys of one map type are compared and hashed. */

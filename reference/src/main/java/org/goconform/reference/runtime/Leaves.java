@@ -1,8 +1,8 @@
 package org.goconform.reference.runtime;
 
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.StructType;
+import org.goconform.spec.values.Value;
 
 /**
  * Walks the numbers, strings, pointers and interfaces in a value, in the order in which Go compares

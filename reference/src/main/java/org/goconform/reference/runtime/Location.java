@@ -2,8 +2,8 @@ package org.goconform.reference.runtime;
 
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.values.Value;
 
 /** A place: so many bytes into a block. */
 final class Location implements Place {

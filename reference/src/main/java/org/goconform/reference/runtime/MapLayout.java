@@ -1,7 +1,7 @@
 package org.goconform.reference.runtime;
 
 import java.util.List;
-import org.goconform.spec.runtime.MapImage;
+import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;

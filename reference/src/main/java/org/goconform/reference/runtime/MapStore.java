@@ -2,7 +2,7 @@ package org.goconform.reference.runtime;
 
 import java.util.function.Consumer;
 import org.goconform.spec.runtime.Maps;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The data structure behind a map that is not nil. Keys have been checked to be hashable. */

@@ -2,7 +2,6 @@ package org.goconform.reference.runtime;
 
 import java.util.IdentityHashMap;
 import org.goconform.reference.eval.Values;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
@@ -10,6 +9,7 @@ import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A type with its layout worked out once. */

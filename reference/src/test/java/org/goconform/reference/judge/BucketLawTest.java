@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.goconform.reference.Programs;
 import org.goconform.spec.Program;
-import org.goconform.spec.runtime.MapImage;
-import org.goconform.spec.runtime.MapImage.Chain;
-import org.goconform.spec.runtime.MapImage.Slot;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.targets.MapImage.Chain;
+import org.goconform.spec.targets.MapImage.Slot;
 import org.goconform.spec.targets.Transcript;
 import org.junit.jupiter.api.Test;
 

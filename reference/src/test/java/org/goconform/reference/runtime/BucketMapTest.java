@@ -11,11 +11,11 @@ import java.util.stream.IntStream;
 import org.goconform.reference.ReferenceTarget;
 import org.goconform.reference.eval.Values;
 import org.goconform.spec.profile.Profiles;
-import org.goconform.spec.runtime.MapImage.Chain;
-import org.goconform.spec.runtime.MapImage.Slot;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.targets.MapImage.Chain;
+import org.goconform.spec.targets.MapImage.Slot;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.values.Value;
 import org.junit.jupiter.api.Test;
 
 /** A map whose hash is its key, so that a test can place entries. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.goconform.reference.Programs;
 import org.goconform.reference.eval.Values;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

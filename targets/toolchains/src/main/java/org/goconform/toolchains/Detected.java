@@ -2,8 +2,8 @@ package org.goconform.toolchains;
 
 import java.util.Optional;
 import java.util.Set;
-import org.goconform.spec.Feature;
 import org.goconform.spec.GoVersion;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.types.WordSize;
 
 /**

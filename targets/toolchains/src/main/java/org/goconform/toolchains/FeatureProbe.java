@@ -5,8 +5,8 @@ import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.goconform.spec.Feature;
 import org.goconform.spec.GoVersion;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.toolchains.batch.Build;
 import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Toolchain;
@@ -51,7 +51,7 @@ final class FeatureProbe {
   /** The features from after a release that can be probed. */
   static Set<Feature> newerThan(GoVersion release) {
     Set<Feature> newer = EnumSet.copyOf(PROGRAMS.keySet());
-    newer.removeAll(Feature.of(release));
+    newer.removeAll(release.features());
     return newer;
   }
 

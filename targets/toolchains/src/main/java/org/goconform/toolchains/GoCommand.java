@@ -12,10 +12,9 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.goconform.spec.Cache;
 import org.goconform.spec.CannotRun;
-import org.goconform.spec.Feature;
 import org.goconform.spec.GoVersion;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
@@ -23,6 +22,7 @@ import org.goconform.toolchains.batch.BatchTarget;
 import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
+import org.goconform.toolchains.process.Cache;
 import org.goconform.toolchains.process.Command;
 import org.goconform.toolchains.process.Scratch;
 
@@ -110,7 +110,7 @@ final class GoCommand {
     // An experiment or a debugging flag can give older programs the newer loop variables.
     boolean experiments =
         String.join(" ", variables).concat(description()).contains("loopvar")
-            && !language().atLeast(Feature.LOOP_VARIABLES.since());
+            && !language().has(Feature.LOOP_VARIABLES);
     Detected found =
         new Detected(
             description(),

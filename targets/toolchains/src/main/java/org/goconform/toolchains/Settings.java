@@ -10,20 +10,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.goconform.spec.Bytes;
-import org.goconform.spec.Cache;
 import org.goconform.spec.CannotRun;
-import org.goconform.spec.Feature;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.config.Section;
 import org.goconform.spec.profile.Profile;
 import org.goconform.spec.profile.Profiles;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Dialect;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.TargetRequest;
+import org.goconform.spec.text.Bytes;
 import org.goconform.spec.types.WordSize;
 import org.goconform.toolchains.batch.BatchTarget;
 import org.goconform.toolchains.batch.Toolchain;
+import org.goconform.toolchains.process.Cache;
 import org.goconform.toolchains.process.Command;
 import org.goconform.toolchains.process.Executables;
 import org.goconform.toolchains.process.Exit;
@@ -110,16 +110,15 @@ record Settings(TargetRequest request) {
     // A stated release is a promise. Only newer loop variables would make its programs mean more.
     stated.ifPresent(
         release ->
-            unsure.removeIf(
-                feature -> feature != Feature.LOOP_VARIABLES || release.atLeast(feature.since())));
+            unsure.removeIf(feature -> feature != Feature.LOOP_VARIABLES || release.has(feature)));
     Set<Feature> probed = FeatureProbe.run(toolchain, unsure);
     GoVersion language =
         stated.orElseGet(
             () ->
-                Stream.concat(Stream.of(found.language()), probed.stream().map(Feature::since))
+                Stream.concat(Stream.of(found.language()), Stream.of(GoVersion.oldestWith(probed)))
                     .max(Comparator.naturalOrder())
                     .orElseThrow());
-    Set<Feature> features = Feature.of(language);
+    Set<Feature> features = language.features();
     features.removeAll(unsure);
     features.addAll(probed);
     features.removeAll(declaredLacks());

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
+import org.goconform.discovery.Config;
+import org.goconform.discovery.Targets;
 import org.goconform.spec.CannotRun;
-import org.goconform.spec.config.Config;
 import org.goconform.spec.config.TomlFile;
 import org.goconform.spec.profile.Profiles;
-import org.goconform.spec.targets.Targets;
 import org.goconform.toolchains.process.Executables;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -56,7 +56,7 @@ final class UnicornTarget implements Target {
   }
 
   private Target targetFor(Program program) {
-    return program.checked(info().word()).needs().contains(Capability.INSTRUCTIONS)
+    return Capability.neededBy(program.checked(info().word())).contains(Capability.INSTRUCTIONS)
         ? counting
         : plain;
   }

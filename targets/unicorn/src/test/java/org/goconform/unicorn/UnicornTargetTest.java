@@ -3,11 +3,11 @@ package org.goconform.unicorn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.goconform.discovery.Config;
+import org.goconform.discovery.Targets;
 import org.goconform.spec.Program;
-import org.goconform.spec.config.Config;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
-import org.goconform.spec.targets.Targets;
 import org.goconform.spec.targets.Transcript;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.goconform.guest.machine.Machine;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.MapImage;
 
 /** Reads a bucket map from guest memory, by the layout that the libgodc profile documents. */
 final class Buckets {

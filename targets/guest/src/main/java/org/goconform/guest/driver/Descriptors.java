@@ -7,8 +7,8 @@ import java.util.Map;
 import org.goconform.guest.driver.Shape.Property;
 import org.goconform.guest.machine.Machine;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.MapImage;
 
 /** Writes descriptors for types that are not on the menu, the same as gccgo would emit. */
 final class Descriptors {

@@ -3,8 +3,8 @@ package org.goconform.guest.driver;
 import static org.goconform.guest.driver.Values.at;
 
 import org.goconform.spec.runtime.Maps;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.values.Value;
 
 /** Maps in the guest. */
 final class GuestMaps implements Maps {

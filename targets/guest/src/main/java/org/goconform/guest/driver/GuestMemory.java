@@ -7,8 +7,8 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import org.goconform.spec.runtime.Memory;
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Variables, pointers and interfaces in the guest. */

@@ -2,10 +2,10 @@ package org.goconform.guest.driver;
 
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.Place;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /**
  * A place in the guest. It keeps no heap address, but follows its anchor anew for each access.

@@ -4,13 +4,13 @@ import static org.goconform.guest.driver.Values.at;
 
 import org.goconform.guest.machine.Machine;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.MapImage;
 import org.goconform.spec.runtime.Probes;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Answers directives from the guest's memory. */
 final class GuestProbes implements Probes {

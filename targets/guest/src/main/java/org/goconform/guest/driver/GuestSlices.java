@@ -6,9 +6,9 @@ import java.util.List;
 import org.goconform.spec.runtime.Bounds;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.Slices;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Slices in the guest. */
 final class GuestSlices implements Slices {

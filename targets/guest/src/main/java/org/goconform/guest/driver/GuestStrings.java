@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.goconform.spec.runtime.Bounds;
 import org.goconform.spec.runtime.Strings;
-import org.goconform.spec.runtime.Value;
+import org.goconform.spec.values.Value;
 
 /** Strings in the guest. */
 final class GuestStrings implements Strings {

@@ -5,10 +5,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.goconform.guest.machine.Machine;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Moves numbers, booleans and functions between the evaluator and guest memory. */
 final class Scalars {

@@ -2,8 +2,8 @@ package org.goconform.guest.driver;
 
 import java.util.List;
 import org.goconform.guest.machine.Machine;
-import org.goconform.spec.runtime.Value;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** One program's values: where they lie in the guest, and how they get there and back. */
 final class Values {

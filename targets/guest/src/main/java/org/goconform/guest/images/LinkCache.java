@@ -12,7 +12,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.goconform.spec.Cache;
+import org.goconform.toolchains.process.Cache;
 
 /**
  * Keeps the last image that was linked for each archive, so that rebuilding an archive all day does

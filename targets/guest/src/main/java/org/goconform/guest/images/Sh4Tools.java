@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.goconform.spec.Cache;
+import org.goconform.toolchains.process.Cache;
 import org.goconform.toolchains.process.Command;
 import org.goconform.toolchains.process.Executables;
 

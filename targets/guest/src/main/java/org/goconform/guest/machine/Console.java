@@ -2,9 +2,9 @@ package org.goconform.guest.machine;
 
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
-import org.goconform.spec.Bytes;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.text.Bytes;
 
 /** The host's side of {@code board_call}: messages, the timer and the end of the program. */
 public final class Console {

@@ -62,7 +62,7 @@ public final class BatchTarget implements Target {
     for (int i = 0; i < programs.size(); i++) {
       Program program = programs.get(i);
       String label = Integer.toString(i);
-      Optional<String> obstacle = program.checked(info.word()).obstacle(info);
+      Optional<String> obstacle = info.obstacle(program.checked(info.word()));
       if (obstacle.isPresent()) {
         notRun.put(label, new Transcript("", Ending.NOT_RUN, obstacle.get()));
       } else if ((programs.size() > 1 || !quiet) && Member.canBeMadeOf(program.syntax())) {

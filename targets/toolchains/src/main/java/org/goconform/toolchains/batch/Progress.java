@@ -5,9 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.goconform.spec.Bytes;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
+import org.goconform.spec.text.Bytes;
 
 /**
  * How far one run of a {@link Harness} came.

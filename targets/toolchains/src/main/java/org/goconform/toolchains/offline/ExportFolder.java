@@ -83,7 +83,7 @@ public final class ExportFolder {
         .computeIfAbsent(program.name().replaceFirst("\\.go$", ""), first -> new ArrayList<>())
         .add(label);
     if (!labels.add(label)
-        || program.checked(board.word()).obstacle(board.info()).isPresent()
+        || board.info().obstacle(program.checked(board.word())).isPresent()
         || !Member.canBeMadeOf(program.syntax())) {
       return;
     }

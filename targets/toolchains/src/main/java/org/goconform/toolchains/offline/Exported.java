@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.goconform.spec.CannotRun;
-import org.goconform.spec.Edition;
 import org.goconform.spec.Program;
-import org.goconform.spec.TextFile;
 import org.goconform.spec.config.Section;
 import org.goconform.spec.profile.Profiles;
+import org.goconform.spec.rules.Edition;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.text.TextFile;
 import org.goconform.toolchains.batch.Forecast;
 
 /**

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.goconform.spec.Edition;
-import org.goconform.spec.TextFile;
 import org.goconform.spec.config.Section;
 import org.goconform.spec.config.TomlFile;
 import org.goconform.spec.profile.Profiles;
+import org.goconform.spec.rules.Edition;
+import org.goconform.spec.text.TextFile;
 import org.tomlj.Toml;
 
 /**

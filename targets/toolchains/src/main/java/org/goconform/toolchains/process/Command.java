@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.goconform.spec.Bytes;
 import org.goconform.spec.CannotRun;
+import org.goconform.spec.text.Bytes;
 
 /**
  * A program and its arguments, which no shell reads.

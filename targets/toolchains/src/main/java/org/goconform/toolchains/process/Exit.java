@@ -1,7 +1,7 @@
 package org.goconform.toolchains.process;
 
 import java.util.Optional;
-import org.goconform.spec.Bytes;
+import org.goconform.spec.text.Bytes;
 
 /**
  * How a child process ended.

@@ -1,0 +1,2 @@
+/** Where the benchmarks find the files of the project. */
+package org.goconform.bench.checkout;

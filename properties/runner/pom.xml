@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.goconform</groupId>
+    <artifactId>goconform-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>goconform-runner</artifactId>
+  <description>Runs the rules on targets, and shrinks and groups what fails</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.goconform</groupId>
+      <artifactId>goconform-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.goconform</groupId>
+      <artifactId>goconform-spec</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.goconform</groupId>
+      <artifactId>goconform-reference</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.goconform</groupId>
+      <artifactId>goconform-rules</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,172 @@
+package org.goconform.runner.examine;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.goconform.reference.judge.Judgement.Fault;
+import org.goconform.runner.results.Cause;
+import org.goconform.runner.results.Verdict;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.spec.text.Bytes;
+
+/**
+ * The verdict on one run of one program.
+ *
+ * @param verdict {@code SKIPPED} if it says nothing, and so is not a try
+ * @param fault {@code NONE} where only the law is broken
+ * @param line where the run goes wrong, or 0
+ * @param explanation what is wrong, or why it says nothing
+ * @param wanted a run that would have passed; the actual one where that is unknown
+ * @param company for a failure, the programs before it in its batch
+ */
+public record Examination(
+    Verdict verdict,
+    Fault fault,
+    int line,
+    String explanation,
+    Transcript actual,
+    Transcript wanted,
+    List<String> company) {
+  private static final Pattern PLACE = Pattern.compile("\\S*:\\d+(:\\d+)?:?");
+  private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z_][A-Za-z_.'-]+[:,]?");
+  private static final Pattern TYPE_NAME =
+      Pattern.compile("(u?int|uintptr|byte|rune|bool|string|interface|struct|main\\..*)[:,]?");
+  private static final Pattern BRACKETED = Pattern.compile("\\{[^{}]*}|\\[[^\\[\\]]*]");
+  private static final Pattern ONLY_A_STATUS = Pattern.compile("exit status \\d+");
+  private static final int WORDS_OF_A_MESSAGE = 20;
+
+  /** Starts what the host of an emulated machine has found out about a runtime. */
+  private static final String DIAGNOSIS = "the runtime ";
+
+  public Examination(
+      Verdict verdict,
+      Fault fault,
+      int line,
+      String explanation,
+      Transcript actual,
+      Transcript wanted) {
+    this(verdict, fault, line, explanation, actual, wanted, List.of());
+  }
+
+  /** A run that was not made. */
+  public static Examination notRun(String why) {
+    return without(Verdict.SKIPPED, why, new Transcript("", Ending.NOT_RUN, why));
+  }
+
+  static Examination without(Verdict verdict, String explanation, Transcript actual) {
+    return new Examination(verdict, Fault.NONE, 0, explanation, actual, actual);
+  }
+
+  Examination after(List<String> earlier) {
+    return new Examination(verdict, fault, line, explanation, actual, wanted, earlier);
+  }
+
+  public Examination explained(String other) {
+    return new Examination(verdict, fault, line, other, actual, wanted, company);
+  }
+
+  /**
+   * Where a target died with nothing but a status, takes for its message what it printed that the
+   * program does not.
+   */
+  Examination withLastWords() {
+    if (fault != Fault.CRASH || !ONLY_A_STATUS.matcher(actual.detail()).matches()) {
+      return this;
+    }
+    String printed = actual.output();
+    int equal = Arrays.mismatch(printed.toCharArray(), wanted.output().toCharArray());
+    int start = equal < 0 ? printed.length() : printed.lastIndexOf('\n', equal - 1) + 1;
+    List<String> words =
+        Bytes.decode(printed.substring(start))
+            .lines()
+            .filter(text -> !text.isBlank())
+            .limit(Output.MESSAGE_LINES)
+            .toList();
+    if (words.isEmpty()) {
+      return this;
+    }
+    Transcript died =
+        new Transcript(
+            printed.substring(0, start),
+            actual.ending(),
+            String.join("\n", words) + "\n" + actual.detail());
+    return new Examination(
+        verdict,
+        fault,
+        line,
+        explanation.replace(actual.detail(), words.get(0)),
+        died,
+        wanted,
+        company);
+  }
+
+  /** Whether the target crashed, ran out of memory or did not end, be that a fault or not. */
+  public boolean died() {
+    return actual.ending() == Ending.CRASHED
+        || actual.ending() == Ending.OUT_OF_MEMORY
+        || actual.ending() == Ending.TIMED_OUT;
+  }
+
+  public boolean ran() {
+    return actual.ending() != Ending.NOT_RUN;
+  }
+
+  /** How the run went wrong and what it printed, which is equal for runs that fail alike. */
+  public List<String> outcome() {
+    return List.of(symptom(), actual.output());
+  }
+
+  public boolean failed() {
+    return verdict.isViolation(true);
+  }
+
+  /** Whether Go allows the run and only the property's law does not. */
+  public boolean brokeOnlyTheLaw() {
+    return failed() && fault == Fault.NONE;
+  }
+
+  /** Whether the target's own message names the fault, so that the program adds nothing. */
+  public boolean namesItsCause(boolean runtimeAlone) {
+    // Elsewhere a fatal error may be the late effect of any miscompiled statement.
+    return actual.detail().startsWith(DIAGNOSIS)
+        || actual.detail().startsWith("store queue ")
+        || (runtimeAlone && fault == Fault.CRASH && actual.detail().startsWith("fatal error"));
+  }
+
+  /** How the run goes wrong, without the numbers and names that change as a program shrinks. */
+  public String symptom() {
+    String way =
+        switch (fault) {
+          case NONE -> "broken law";
+          case WRONG_OUTPUT -> "wrong output";
+          case MISSING_PANIC -> "missing panic";
+          case SPURIOUS_PANIC -> "spurious panic" + message();
+          case CRASH -> "crash" + message();
+          case TIMEOUT -> "timeout";
+          case OUT_OF_MEMORY -> "out of memory";
+          case REJECTED -> "rejected" + message();
+          case BUCKETS -> "wrong buckets";
+        };
+    return verdict == Verdict.DEVIATION ? Cause.DEVIATION + way : way;
+  }
+
+  private String message() {
+    // As a reproducer has it, so that a saved failure has the symptom of a live one.
+    String first = Output.message(actual.detail().lines().findFirst().orElse("").strip());
+    if (ONLY_A_STATUS.matcher(first).matches()) {
+      return "";
+    }
+    if (first.startsWith(DIAGNOSIS)) {
+      return " (" + first + ")";
+    }
+    String words =
+        Pattern.compile("[\\s+()]+")
+            .splitAsStream(PLACE.matcher(BRACKETED.matcher(first).replaceAll("{}")).replaceAll(""))
+            .filter(PLAIN_WORD.asMatchPredicate().and(TYPE_NAME.asMatchPredicate().negate()))
+            .limit(WORDS_OF_A_MESSAGE)
+            .collect(Collectors.joining(" "));
+    return words.isEmpty() ? "" : " (" + words + ")";
+  }
+}

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.goconform</groupId>
+    <artifactId>goconform-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>goconform-spec</artifactId>
+  <description>The chapters and their catalogue of rules</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.goconform</groupId>
+      <artifactId>goconform-contract</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../chapters</directory>
+        <targetPath>chapters</targetPath>
+      </resource>
+    </resources>
+  </build>
+</project>

@@ -1,0 +1,2 @@
+/** Text as users write it and as programs print it. */
+package org.goconform.spec.text;

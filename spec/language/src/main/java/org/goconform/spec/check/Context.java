@@ -1,0 +1,163 @@
+package org.goconform.spec.check;
+
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import org.goconform.spec.ir.Measurement;
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.print.Printer;
+import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.syntax.Kind;
+import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.SourceError;
+import org.goconform.spec.syntax.SourceLimits;
+import org.goconform.spec.types.Type;
+import org.goconform.spec.types.WordSize;
+import org.jspecify.annotations.Nullable;
+
+/** Where in the program the checker is, and what it has learnt about the whole. */
+final class Context {
+  static final int NO_IOTA = -1;
+
+  /** Constants, types and dependencies can multiply, so work on them is counted. */
+  private static final long MOST_WORK = 50_000_000;
+
+  private static final int LONGEST_QUOTED = 100;
+
+  final WordSize word;
+  final Set<Measurement> measured = EnumSet.noneOf(Measurement.class);
+  boolean recovers;
+  boolean collects;
+  boolean readsBuckets;
+  final Set<Feature> features = EnumSet.noneOf(Feature.class);
+  final Scope packageScope = new Scope(Scope.UNIVERSE);
+
+  Scope scope = packageScope;
+  @Nullable Frame frame;
+  @Nullable Declaration declaration;
+  int iota = NO_IOTA;
+
+  /** A compiler sees a directive as a comment, so what it mentions is not thereby used. */
+  boolean inDirective;
+
+  /** Counts calls that are not constant: the length of an array is constant only without any. */
+  int calls;
+
+  private final String file;
+
+  private int depth;
+  private long work;
+
+  Context(String file, WordSize word) {
+    this.file = file;
+    this.word = word;
+  }
+
+  /** Runs {@code step} as part of a package-level declaration, wherever the checker was. */
+  void within(Declaration other, Runnable step) {
+    Scope outerScope = scope;
+    Frame outerFrame = frame;
+    Declaration outerDeclaration = declaration;
+    int outerIota = iota;
+    int outerCalls = calls;
+    boolean outerDirective = inDirective;
+    scope = packageScope;
+    frame = null;
+    declaration = other;
+    iota = other.iota;
+    inDirective = false;
+    // Such a step takes several times the stack of a level of syntax.
+    depth += 3;
+    step.run();
+    depth -= 3;
+    scope = outerScope;
+    frame = outerFrame;
+    declaration = outerDeclaration;
+    iota = outerIota;
+    calls = outerCalls;
+    inDirective = outerDirective;
+  }
+
+  Frame frame() {
+    return Objects.requireNonNull(frame);
+  }
+
+  void open() {
+    scope = new Scope(scope);
+  }
+
+  void close() {
+    scope = scope.parent();
+  }
+
+  static boolean isBlank(Node node) {
+    return node.is(Kind.NAME) && node.text().equals("_");
+  }
+
+  void declare(Node name, Entity entity) {
+    if (!isBlank(name) && !scope.add(name.text(), entity)) {
+      throw error(name, "%s redeclared in this block", name);
+    }
+  }
+
+  /** Declares a local variable that has to be used. */
+  Entity.Var declareLocal(Node name, Variable variable) {
+    Entity.Var local = new Entity.Var(name, variable, frame());
+    local.used = isBlank(name);
+    declare(name, local);
+    frame().locals.add(local);
+    return local;
+  }
+
+  /** Notes that the source uses a feature that some implementations lack. */
+  void uses(Feature feature) {
+    if (!inDirective) {
+      features.add(feature);
+    }
+  }
+
+  void descend(Node node) {
+    if (++depth > SourceLimits.DEPTH) {
+      throw error(node, SourceLimits.TOO_DEEP + ", counting declarations that it depends on");
+    }
+  }
+
+  void ascend() {
+    depth--;
+  }
+
+  void spend(Node node, long steps) {
+    work += steps;
+    if (work > MOST_WORK) {
+      throw error(node, "the constants, types or globals of the program are too large to check");
+    }
+  }
+
+  /** Counts the work of checking a piece of syntax once more, which nesting would multiply. */
+  void repeat(Node syntax) {
+    syntax.visit(part -> spend(syntax, 16));
+  }
+
+  /** An error at a node. Nodes among the arguments of the format are shown as source. */
+  SourceError error(Node at, String format, Object... arguments) {
+    Object[] shown = arguments.clone();
+    for (int i = 0; i < shown.length; i++) {
+      if (shown[i] instanceof Node node) {
+        shown[i] = quote(node);
+      } else if (shown[i] instanceof Type type) {
+        shown[i] = abridge(type.toString());
+      }
+    }
+    return new SourceError(file, at.line(), at.column(), String.format(Locale.ROOT, format, shown));
+  }
+
+  static String quote(Node node) {
+    return abridge(Printer.print(node));
+  }
+
+  static String abridge(String text) {
+    int end = Math.min(LONGEST_QUOTED, (text + "\n").indexOf('\n'));
+    return end < text.length() ? text.substring(0, end) + "..." : text;
+  }
+}

@@ -1,0 +1,139 @@
+package org.goconform.spec.ir;
+
+import java.util.List;
+import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An expression with one value. Operands that Go requires to match have identical underlying types.
+ */
+public sealed interface Expr {
+  Type type();
+
+  /** A boolean or numeric constant, already rounded to its type. */
+  record Constant(Type type, Value value) implements Expr {}
+
+  /** A string constant, one {@code char} for each byte. */
+  record Text(Type type, String bytes) implements Expr {}
+
+  /** The zero value of any type, and so also {@code nil}. */
+  record Zero(Type type) implements Expr {}
+
+  /** A variable. */
+  record Name(Variable variable) implements Expr {
+    @Override
+    public Type type() {
+      return variable.type();
+    }
+  }
+
+  /** {@code _} on the left of an assignment. */
+  record Blank(Type type) implements Expr {}
+
+  /** A declared function, or a literal, which closes over the variables around it. */
+  record Func(Function function, boolean literal) implements Expr {
+    @Override
+    public Type type() {
+      return function.type();
+    }
+  }
+
+  /** A unary operator, {@code real} or {@code imag}. */
+  record Unary(Type type, Unary.Kind kind, Expr operand) implements Expr {
+    /** Which one. */
+    public enum Kind {
+      NEGATE,
+      COMPLEMENT,
+      NOT,
+      REAL,
+      IMAG
+    }
+  }
+
+  /** Arithmetic. A shift count has any integer type. */
+  record Binary(Type type, Operator operator, Expr left, Expr right) implements Expr {}
+
+  /** {@code complex(real, imaginary)}. */
+  record MakeComplex(Type type, Expr real, Expr imaginary) implements Expr {}
+
+  /** A whole chain of string additions. */
+  record Concat(Type type, List<Expr> parts) implements Expr {}
+
+  /** A comparison in which neither side is the identifier nil. If one is an interface, both are. */
+  record Compare(Type type, Relation relation, Expr left, Expr right) implements Expr {}
+
+  /** {@code operand == nil}. */
+  record IsNil(Type type, Expr operand) implements Expr {}
+
+  /** {@code &&} or {@code ||}. */
+  record Logical(Type type, boolean and, Expr left, Expr right) implements Expr {}
+
+  /** An index, of any integer type, into an array, a slice or a string. */
+  record Index(Type type, Expr operand, Expr index) implements Expr {}
+
+  /** An index into a map. */
+  record MapIndex(Type type, Expr map, Expr key) implements Expr {}
+
+  /** A field of a struct, by position. */
+  record Select(Type type, Expr struct, int field) implements Expr {}
+
+  /** {@code *pointer}, written or implied. */
+  record Deref(Type type, Expr pointer) implements Expr {}
+
+  /** {@code &operand} for an addressable operand. */
+  record AddressOf(Type type, Expr operand) implements Expr {}
+
+  /** A pointer to a new variable: {@code new(T)}, {@code new(x)} and {@code &T{}}. */
+  record New(Type type, Expr initial) implements Expr {}
+
+  /** A slice expression on a string, a slice or an addressable array. */
+  record Slice(Type type, Expr operand, @Nullable Expr low, @Nullable Expr high, @Nullable Expr max)
+      implements Expr {}
+
+  /** An array, slice or struct literal, with its elements in source order. */
+  record Composite(Type type, List<Element> elements) implements Expr {
+    /** A value and its index or field position. */
+    public record Element(long position, Expr value) {}
+  }
+
+  /** A map literal. */
+  record MapLiteral(Type type, List<Entry> entries) implements Expr {
+    /** One key and its element. */
+    public record Entry(Expr key, Expr value) {}
+  }
+
+  /** Any conversion, written or implied, those to an interface type included. */
+  record Convert(Type type, Expr operand) implements Expr {}
+
+  /** {@code operand.(type)}. */
+  record Assert(Type type, Expr operand) implements Expr {}
+
+  /**
+   * One value of a tuple. The picks of one tuple hold the same object and stand in order from index
+   * 0, which evaluates it; later ones may be left out. A call with one result is its pick 0.
+   */
+  record Pick(Type type, Tuple tuple, int index) implements Expr {}
+
+  /** A call of a built-in that gives a value and is not constant. */
+  record Builtin(Type type, Builtin.Kind kind, List<Expr> arguments) implements Expr {
+    /** Which one. */
+    public enum Kind {
+      /** Of a string, slice, map, array or array pointer. */
+      LEN,
+      CAP,
+      /** A slice, then any number of elements. */
+      APPEND,
+      /** A slice, then a slice or a string to spread. */
+      APPEND_ALL,
+      COPY,
+      /** The sizes as written, of any integer type. */
+      MAKE,
+      MIN,
+      MAX,
+      RECOVER,
+      /** {@code err.Error()}. */
+      ERROR_TEXT
+    }
+  }
+}

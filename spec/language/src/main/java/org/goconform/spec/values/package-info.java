@@ -1,0 +1,2 @@
+/** The values that need no memory: booleans, numbers and functions. */
+package org.goconform.spec.values;

@@ -1,2 +1,0 @@
-/** {@code goconform.toml}: a user's own targets and profiles. */
-package org.goconform.spec.config;
