@@ -1,10 +1,10 @@
 package org.goconform.reference.eval;
 
 import java.util.List;
-import org.goconform.spec.ir.Measurement;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.Probes;
+import org.goconform.spec.syntax.Measurement;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.types.Basic;

@@ -4,7 +4,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.ir.Demands;
-import org.goconform.spec.ir.Measurement;
+import org.goconform.spec.syntax.Measurement;
 
 /** What some rules need and only some targets offer. */
 public enum Capability {

@@ -43,7 +43,7 @@ final class Assignments {
 
   Stmt increment(Node node) {
     Operand target = checker.expressions.operand(node.child(0));
-    if (!Kinds.isNumeric(target.type())) {
+    if (!target.type().isNumeric()) {
       throw context.error(node, "invalid operation: %s on non-numeric %s", node.text(), target);
     }
     return update(node, target, Operand.constant(node, Basic.INT, true, Constant.Numeric.of(1)));

@@ -66,7 +66,7 @@ final class Builtins {
     int calls = context.calls;
     Operand x = checker.calls.arguments(node, 1, 1).get(0);
     Type type = x.type().underlying();
-    ArrayType array = Kinds.array(type);
+    ArrayType array = type.array();
     boolean lengthOnly = type == Basic.STRING || type instanceof MapType;
     if (array == null
         && !(type instanceof SliceType)
@@ -101,7 +101,7 @@ final class Builtins {
   }
 
   private static boolean takesString(SliceType slice, Operand source) {
-    return slice.element() == Basic.UINT8 && Kinds.isString(source.type());
+    return slice.element() == Basic.UINT8 && source.type().isString();
   }
 
   private Expr copy(Node node) {
@@ -161,7 +161,7 @@ final class Builtins {
     Operand leader = operands.get(0);
     boolean constant = true;
     for (Operand x : operands) {
-      if (!Kinds.isOrdered(x.type())) {
+      if (!x.type().isOrdered()) {
         throw invalid(x, node);
       }
       Type common = checker.operators.common(node, leader, x);
@@ -209,7 +209,7 @@ final class Builtins {
 
   private Operand part(Node node, Expr.Unary.Kind kind) {
     Operand x = checker.calls.arguments(node, 1, 1).get(0);
-    if (!Kinds.isComplex(x.type()) && !(x.untyped() && x.constant() instanceof Numeric)) {
+    if (!x.type().isComplex() && !(x.untyped() && x.constant() instanceof Numeric)) {
       throw invalid(x, node);
     }
     Type type = x.type().underlying() == Basic.COMPLEX64 ? Basic.FLOAT32 : Basic.FLOAT64;

@@ -34,7 +34,7 @@ final class Comparisons {
     boolean equality = relation == Relation.EQ || relation == Relation.NE;
     if (left.isNil() || right.isNil()) {
       Expr other = conversions.value(left.isNil() ? right : left);
-      if (!equality || !Kinds.hasNil(other.type())) {
+      if (!equality || !other.type().hasNil()) {
         throw cannotCompare(node, left, right);
       }
       return Operand.pending(node, Basic.BOOL, type -> isNil(type, relation, other));
@@ -43,7 +43,7 @@ final class Comparisons {
     boolean exact = left.untyped() && right.untyped() && left.isConstant() && right.isConstant();
     Operand x = exact ? left : operators.as(left, type);
     Operand y = exact ? right : operators.as(right, type);
-    if (equality ? !x.type().comparable() || !y.type().comparable() : !Kinds.isOrdered(type)) {
+    if (equality ? !x.type().comparable() || !y.type().comparable() : !type.isOrdered()) {
       throw cannotCompare(node, left, right);
     }
     if (x.isConstant() && y.isConstant()) {
@@ -58,10 +58,10 @@ final class Comparisons {
   /** The type in which the two are compared: one must be assignable to that of the other. */
   private Type type(Node node, Operand x, Operand y) {
     if (!x.untyped() && !y.untyped()) {
-      if (Kinds.assignable(y.type(), x.type())) {
+      if (y.type().isAssignableTo(x.type())) {
         return x.type();
       }
-      if (Kinds.assignable(x.type(), y.type())) {
+      if (x.type().isAssignableTo(y.type())) {
         return y.type();
       }
     }

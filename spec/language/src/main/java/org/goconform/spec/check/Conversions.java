@@ -32,10 +32,10 @@ final class Conversions {
   /** The operand as it is assigned to a variable of the type. */
   Expr assign(Operand x, Type to) {
     Expr value = value(x.untyped() ? typed(x, to) : x);
-    if (!Kinds.assignable(value.type(), to)) {
+    if (!value.type().isAssignableTo(to)) {
       throw cannotUse(x, to);
     }
-    return Kinds.isInterface(to) && value.type().underlying() != to.underlying()
+    return to.isInterface() && value.type().underlying() != to.underlying()
         ? new Expr.Convert(to, value)
         : value;
   }
@@ -43,13 +43,13 @@ final class Conversions {
   /** Gives an untyped operand a type. On its way into an interface, it takes its default type. */
   Operand typed(Operand x, Type to) {
     if (x.isNil()) {
-      if (!Kinds.hasNil(to)) {
+      if (!to.hasNil()) {
         throw cannotUse(x, to);
       }
       return Operand.of(x.node(), new Expr.Zero(to));
     }
-    Type type = Kinds.isInterface(to) ? x.type() : to;
-    if (x.type() != type.underlying() && !(Kinds.isNumeric(x.type()) && Kinds.isNumeric(type))) {
+    Type type = to.isInterface() ? x.type() : to;
+    if (x.type() != type.underlying() && !(x.type().isNumeric() && type.isNumeric())) {
       throw cannotUse(x, to);
     }
     return x.pending() != null
@@ -69,7 +69,7 @@ final class Conversions {
   /** {@code to(x)}. */
   Operand convert(Node node, Operand x, Type to) {
     if (x.isConstant() && to.underlying() instanceof Basic) {
-      if (Kinds.isString(to) && Kinds.isInteger(x.type())) {
+      if (to.isString() && x.type().isInteger()) {
         return constant(node, to, new Constant.Bytes(Constants.encode(x.number().integer())));
       }
       if (Constants.represent(x.value(), (Basic) to.underlying(), context.word) == null) {
@@ -88,19 +88,19 @@ final class Conversions {
   }
 
   private boolean convertible(Type from, Type to) {
-    if (Kinds.assignable(from, to) || from.underlying().equals(to.underlying())) {
+    if (from.isAssignableTo(to) || from.underlying().equals(to.underlying())) {
       return true;
     }
     if (from instanceof PointerType p && to instanceof PointerType q) {
       return p.base().underlying().equals(q.base().underlying());
     }
-    if (Kinds.isNumeric(from) && Kinds.isNumeric(to)) {
-      return Kinds.isComplex(from) == Kinds.isComplex(to);
+    if (from.isNumeric() && to.isNumeric()) {
+      return from.isComplex() == to.isComplex();
     }
-    if (Kinds.isString(to)) {
-      return Kinds.isInteger(from) || isBytesOrRunes(from);
+    if (to.isString()) {
+      return from.isInteger() || isBytesOrRunes(from);
     }
-    ArrayType array = Kinds.array(to);
+    ArrayType array = to.array();
     if (array != null && from.underlying() instanceof SliceType slice) {
       context.uses(
           to.underlying() instanceof PointerType
@@ -108,11 +108,11 @@ final class Conversions {
               : Feature.SLICE_TO_ARRAY);
       return array.element().equals(slice.element());
     }
-    return Kinds.isString(from) && isBytesOrRunes(to);
+    return from.isString() && isBytesOrRunes(to);
   }
 
   private static boolean isBytesOrRunes(Type type) {
-    return Kinds.isSliceOf(type, Basic.UINT8) || Kinds.isSliceOf(type, Basic.INT32);
+    return type.isSliceOf(Basic.UINT8) || type.isSliceOf(Basic.INT32);
   }
 
   private SourceError cannotUse(Operand x, Type to) {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import org.goconform.spec.ir.Expr;
-import org.goconform.spec.ir.Measurement;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.syntax.Kind;
+import org.goconform.spec.syntax.Measurement;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
@@ -46,7 +46,7 @@ final class Directives {
     Measurement what = measurement(node);
     context.measured.add(what);
     if (!(checker.assignments.target(node.child(0)) instanceof Expr.Name target)
-        || !Kinds.isInteger(target.type())) {
+        || !target.type().isInteger()) {
       throw context.error(node.child(0), "%s is not a variable of an integer type", node.child(0));
     }
     int wanted =

@@ -89,7 +89,7 @@ final class Effects {
   private List<Expr> printed(Node node) {
     List<Expr> values = new ArrayList<>(node.children().size());
     for (Operand x : checker.calls.arguments(node, 0, Integer.MAX_VALUE)) {
-      if (!(x.type().underlying() instanceof Basic) && !Kinds.hasNil(x.type())) {
+      if (!(x.type().underlying() instanceof Basic) && !x.type().hasNil()) {
         throw checker.builtins.invalid(x, node);
       }
       values.add(checker.conversions.value(x));

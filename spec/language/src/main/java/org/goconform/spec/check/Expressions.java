@@ -37,7 +37,7 @@ final class Expressions {
 
   Expr condition(Node node) {
     Expr condition = value(node);
-    if (!Kinds.isBoolean(condition.type())) {
+    if (!condition.type().isBoolean()) {
       throw context.error(node, "non-boolean condition %s", node);
     }
     return condition;
@@ -178,7 +178,7 @@ final class Expressions {
 
   Expr interfaceValue(Node node) {
     Expr operand = value(node);
-    if (!Kinds.isInterface(operand.type())) {
+    if (!operand.type().isInterface()) {
       throw context.error(node, "invalid operation: %s is not an interface", node);
     }
     return operand;
@@ -187,7 +187,7 @@ final class Expressions {
   /** A type that the interface {@code operand} could hold. */
   Type asserted(Expr operand, Node node) {
     Type type = checker.types.type(node);
-    if (!Kinds.isInterface(type) && !Kinds.assignable(type, operand.type())) {
+    if (!type.isInterface() && !type.isAssignableTo(operand.type())) {
       throw context.error(node, "impossible type assertion: %s does not implement error", type);
     }
     return type;

@@ -57,7 +57,7 @@ final class Indexes {
       }
       type = new SliceType(array.element());
     }
-    if (Kinds.isString(type) && node.child(3).isPresent()) {
+    if (type.isString() && node.child(3).isPresent()) {
       throw context.error(node, "invalid operation: 3-index slice of string");
     }
     Expr[] bounds = new Expr[3];
@@ -84,7 +84,7 @@ final class Indexes {
   /** An integer of any type. As a constant, it must be an {@code int} that is not negative. */
   Expr position(Node node, String what) {
     Operand x = checker.operators.as(checker.expressions.operand(node), Basic.INT);
-    if (!Kinds.isInteger(x.type())) {
+    if (!x.type().isInteger()) {
       throw context.error(node, "invalid argument: %s %s must be integer", what, x);
     }
     if (x.isConstant()
@@ -132,6 +132,6 @@ final class Indexes {
   }
 
   private static Expr throughArrayPointer(Expr operand) {
-    return Kinds.array(operand.type()) == null ? operand : Places.throughPointer(operand);
+    return operand.type().array() == null ? operand : Places.throughPointer(operand);
   }
 }

@@ -42,7 +42,7 @@ final class Loops {
     boolean declares = node.text().equals(":=");
     int calls = context.calls;
     Expr operand = operand(node);
-    boolean constantLength = Kinds.array(operand.type()) != null && calls == context.calls;
+    boolean constantLength = operand.type().array() != null && calls == context.calls;
     List<Type> types = iterationTypes(node.child(1), operand.type());
     if (left.size() > types.size()) {
       throw context.error(
@@ -88,7 +88,7 @@ final class Loops {
   /** An untyped count takes the type of the variable that the loop assigns to. */
   private Expr operand(Node node) {
     Operand x = checker.expressions.operand(node.child(1));
-    if (x.untyped() && Kinds.isInteger(x.type()) && node.text().equals("=")) {
+    if (x.untyped() && x.type().isInteger() && node.text().equals("=")) {
       context.repeat(node.child(0));
       Expr target = checker.assignments.target(node.items(0).get(0));
       if (target != null) {
@@ -99,7 +99,7 @@ final class Loops {
   }
 
   private List<Type> iterationTypes(Node operand, Type type) {
-    ArrayType array = Kinds.array(type);
+    ArrayType array = type.array();
     if (array != null) {
       return List.of(Basic.INT, array.element());
     }
@@ -109,10 +109,10 @@ final class Loops {
     if (type.underlying() instanceof MapType map) {
       return List.of(map.key(), map.element());
     }
-    if (Kinds.isString(type)) {
+    if (type.isString()) {
       return List.of(Basic.INT, Basic.INT32);
     }
-    if (Kinds.isInteger(type)) {
+    if (type.isInteger()) {
       context.uses(Feature.RANGE_OVER_INT);
       return List.of(type);
     }

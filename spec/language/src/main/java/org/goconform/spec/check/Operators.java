@@ -51,9 +51,9 @@ final class Operators {
     String symbol = node.text();
     boolean defined =
         switch (symbol) {
-          case "!" -> Kinds.isBoolean(x.type());
-          case "^" -> Kinds.isInteger(x.type());
-          default -> Kinds.isNumeric(x.type());
+          case "!" -> x.type().isBoolean();
+          case "^" -> x.type().isInteger();
+          default -> x.type().isNumeric();
         };
     if (!defined) {
       throw undefined(node, symbol, x);
@@ -101,7 +101,7 @@ final class Operators {
   /** {@code x && y} or {@code x || y}. */
   Operand logical(Node node, Operand left, Operand right) {
     Type type = common(node, left, right);
-    if (!Kinds.isBoolean(type)) {
+    if (!type.isBoolean()) {
       throw undefined(node, node.text(), left);
     }
     boolean untyped = left.untyped() && right.untyped();
@@ -128,15 +128,15 @@ final class Operators {
     Operand y = untyped ? right : as(right, type);
     boolean defined =
         switch (operator) {
-          case ADD -> Kinds.isNumeric(type) || Kinds.isString(type);
-          case SUB, MUL, DIV -> Kinds.isNumeric(type);
-          default -> Kinds.isInteger(type);
+          case ADD -> type.isNumeric() || type.isString();
+          case SUB, MUL, DIV -> type.isNumeric();
+          default -> type.isInteger();
         };
     if (!defined) {
       throw undefined(node, symbol, x.type().equals(type) ? x : y);
     }
     if ((operator == Operator.DIV || operator == Operator.REM)
-        && (x.isConstant() || Kinds.isInteger(type))
+        && (x.isConstant() || type.isInteger())
         && y.isConstant()
         && y.number().isZero()) {
       throw context.error(y.node(), "invalid operation: division by zero");
@@ -147,7 +147,7 @@ final class Operators {
     if (untyped) {
       return Operand.pending(node, type, t -> lower(arithmetic(node, symbol, as(x, t), as(y, t))));
     }
-    if (Kinds.isString(type)) {
+    if (type.isString()) {
       List<Expr> parts = new ArrayList<>(parts(lower(x)));
       parts.addAll(parts(lower(y)));
       return Operand.of(node, new Expr.Concat(type, parts));
@@ -170,7 +170,7 @@ final class Operators {
       context.spend(node, (long) a.value().length() + b.value().length());
       return new Bytes(a.value() + b.value());
     }
-    return Kinds.isInteger(type)
+    return type.isInteger()
         ? Numeric.of(Constants.integers(operator, x.number().integer(), y.number().integer()))
         : Constants.fractions(operator, x.number(), y.number());
   }
@@ -184,7 +184,7 @@ final class Operators {
       throw context.error(y.node(), "invalid operation: negative shift count %s", y);
     }
     Operand count = as(y, Basic.UINT);
-    if (!Kinds.isInteger(count.type())) {
+    if (!count.type().isInteger()) {
       throw context.error(y.node(), "invalid operation: shift count %s must be integer", y);
     }
     if (((Basic) count.type().underlying()).isSigned()) {
@@ -195,7 +195,7 @@ final class Operators {
 
   private Operand shift(Node node, Operator operator, Operand x, Operand count) {
     boolean integral = x.untyped() && x.constant() instanceof Numeric n && n.isInteger();
-    if (!integral && !Kinds.isInteger(x.type())) {
+    if (!integral && !x.type().isInteger()) {
       throw context.error(node, "invalid operation: shifted operand %s must be integer", x);
     }
     if (x.isConstant() && count.isConstant()) {
@@ -204,7 +204,7 @@ final class Operators {
         throw context.error(count.node(), "invalid operation: invalid shift count %s", count);
       }
       Numeric value = Numeric.of(Constants.integers(operator, x.number().integer(), bits));
-      return constant(node, Kinds.isInteger(x.type()) ? x.type() : Basic.INT, x.untyped(), value);
+      return constant(node, x.type().isInteger() ? x.type() : Basic.INT, x.untyped(), value);
     }
     // An untyped left operand takes the type that it would have in place of the whole shift.
     return x.untyped()
@@ -217,7 +217,7 @@ final class Operators {
     if (x.untyped() != y.untyped()) {
       return x.untyped() ? y.type() : x.type();
     }
-    if (x.untyped() && Kinds.isNumeric(x.type()) && Kinds.isNumeric(y.type())) {
+    if (x.untyped() && x.type().isNumeric() && y.type().isNumeric()) {
       // Basic lists int, rune, float64 and complex128 in the order of Go's untyped kinds.
       return ((Basic) x.type()).compareTo((Basic) y.type()) > 0 ? x.type() : y.type();
     }
@@ -239,7 +239,7 @@ final class Operators {
     }
     if (value instanceof Numeric number) {
       long bits = Math.max(number.real().bitLength(), number.imaginary().bitLength());
-      int most = Kinds.isInteger(type) ? INTEGER_BITS : FRACTION_BITS;
+      int most = type.isInteger() ? INTEGER_BITS : FRACTION_BITS;
       if (bits > most) {
         throw context.error(node, "constant overflow: %s needs more than %d bits", node, most);
       }

@@ -12,7 +12,7 @@ final class Places {
     Expr whole = whole(expr);
     return whole instanceof Expr.Name
         || whole instanceof Expr.Deref
-        || (whole instanceof Expr.Index index && !Kinds.isString(index.operand().type()));
+        || (whole instanceof Expr.Index index && !index.operand().type().isString());
   }
 
   /** Notes that the address of {@code expr} is taken, and tells whether it has one. */

@@ -58,7 +58,7 @@ final class Switches {
       for (Node value : clause.items(0)) {
         Operand x = checker.expressions.operand(value);
         conditions.add(condition(value, tag, x));
-        if (Kinds.isOrdered(x.type()) && seen.repeats(x)) {
+        if (x.type().isOrdered() && seen.repeats(x)) {
           throw context.error(value, "duplicate case %s in expression switch", value);
         }
       }
@@ -72,14 +72,14 @@ final class Switches {
 
   private Operand tag(Node node, List<Stmt> before) {
     Expr value = checker.expressions.value(node);
-    if (!value.type().comparable() && !Kinds.hasNil(value.type())) {
+    if (!value.type().comparable() && !value.type().hasNil()) {
       throw context.error(node, "cannot switch on %s", node);
     }
     return Operand.of(node, temporary(node, value, before));
   }
 
   private Expr condition(Node node, @Nullable Operand tag, Operand x) {
-    if (tag == null && !Kinds.isInterface(x.type())) {
+    if (tag == null && !x.type().isInterface()) {
       return checker.conversions.assign(x, Basic.BOOL);
     }
     Operand left =

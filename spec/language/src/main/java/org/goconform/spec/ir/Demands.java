@@ -1,6 +1,7 @@
 package org.goconform.spec.ir;
 
 import java.util.Set;
+import org.goconform.spec.syntax.Measurement;
 
 /**
  * What a program asks of a target beyond plain Go.

@@ -1,6 +1,7 @@
 package org.goconform.spec.ir;
 
 import java.util.List;
+import org.goconform.spec.syntax.Measurement;
 import org.jspecify.annotations.Nullable;
 
 /** A statement, with the source line on which it starts. */

@@ -22,18 +22,22 @@ public enum Basic implements Type {
   COMPLEX128,
   STRING;
 
+  @Override
   public boolean isSigned() {
     return compareTo(INT) >= 0 && compareTo(INT64) <= 0;
   }
 
+  @Override
   public boolean isInteger() {
     return compareTo(INT) >= 0 && compareTo(UINTPTR) <= 0;
   }
 
+  @Override
   public boolean isFloat() {
     return this == FLOAT32 || this == FLOAT64;
   }
 
+  @Override
   public boolean isComplex() {
     return this == COMPLEX64 || this == COMPLEX128;
   }

@@ -1,4 +1,4 @@
-package org.goconform.spec.ir;
+package org.goconform.spec.syntax;
 
 /** What {@code //goconform:measure} can ask, by the lower-case name of the constant. */
 public enum Measurement {
