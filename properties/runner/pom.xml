@@ -34,10 +34,6 @@
       <scope>compile</scope>
     </dependency>
     <dependency>
-      <groupId>org.junit.platform</groupId>
-      <artifactId>junit-platform-launcher</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.goconform</groupId>
       <artifactId>goconform-rules</artifactId>
       <scope>test</scope>

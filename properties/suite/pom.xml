@@ -47,6 +47,11 @@
       <artifactId>junit-jupiter</artifactId>
       <scope>compile</scope>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <!-- So that one dependency is enough to name a command as the target. -->
     <dependency>
       <groupId>org.goconform</groupId>

@@ -14,7 +14,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.goconform.properties.kit.Trial;
-import org.goconform.properties.kit.TrialHook;
 import org.goconform.reference.DrivenTarget;
 import org.goconform.reference.ReferenceTarget;
 import org.goconform.reference.judge.Judge;
@@ -23,6 +22,7 @@ import org.goconform.runner.examine.Output;
 import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
+import org.goconform.runner.generate.Trials;
 import org.goconform.spec.Program;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.rules.Catalogue;
@@ -41,7 +41,7 @@ final class JudgeRun implements Callable<Integer> {
   private static final Pattern WORD = Pattern.compile("[^ \n]+");
 
   @Option(names = "--tries", description = "For each rule (default: 1000).")
-  int tries = TrialHook.ROUND;
+  int tries = Trials.ROUND;
 
   @Option(names = "--seed", description = "Of the programs and the changes (default: 1).")
   long seed = 1;
@@ -61,7 +61,7 @@ final class JudgeRun implements Callable<Integer> {
       List<Trial> trials =
           rule.skipReason(reference.info()).isPresent()
               ? List.of()
-              : generator.trials(rule, 0, Math.min(tries, TrialHook.ROUND));
+              : generator.trials(rule, 0, Math.min(tries, Trials.ROUND));
       Map<Judgement.Kind, Long> verdicts =
           trials.parallelStream()
               .flatMap(trial -> judge(rule, trial, reference).stream())

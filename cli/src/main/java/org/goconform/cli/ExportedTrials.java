@@ -4,7 +4,6 @@ import java.util.List;
 import org.goconform.properties.kit.Law;
 import org.goconform.properties.kit.OutcomeAssert;
 import org.goconform.properties.kit.Trial;
-import org.goconform.properties.kit.TrialHook;
 import org.goconform.runner.generate.Trials;
 import org.goconform.spec.Program;
 import org.goconform.spec.rules.SpecRule;
@@ -19,7 +18,7 @@ record ExportedTrials(Exported export) implements Trials {
   @Override
   public List<Trial> trials(SpecRule rule, int round, int count) {
     return export.programsOf(rule.id()).stream()
-        .skip((long) round * TrialHook.ROUND)
+        .skip((long) round * Trials.ROUND)
         .limit(count)
         .map(program -> trial(rule, program))
         .toList();

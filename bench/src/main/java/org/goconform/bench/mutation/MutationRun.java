@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
 import org.goconform.bench.checkout.Checkout;
 import org.goconform.guest.images.Images;
 import org.goconform.properties.kit.Trial;
-import org.goconform.properties.kit.TrialHook;
 import org.goconform.runner.Options;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
+import org.goconform.runner.generate.Trials;
 import org.goconform.sh4.Image;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.rules.Catalogue;
@@ -40,7 +40,7 @@ public final class MutationRun implements Callable<Integer> {
   long seed = Options.DEFAULT_SEED;
 
   @Option(names = "--tries", description = "Programs for each rule, up to 1000.")
-  int tries = TrialHook.ROUND;
+  int tries = Trials.ROUND;
 
   @Option(names = "--rule", paramLabel = "GLOB", description = "The rules to run.")
   List<String> rules = List.of("*");
@@ -80,7 +80,7 @@ public final class MutationRun implements Callable<Integer> {
   }
 
   Scorecard score() {
-    if (tries < 1 || tries > TrialHook.ROUND || sample < 0 || effort < 0) {
+    if (tries < 1 || tries > Trials.ROUND || sample < 0 || effort < 0) {
       throw new CannotRun("--tries is from 1 to 1000, and --sample and --effort are 0 or more");
     }
     byte[] elf = Images.bundled();

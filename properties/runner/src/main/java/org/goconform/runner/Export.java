@@ -3,10 +3,10 @@ package org.goconform.runner;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.goconform.properties.kit.TrialHook;
 import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
+import org.goconform.runner.generate.Trials;
 import org.goconform.spec.Program;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.TargetInfo;
@@ -31,11 +31,10 @@ public final class Export {
 
   private static Stream<Specimen> specimens(Generator generator, SpecRule rule, int tries) {
 
-    return IntStream.rangeClosed(0, (tries - 1) / TrialHook.ROUND)
+    return IntStream.rangeClosed(0, (tries - 1) / Trials.ROUND)
         .mapToObj(
             round ->
-                generator.trials(
-                    rule, round, Math.min(tries - round * TrialHook.ROUND, TrialHook.ROUND)))
+                generator.trials(rule, round, Math.min(tries - round * Trials.ROUND, Trials.ROUND)))
         .flatMap(List::stream)
         .map(trial -> Specimen.generated(rule, trial));
   }

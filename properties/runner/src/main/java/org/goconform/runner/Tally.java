@@ -8,13 +8,13 @@ import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.goconform.properties.kit.Trial;
-import org.goconform.properties.kit.TrialHook;
 import org.goconform.runner.examine.Deadline;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.examine.Lane.Account;
 import org.goconform.runner.expect.Expectations;
 import org.goconform.runner.expect.Known;
+import org.goconform.runner.generate.Trials;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.TryRecord;
@@ -99,7 +99,7 @@ final class Tally {
 
   /** How many programs the next round should offer. */
   synchronized int appetite() {
-    return goesOn() ? (int) Math.min(TrialHook.ROUND, goal - offered) : 0;
+    return goesOn() ? (int) Math.min(Trials.ROUND, goal - offered) : 0;
   }
 
   synchronized boolean goesOn() {

@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.goconform.properties.generators.Situations;
 import org.goconform.properties.kit.Trial;
 import org.goconform.reference.ReferenceTarget;
 import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
+import org.goconform.runner.generate.Trials;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
@@ -42,9 +44,8 @@ class BundledPropertiesTest {
 
     List<String> misses = new ArrayList<>();
     for (Method property : properties) {
-      generator
-          .unmetCoverage(property)
-          .ifPresent(miss -> misses.add(property.getName() + ": " + miss));
+      Situations.missedBy(() -> generator.trials(property, 0, Trials.ROUND))
+          .forEach(miss -> misses.add(property.getName() + ": " + miss));
     }
 
     assertThat(properties).isNotEmpty();

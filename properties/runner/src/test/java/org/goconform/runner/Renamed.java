@@ -11,6 +11,6 @@ final class Renamed extends Conformance {
   @Property
   @Rule(Samples.COPY)
   void underAnotherName(@ForAll @IntRange(min = 1, max = 9999) int n) {
-    new Samples().copy(n);
+    check(Samples.copying(n));
   }
 }

@@ -95,7 +95,11 @@ public final class Samples extends Conformance {
   @Property
   @Rule(COPY)
   void copy(@ForAll @IntRange(min = 1, max = 9999) int n) {
-    check(Go.main("a, b := make([]int, 3), []int{$1, 2}\ncopy(a, b)\nprintln(a[0], len(b))", n));
+    check(copying(n));
+  }
+
+  static Go copying(int n) {
+    return Go.main("a, b := make([]int, 3), []int{$1, 2}\ncopy(a, b)\nprintln(a[0], len(b))", n);
   }
 
   @Property

@@ -1,51 +1,20 @@
 package org.goconform.properties.generators;
 
-/** The bounds of a slice expression. */
-public record Cut(int low, int high) {
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+
+/** Where to slice an operand of any size, in range and in order. */
+public record Cut(Index low, Index high) {
+  /** The edge cases are the whole operand and the least of it at either end. */
+  public static Arbitrary<Cut> arbitrary() {
+    return Combinators.combine(Index.arbitrary(), Index.arbitrary())
+        .as(Cut::new)
+        .edgeCases(cases -> cases.filter(cut -> cut.low.share() <= cut.high.share()));
+  }
+
   /** Bounds up to {@code limit} that cover at least {@code atLeast} elements. */
-  public static Cut within(Dice dice, int limit, int atLeast) {
-    int low = dice.edgy(0, limit - atLeast);
-    return new Cut(low, dice.edgy(low + atLeast, limit));
-  }
-
-  /** Bounds at and around the ends of an operand, of which about half are out of range or order. */
-  public static Cut near(Dice dice, int length, int capacity) {
-    int high = dice.oneIn(3) ? length : dice.around(0, length, capacity);
-    return new Cut(dice.oneIn(3) ? 0 : dice.around(0, high, length), high);
-  }
-
-  /** Whether the bounds are in order and within the limit. */
-  public boolean fits(int limit) {
-    return 0 <= low && low <= high && high <= limit;
-  }
-
-  public int length() {
-    return high - low;
-  }
-
-  public Row of(Row row) {
-    return row.slice(low, high);
-  }
-
-  /** What goes between the brackets; a bound that has its default value may be left out. */
-  public String in(Script go, int operandLength) {
-    return bound(go, low, 0) + ":" + bound(go, high, operandLength);
-  }
-
-  /** Like {@link #in}, with no constant for a compiler to reject. */
-  public String atRunTime(Script go, int operandLength) {
-    String from = low == 0 && go.dice().flip() ? "" : go.variable("int", low);
-    return from
-        + ":"
-        + (high == operandLength && !go.dice().oneIn(3) ? "" : go.variable("int", high));
-  }
-
-  /** What goes between the brackets of a full slice expression. */
-  public String upTo(Script go, int max) {
-    return bound(go, low, 0) + ":" + go.operand(high) + ":" + go.operand(max);
-  }
-
-  private static String bound(Script go, int value, int byDefault) {
-    return value == byDefault && go.dice().flip() ? "" : go.operand(value);
+  public Bounds within(int limit, int atLeast) {
+    int from = low.between(0, limit - atLeast);
+    return new Bounds(from, high.between(from + atLeast, limit));
   }
 }

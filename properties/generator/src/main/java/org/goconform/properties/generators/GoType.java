@@ -1,7 +1,9 @@
 package org.goconform.properties.generators;
 
 import java.util.List;
+import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.WordSize;
 
 /**
  * A Go type with one value for each tag. Tag 0 is the zero value. Every part of a value depends on
@@ -10,6 +12,11 @@ import org.goconform.spec.types.Type;
 public sealed interface GoType permits Scalar, Aggregate {
   /** The type, for its size and whether it holds pointers. */
   Type type();
+
+  /** Its size in bytes on a 64-bit machine. */
+  default long size() {
+    return new Layout(WordSize.BITS_64).size(type());
+  }
 
   /** The types and functions that its values need. */
   List<String> declarations();

@@ -4,12 +4,20 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import org.goconform.properties.kit.Go;
 
 /** The elements of an array or slice, as tags. It stands for a value, so it never changes. */
 public record Row(GoType type, List<Integer> tags) {
   /** Longer rows are filled in by a loop. */
   private static final int LONGEST_LITERAL = 9;
+
+  /** Rows whose tags count from 1. */
+  public static Arbitrary<Row> arbitrary(Arbitrary<GoType> types, Arbitrary<Integer> sizes) {
+    return Combinators.combine(types, sizes)
+        .as((type, size) -> new Row(type, IntStream.rangeClosed(1, size).boxed().toList()));
+  }
 
   public static Row zeros(GoType type, int size) {
     return new Row(type, Collections.nCopies(size, 0));
@@ -76,6 +84,7 @@ public record Row(GoType type, List<Integer> tags) {
 
   /** Declares an array with these elements. */
   public Row declareArray(Script go, String name) {
+    go.use(this);
     if (suitsLiteral()) {
       go.build(name, arrayType(), Go.text("$1{$2}", arrayType(), literals()), "");
     } else {
@@ -86,6 +95,7 @@ public record Row(GoType type, List<Integer> tags) {
 
   /** Declares a slice that is not nil, with these elements and no spare capacity. */
   public Row declare(Script go, String name) {
+    go.use(this);
     int form = go.dice().below(6);
     if (suitsLiteral() && (form < 3 || !isConsecutive())) {
       go.build(name, sliceType(), Go.text("[]$1{$2}", type, literals()), "");

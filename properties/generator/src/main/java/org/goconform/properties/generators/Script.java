@@ -48,6 +48,20 @@ public final class Script {
     return type;
   }
 
+  /** Declares what a row's type needs, and keeps its tags from being given out again. */
+  public Row use(Row row) {
+    use(row.type());
+    for (int tag : row.tags()) {
+      tags = Math.max(tags, tag);
+    }
+    return row;
+  }
+
+  /** One of several spellings that the rule treats alike. */
+  public String oneOf(String... spellings) {
+    return dice.pick(spellings);
+  }
+
   /** One of the types, ready for use. */
   public GoType type(List<GoType> choices) {
     return use(dice.pick(choices));
@@ -58,14 +72,14 @@ public final class Script {
     return type(GoTypes.ELEMENTS);
   }
 
-  /** A tag that no other value of this program has. */
+  /** A tag that no value has which the program has declared or used so far. */
   public int tag() {
     return ++tags;
   }
 
   /** That many new values. */
   public Row row(GoType type, int size) {
-    return new Row(type, dice.several(size, this::tag));
+    return new Row(use(type), dice.several(size, this::tag));
   }
 
   /** At least that many new values of any element type. */
@@ -95,7 +109,7 @@ public final class Script {
 
   /** Declares a variable, local or global, that holds the value of a tag. */
   public Script let(String name, GoType type, int tag) {
-    return let(name, type, type.typed(tag));
+    return let(name, use(type), type.typed(tag));
   }
 
   /** Declares a variable, local or global, with no value given. */

@@ -3,8 +3,8 @@ package org.goconform.properties.rules;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.goconform.properties.generators.Bounds;
 import org.goconform.properties.generators.Container;
-import org.goconform.properties.generators.Cut;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.Garbage;
 import org.goconform.properties.generators.GoType;
@@ -38,7 +38,7 @@ class GcReachProperties extends Conformance {
   @Rule("gc.interior.subslice")
   void aSubsliceKeepsItsElements(@ForAll Script go, @ForAll Dice dice) {
     Row row = onHeap(go, dice, GoTypes.SIZED, 2);
-    Cut cut = Cut.within(dice, row.size(), 1);
+    Bounds cut = Bounds.within(dice, row.size(), 1);
     Situations.cover("starts inside the array", cut.low() > 0);
 
     go.then("s = s[$1]", cut.in(go, row.size())).then("collect()").printAll(row.type(), "s");
@@ -65,7 +65,7 @@ class GcReachProperties extends Conformance {
   @Rule("gc.interior.substring")
   void aSubstringKeepsItsBytes(@ForAll Script go, @ForAll Dice dice) {
     Text whole = Text.letters(dice, dice.between(2, 48));
-    Cut cut = Cut.within(dice, whole.length(), 1);
+    Bounds cut = Bounds.within(dice, whole.length(), 1);
     Garbage.declareCollect(go);
 
     String onHeap = dice.pick("string([]byte($1))", "string([]rune($1))", "$1[:1] + $1[1:]");

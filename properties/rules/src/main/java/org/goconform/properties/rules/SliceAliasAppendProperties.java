@@ -2,7 +2,7 @@ package org.goconform.properties.rules;
 
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Cut;
+import org.goconform.properties.generators.Bounds;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.GoType;
 import org.goconform.properties.generators.Lines;
@@ -18,7 +18,7 @@ class SliceAliasAppendProperties extends Conformance {
   void anAppendThatFitsWritesIntoTheSharedArray(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(1).declare(go, "a");
     GoType type = row.type();
-    Cut cut = Cut.within(dice, row.size() - 1, 0);
+    Bounds cut = Bounds.within(dice, row.size() - 1, 0);
     Row added = go.row(type, dice.edgy(1, row.size() - cut.high()));
     int value = go.tag();
     Situations.cover("fills the capacity", cut.high() + added.size() == row.size());
@@ -80,7 +80,7 @@ class SliceAliasAppendProperties extends Conformance {
     Row row = go.row(1).declare(go, "a");
     GoType type = row.type();
     int max = dice.edgy(0, row.size() - 1);
-    Cut cut = Cut.within(dice, max, 0);
+    Bounds cut = Bounds.within(dice, max, 0);
     Row added = go.row(type, max - cut.high() + dice.below(2));
     boolean fits = cut.high() + added.size() <= max;
 

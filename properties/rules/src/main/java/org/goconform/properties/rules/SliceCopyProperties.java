@@ -3,7 +3,7 @@ package org.goconform.properties.rules;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Cut;
+import org.goconform.properties.generators.Bounds;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.GoTypes;
 import org.goconform.properties.generators.Lines;
@@ -39,8 +39,8 @@ class SliceCopyProperties extends Conformance {
   void copyWritesTheLeadingElementsAndNothingAroundThem(@ForAll Script go, @ForAll Dice dice) {
     Row to = go.row(1).declare(go, "to");
     Row from = go.row(to.type(), dice.between(1, to.size() + 2)).declare(go, "from");
-    Cut target = Cut.within(dice, to.size(), 1);
-    Cut source = Cut.within(dice, from.size(), 1);
+    Bounds target = Bounds.within(dice, to.size(), 1);
+    Bounds source = Bounds.within(dice, from.size(), 1);
     int count = Math.min(target.length(), source.length());
 
     go.then("copy(to[$1], from[$2])", target.in(go, to.size()), source.in(go, from.size()))
@@ -80,7 +80,10 @@ class SliceCopyProperties extends Conformance {
 
   private void checkMove(Script go, Row row, int from, int to, int count) {
     row.declare(go, "s");
-    go.then("copy(s[$1:], s[$2])", go.operand(to), new Cut(from, from + count).in(go, row.size()))
+    go.then(
+            "copy(s[$1:], s[$2])",
+            go.operand(to),
+            new Bounds(from, from + count).in(go, row.size()))
         .printAll(row.type(), "s");
 
     Row after = row.overwrite(to, row.slice(from, from + count));
@@ -105,7 +108,7 @@ class SliceCopyProperties extends Conformance {
   void copyTakesTheBytesOfAString(@ForAll Script go, @ForAll Dice dice) {
     Text text = Text.any(dice, 0);
     Row to = go.row(GoTypes.BYTE, dice.edgy(0, text.length() + 2)).declare(go, "b");
-    Cut target = Cut.within(dice, to.size(), to.size() / 2);
+    Bounds target = Bounds.within(dice, to.size(), to.size() / 2);
     int count = Math.min(target.length(), text.length());
 
     go.then("n := copy(b[$1], $2)\nprintln(n)", target.in(go, to.size()), text.operand(go))
@@ -120,7 +123,7 @@ class SliceCopyProperties extends Conformance {
   void appendingPartOfASliceToItselfAddsTheOldElements(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(3).declare(go, "s");
     int kept = dice.edgy(0, row.size());
-    Cut added = Cut.within(dice, row.size(), 2);
+    Bounds added = Bounds.within(dice, row.size(), 2);
     boolean fits = kept + added.length() <= row.size();
     Situations.cover("overlaps upward in place", fits && added.low() < kept && kept < added.high());
     Situations.cover(

@@ -3,7 +3,7 @@ package org.goconform.properties.rules;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Cut;
+import org.goconform.properties.generators.Bounds;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.Lines;
 import org.goconform.properties.generators.Row;
@@ -26,7 +26,8 @@ class SliceExpressionProperties extends Conformance {
       @ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(1);
     int length = declareWithSpare(go, dice, row);
-    Cut cut = dice.flip() ? new Cut(dice.edgy(0, length), length) : Cut.within(dice, row.size(), 0);
+    Bounds cut =
+        dice.flip() ? new Bounds(dice.edgy(0, length), length) : Bounds.within(dice, row.size(), 0);
 
     go.let("t", row.sliceType(), "s[$1]", cut.in(go, length)).printAll(row.type(), "t");
 
@@ -38,7 +39,7 @@ class SliceExpressionProperties extends Conformance {
   void theResultHasTheOperandsCapacityMinusLow(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(0);
     int length = dice.oneIn(4) ? row.declareArray(go, "s").size() : declareWithSpare(go, dice, row);
-    Cut cut = Cut.within(dice, row.size(), 0);
+    Bounds cut = Bounds.within(dice, row.size(), 0);
 
     go.let("t", row.sliceType(), "s[$1]", cut.in(go, length)).then("println(len(t), cap(t))");
 
@@ -52,7 +53,7 @@ class SliceExpressionProperties extends Conformance {
   void boundsOutOfOrderOrBeyondTheCapacityPanic(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(0);
     int length = declareWithSpare(go, dice, row);
-    Cut cut = Cut.near(dice, length, row.size());
+    Bounds cut = Bounds.near(dice, length, row.size());
     Situations.cover(
         "low lies between length and capacity",
         cut.high() == length && length < cut.low() && cut.low() <= row.size());
@@ -69,7 +70,7 @@ class SliceExpressionProperties extends Conformance {
     } else {
       go.let("s", "*" + row.arrayType(), "new($1)", row.arrayType());
     }
-    Cut cut = Cut.near(dice, row.size(), row.size());
+    Bounds cut = Bounds.near(dice, row.size(), row.size());
 
     checkBounds(go, row, cut.atRunTime(go, row.size()), cut.fits(row.size()), cut.length());
   }
@@ -84,7 +85,7 @@ class SliceExpressionProperties extends Conformance {
       declareWithSpare(go, dice, row);
     }
     int max = dice.edgy(0, row.size());
-    Cut cut = Cut.within(dice, max, 0);
+    Bounds cut = Bounds.within(dice, max, 0);
 
     go.let("t", row.sliceType(), "s[$1]", cut.upTo(go, max))
         .then("println(cap(t))")
@@ -101,7 +102,7 @@ class SliceExpressionProperties extends Conformance {
     Row row = go.row(0);
     int length = dice.oneIn(4) ? row.declareArray(go, "s").size() : declareWithSpare(go, dice, row);
     int max = dice.around(length, row.size());
-    Cut cut = Cut.near(dice, Math.max(0, max), Math.max(0, max));
+    Bounds cut = Bounds.near(dice, Math.max(0, max), Math.max(0, max));
     String low = cut.low() == 0 && dice.flip() ? "" : go.variable("int", cut.low());
     String bounds = low + ":" + go.variable("int", cut.high()) + ":" + go.variable("int", max);
 

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Cut;
+import org.goconform.properties.generators.Bounds;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.GoType;
 import org.goconform.properties.generators.GoTypes;
@@ -60,7 +60,7 @@ class SliceProperties extends Conformance {
   @Rule("slice.nil.reslice")
   void slicingANilSliceGivesNil(@ForAll Script go, @ForAll Dice dice) {
     String type = "[]" + go.element();
-    Cut none = new Cut(0, 0);
+    Bounds none = new Bounds(0, 0);
 
     go.zero("s", type)
         .let("t", type, "s[$1]", dice.oneIn(3) ? none.upTo(go, 0) : none.in(go, 0))
@@ -229,7 +229,7 @@ class SliceProperties extends Conformance {
   @Rule("slice.clear")
   void clearZeroesTheElementsBelowTheLengthAndNoOthers(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(0).declare(go, "s");
-    Cut cut = Cut.within(dice, row.size(), 0);
+    Bounds cut = Bounds.within(dice, row.size(), 0);
 
     go.zero("none", row.sliceType())
         .then("clear(none)\nclear(s[$1])\nprintln(none == nil)", cut.in(go, row.size()))

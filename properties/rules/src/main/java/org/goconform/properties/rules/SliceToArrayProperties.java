@@ -2,7 +2,7 @@ package org.goconform.properties.rules;
 
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Cut;
+import org.goconform.properties.generators.Bounds;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.GoType;
 import org.goconform.properties.generators.Lines;
@@ -16,7 +16,7 @@ class SliceToArrayProperties extends Conformance {
   @Rule("slice.convert.to-pointer")
   void anArrayPointerFromASliceAliasesItsElements(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(1).declare(go, "s");
-    Cut cut = Cut.within(dice, row.size(), 1);
+    Bounds cut = Bounds.within(dice, row.size(), 1);
     Row viewed = cut.of(row).slice(0, dice.edgy(1, cut.length()));
     int value = go.tag();
 
@@ -64,7 +64,7 @@ class SliceToArrayProperties extends Conformance {
   @Rule("slice.convert.to-array")
   void anArrayFromASliceIsACopyOfItsLeadingElements(@ForAll Script go, @ForAll Dice dice) {
     Row row = go.row(1).declare(go, "s");
-    Cut cut = Cut.within(dice, row.size(), 1);
+    Bounds cut = Bounds.within(dice, row.size(), 1);
     Row copied = cut.of(row).slice(0, dice.edgy(1, cut.length()));
 
     go.let("a", copied.arrayType(), "$1(s[$2])", copied.arrayType(), cut.in(go, row.size()))

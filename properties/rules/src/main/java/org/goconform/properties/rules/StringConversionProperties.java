@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Cut;
+import org.goconform.properties.generators.Bounds;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.GoTypes;
 import org.goconform.properties.generators.IntegerType;
@@ -44,7 +44,7 @@ class StringConversionProperties extends Conformance {
   @Rule("string.convert.from-bytes")
   void aStringFromBytesIsACopyOfThem(@ForAll Script go, @ForAll Dice dice) {
     Text text = Text.any(dice, 1);
-    Cut cut = Cut.within(dice, text.length(), dice.oneIn(8) ? 0 : 1);
+    Bounds cut = Bounds.within(dice, text.length(), dice.oneIn(8) ? 0 : 1);
     Text part = text.slice(cut.low(), cut.high());
     String bytes = orNamed(go, dice, "[]byte");
     String string = orNamed(go, dice, "string");

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Cut;
+import org.goconform.properties.generators.Bounds;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.Lines;
 import org.goconform.properties.generators.Script;
@@ -140,8 +140,8 @@ class StringProperties extends Conformance {
   @Rule("string.slice")
   void aSubstringHoldsTheBytesBetweenItsBounds(@ForAll Script go, @ForAll Dice dice) {
     Text text = Text.any(dice, 1).declare(go, "s");
-    Cut outer = Cut.within(dice, text.length(), 1);
-    Cut inner = Cut.within(dice, outer.length(), 0);
+    Bounds outer = Bounds.within(dice, text.length(), 1);
+    Bounds inner = Bounds.within(dice, outer.length(), 0);
     Text part = text.slice(outer.low() + inner.low(), outer.low() + inner.high());
 
     go.let("t", "string", "s[$1][$2]", outer.in(go, text.length()), inner.in(go, outer.length()));
@@ -154,7 +154,7 @@ class StringProperties extends Conformance {
   @Rule("string.slice-bounds")
   void boundsOutOfOrderOrBeyondTheLengthPanic(@ForAll Script go, @ForAll Dice dice) {
     int length = Text.any(dice, 0).declare(go, "s").length();
-    Cut cut = Cut.near(dice, length, length);
+    Bounds cut = Bounds.near(dice, length, length);
     boolean bad = !cut.fits(length);
 
     go.then("println(len(s[$1]))", cut.atRunTime(go, length));

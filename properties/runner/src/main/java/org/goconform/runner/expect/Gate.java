@@ -12,11 +12,11 @@ import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import org.goconform.properties.kit.Trial;
-import org.goconform.properties.kit.TrialHook;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.examine.Lane.Account;
 import org.goconform.runner.examine.Specimen;
+import org.goconform.runner.generate.Trials;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.TryRecord;
 import org.goconform.runner.results.Verdict;
@@ -60,7 +60,7 @@ public final class Gate {
 
   /** How many of the rule's first programs {@link #recognise} has to see. */
   public int programsToRecognise() {
-    return ofThisSeed().map(tries -> (int) Math.min(TrialHook.ROUND, tries.tries())).orElse(0);
+    return ofThisSeed().map(tries -> (int) Math.min(Trials.ROUND, tries.tries())).orElse(0);
   }
 
   /** Takes up the record if it is of these programs, and otherwise says why not. */

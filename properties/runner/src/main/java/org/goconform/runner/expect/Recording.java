@@ -13,11 +13,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.goconform.properties.kit.Trial;
-import org.goconform.properties.kit.TrialHook;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.examine.Lane.Account;
 import org.goconform.runner.examine.Specimen;
+import org.goconform.runner.generate.Trials;
 import org.goconform.runner.results.TryRecord;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.rules.SpecRule;
@@ -61,7 +61,7 @@ public final class Recording {
   /** Takes the next try. */
   public void note(Trial trial, Examination seen) {
     tries++;
-    if (first.size() < TrialHook.ROUND) {
+    if (first.size() < Trials.ROUND) {
       first.add(Trial.judged(trial.source()));
     }
     if (seen.failed()) {

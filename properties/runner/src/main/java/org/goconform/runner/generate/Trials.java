@@ -6,6 +6,9 @@ import org.goconform.spec.rules.SpecRule;
 
 /** Where a run's programs come from. */
 public interface Trials {
+  /** The most trials that a round has. */
+  int ROUND = 1000;
+
   /**
    * Up to {@code count} trials of a numbered round. A smaller count gives the first of a larger
    * one.

@@ -1,0 +1,32 @@
+package org.goconform.properties.generators;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.providers.ArbitraryProvider;
+import net.jqwik.api.providers.TypeUsage;
+
+/** What a property can take as a {@code @ForAll} parameter, beside the types that jqwik knows. */
+public final class Subjects implements ArbitraryProvider {
+  private static final Map<Class<?>, Function<Constraints, Arbitrary<?>>> BY_TYPE =
+      Map.ofEntries(
+          Map.entry(GoType.class, Constraints::types),
+          Map.entry(Row.class, wanted -> Row.arbitrary(wanted.types(), wanted.lengths())),
+          Map.entry(Slice.class, Slice::arbitrary),
+          Map.entry(Index.class, wanted -> Index.arbitrary()),
+          Map.entry(Edge.class, wanted -> Edge.arbitrary()),
+          Map.entry(Cut.class, wanted -> Cut.arbitrary()),
+          Map.entry(LooseCut.class, wanted -> LooseCut.arbitrary()));
+
+  @Override
+  public boolean canProvideFor(TypeUsage type) {
+    return BY_TYPE.containsKey(type.getRawType());
+  }
+
+  @Override
+  public Set<Arbitrary<?>> provideFor(TypeUsage type, SubtypeProvider subtypes) {
+    Function<Constraints, Arbitrary<?>> subject = BY_TYPE.get(type.getRawType());
+    return subject == null ? Set.of() : Set.of(subject.apply(new Constraints(type)));
+  }
+}
