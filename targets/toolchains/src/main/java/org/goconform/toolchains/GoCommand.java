@@ -20,6 +20,7 @@ import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
 import org.goconform.toolchains.batch.BatchTarget;
 import org.goconform.toolchains.batch.Markers;
+import org.goconform.toolchains.batch.Stress;
 import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Cache;
@@ -30,6 +31,7 @@ import org.goconform.toolchains.process.Scratch;
 final class GoCommand {
   private static final String HOW_TO_GET =
       "install Go from https://go.dev/dl, or name its binary after a colon";
+  private static final String MODULE = "conform";
   private static final Pattern VERSION = Pattern.compile("go(1\\.\\d+)\\S*");
 
   private static final Pattern LANGUAGE_FLAG = Pattern.compile("-lang[= ](go1\\.\\d+)");
@@ -88,6 +90,8 @@ final class GoCommand {
     String key = Integer.toHexString(Objects.hash(description(), variables));
     BuildCaches caches =
         new BuildCaches(Cache.folder().resolve("go-build").resolve(release + "-" + key));
+    Function<Workspace, Command> run =
+        runner.andThen(command -> command.with(settings.environment()));
     Toolchain toolchain =
         new Toolchain() {
           @Override
@@ -97,8 +101,12 @@ final class GoCommand {
 
           @Override
           public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
-            return Console.USUAL.read(
-                runner.apply(workspace).with(settings.environment()).run(), markers);
+            return Console.USUAL.read(run.apply(workspace).run(), markers);
+          }
+
+          @Override
+          public Optional<Stress> stress() {
+            return marks() ? Optional.of(new Marking(run)) : Optional.empty();
           }
 
           @Override
@@ -122,6 +130,11 @@ final class GoCommand {
     return new BatchTarget(settings.info(found, toolchain, 1000, tries), toolchain);
   }
 
+  /** WebAssembly takes too long to start for every binary to run twice. */
+  private boolean marks() {
+    return Marking.worksOn(version) && !variables.get(1).equals("wasm");
+  }
+
   /** The release whose language it compiles, unless the configuration names one. */
   private GoVersion language() {
     Matcher flag =
@@ -131,8 +144,11 @@ final class GoCommand {
 
   private Command buildCommand(Workspace workspace, Path cache) {
     // The module's go line picks the language, but only if the package is built and not the file.
-    String module = "module conform\n\ngo " + settings.language(language()) + "\n";
+    String module = "module " + MODULE + "\n\ngo " + settings.language(language()) + "\n";
     Scratch.write(workspace.folder().resolve("go.mod"), module.getBytes(StandardCharsets.UTF_8));
+    if (marks()) {
+      Marking.addTo(workspace, MODULE);
+    }
     // These only save time, and would replace the user's own flags of the same names.
     List<String> savings =
         Stream.of("-gcflags=-e -dwarf=false", "-ldflags=-s -w")

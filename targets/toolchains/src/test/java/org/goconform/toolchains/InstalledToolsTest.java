@@ -19,6 +19,7 @@ import org.goconform.spec.Program;
 import org.goconform.spec.config.TomlFile;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.targets.Target;
+import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.process.Cache;
 import org.goconform.toolchains.process.Executables;
 import org.junit.jupiter.api.Test;
@@ -111,6 +112,46 @@ class InstalledToolsTest {
       Target model = ReferenceTarget.of("model", target.info().profile().orElseThrow());
 
       assertThat(brief(target.run(programs, 0))).isEqualTo(brief(model.run(programs, 0)));
+    }
+  }
+
+  /** Go 1.14 gets the argument wrong only on the path with the write barrier. */
+  @ParameterizedTest
+  @CsvSource({"go:1.14, go-1.14, true", "go:1.24, go-1.24, false", "go386, go-1.24, false"})
+  void aFaultThatNeedsTheCollectorMarkingShowsOnEveryRun(String name, String tools, boolean has) {
+    Program copying =
+        file(
+            """
+            type Link struct {
+            \tA int
+            \tB *int
+            }
+
+            var a [2]Link
+
+            //go:noinline
+            func build() [2]Link { return [2]Link{{1, nil}, {2, nil}} }
+
+            func main() {
+            \ta = build()
+            \tfunc(b [2]Link, p *[2]Link) {
+            \t\tp[1].A = 3
+            \t\tfor _, v := range b {
+            \t\t\tprintln(v.A)
+            \t\t}
+            \t}(*&a, &a)
+            }
+            """);
+    Program littering =
+        file(
+            "var s []*int\n\nfunc main() {\nfor i := 0; i < 2000; i++ {\ns = make([]*int, 1000)\n}\n}");
+    try (Target target = open(name, tools)) {
+      Stream<Transcript> runs =
+          Stream.of(List.of(copying), List.of(panicking(1), littering, copying))
+              .flatMap(programs -> target.repeat(programs, 10, 0).stream())
+              .map(run -> run.get(run.size() - 1));
+
+      assertThat(runs).hasSize(20).allMatch(run -> run.output().equals("1\n2\n") != has);
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.goconform.spec.CannotRun;
@@ -154,7 +155,8 @@ final class Batch {
     if (harness.markers().in(whole.output()).isEmpty()) {
       blame(harness, whole);
     } else {
-      follow(members, build, harness.markers(), readings);
+      follow(members, build, harness.markers(), readings, () -> build.run(seed, harness.markers()));
+      builds.stress().ifPresent(stress -> runUnder(stress, members, build, harness.markers()));
     }
     if (members.stream().anyMatch(member -> transcripts.containsKey(member.label()))) {
       return;
@@ -164,6 +166,23 @@ final class Batch {
       transcripts.put(members.get(0).label(), death("", whole));
     } else if (isDeath(death("", whole))) {
       unexplained.push(new Unexplained(members, whole));
+    }
+  }
+
+  private void runUnder(Stress stress, List<Member> members, Build build, Markers markers) {
+    if (!build.skip(0)) {
+      return;
+    }
+    Batch second = new Batch(builds, referee, seed);
+    Supplier<List<Transcript>> run = () -> build.run(stress, markers);
+    second.follow(members, build, markers, run.get(), run);
+    for (Member member : members) {
+      Transcript stressed = second.transcripts.get(member.label());
+      if (stressed != null) {
+        transcripts.computeIfPresent(
+            member.label(),
+            (label, plain) -> referee.worse(referee.program(member), plain, stressed, stress));
+      }
     }
   }
 
@@ -191,7 +210,11 @@ final class Batch {
 
   /** Takes what a run finished, and after a death goes on in the same binary while it can. */
   private void follow(
-      List<Member> members, Build build, Markers markers, List<Transcript> firstRun) {
+      List<Member> members,
+      Build build,
+      Markers markers,
+      List<Transcript> firstRun,
+      Supplier<List<Transcript>> nextRun) {
     List<Transcript> readings = firstRun;
     Progress progress = Progress.of(markers.in(readings.get(0).output()));
     int start = 0;
@@ -226,7 +249,7 @@ final class Batch {
         return;
       }
       start = next;
-      readings = build.run(seed, markers);
+      readings = nextRun.get();
       progress = Progress.of(markers.in(readings.get(0).output()));
       if (!startsAt(progress, members.get(start))) {
         return;

@@ -83,10 +83,8 @@ public final class BatchTarget implements Target {
       for (int time = 0; time < times; time++) {
         Map<String, Transcript> transcripts = new HashMap<>(notRun);
         for (int i : bare) {
-          Program program = programs.get(i);
           transcripts.put(
-              Integer.toString(i),
-              referee.choose(program, builds.of(program.source()).run(seed + time, Markers.NONE)));
+              Integer.toString(i), runBare(programs.get(i), builds, referee, seed + time));
         }
         transcripts.putAll(new Batch(builds, referee, seed + time).run(members));
         runs.add(
@@ -96,6 +94,22 @@ public final class BatchTarget implements Target {
       }
     }
     return runs;
+  }
+
+  private static Transcript runBare(Program program, Builds builds, Referee referee, long seed) {
+    Build build = builds.of(program.source());
+    Transcript plain = referee.choose(program, build.run(seed, Markers.NONE));
+    return builds
+        .stress()
+        .filter(stress -> plain.ending() == Ending.RETURNED || plain.ending() == Ending.PANICKED)
+        .map(
+            stress ->
+                referee.worse(
+                    program,
+                    plain,
+                    referee.choose(program, build.run(stress, Markers.NONE)),
+                    stress))
+        .orElse(plain);
   }
 
   /** Only a target that prints nothing of its own can run a harness as a program. */

@@ -54,6 +54,10 @@ public final class Build implements AutoCloseable {
         : readings;
   }
 
+  List<Transcript> run(Stress stress, Markers markers) {
+    return stress.run(workspace, markers);
+  }
+
   /** Tries to make the next run of a {@link Harness} skip its first members. */
   boolean skip(int count) {
     if (count == skipped) {

@@ -3,6 +3,7 @@ package org.goconform.toolchains.batch;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.goconform.spec.targets.Transcript;
 
 /** The latest builds of one caller, so that a file which is run again is not built again. */
@@ -24,6 +25,10 @@ final class Builds implements AutoCloseable {
     Build build = bySource.computeIfAbsent(source, absent -> new Build(toolchain, source));
     build.skip(0);
     return build;
+  }
+
+  Optional<Stress> stress() {
+    return toolchain.stress();
   }
 
   /** Builds and runs a file afresh. */

@@ -1,5 +1,6 @@
 package org.goconform.toolchains.batch;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.goconform.reference.judge.Judge;
 import org.goconform.reference.judge.Judgement;
@@ -24,6 +25,24 @@ record Referee(TargetInfo target, List<Program> programs) {
                 reading -> reading.ending() == Ending.PANICKED && !isViolation(program, reading))
             .findFirst()
             .orElse(readings.get(0));
+  }
+
+  /**
+   * The plain run, unless Go allows that and not the one under stress. Stress costs time and
+   * memory, so to run out of either there is no fault.
+   */
+  Transcript worse(Program program, Transcript plain, Transcript stressed, Stress stress) {
+    if (stressed.equals(plain)
+        || stressed.ending() == Ending.TIMED_OUT
+        || stressed.ending() == Ending.OUT_OF_MEMORY
+        || !isViolation(program, stressed)
+        || isViolation(program, plain)) {
+      return plain;
+    }
+    // The first line names the cause, and reports keep only the first few.
+    List<String> lines = new ArrayList<>(stressed.detail().lines().toList());
+    lines.add(Math.min(1, lines.size()), stress.byHand());
+    return new Transcript(stressed.output(), stressed.ending(), String.join("\n", lines));
   }
 
   /** Whether these members together need so much memory that a target may run out. */

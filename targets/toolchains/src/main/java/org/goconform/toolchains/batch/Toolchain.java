@@ -23,6 +23,10 @@ public interface Toolchain extends AutoCloseable {
    */
   List<Transcript> run(Workspace workspace, long seed, Markers markers);
 
+  default Optional<Stress> stress() {
+    return Optional.empty();
+  }
+
   @Override
   default void close() {}
 

@@ -21,6 +21,7 @@ import org.goconform.toolchains.Samples;
 import org.goconform.toolchains.offline.Board;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BatchTargetTest {
@@ -47,6 +48,30 @@ class BatchTargetTest {
     assertThat(brief(run(false, panicking(1), printing(2), panicking(3), printing(4))))
         .containsExactly("PANICKED 1", "RETURNED 2", "PANICKED 3", "RETURNED 4");
     assertThat(toolchain.builds).isEqualTo(3);
+  }
+
+  @Test
+  void aFaultUnderStressIsShownWithTheWayToSeeItAndCostsNoBuild() {
+    toolchain.stressed = Optional.of("wrong");
+    Program calm = main("println(\"calm\")");
+
+    assertThat(run(false, panicking(1), calm, printing(2)))
+        .endsWith(
+            new Transcript("wrong\n", Ending.RETURNED, "shake it"),
+            new Transcript("2\n", Ending.RETURNED, ""));
+    assertThat(toolchain.builds).isEqualTo(1);
+    assertThat(run(true, calm))
+        .containsExactly(new Transcript("wrong\n", Ending.RETURNED, "shake it"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"CRASHED, CRASHED crash", "OUT_OF_MEMORY, RETURNED calm", "TIMED_OUT, RETURNED calm"})
+  void stressMayUseUpTimeAndMemoryButMayNotCrash(Ending ending, String seen) {
+    toolchain.stressed = Optional.of("crash");
+    toolchain.ending = ending;
+    Program calm = main("println(\"calm\")");
+
+    assertThat(brief(run(true, calm, printing(1), calm))).containsExactly(seen, "RETURNED 1", seen);
   }
 
   @Test

@@ -26,6 +26,10 @@ import org.goconform.toolchains.process.Scratch;
  */
 final class FaultyToolchain implements Toolchain {
   int builds;
+
+  /** What a run under stress prints for each "calm", if there are such runs. */
+  Optional<String> stressed = Optional.empty();
+
   boolean foldsConstants;
   boolean diskFull;
   int mostLines = Integer.MAX_VALUE;
@@ -55,7 +59,27 @@ final class FaultyToolchain implements Toolchain {
 
   @Override
   public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
-    String source = read(foldsConstants ? workspace.source() : workspace.binary());
+    return run(read(foldsConstants ? workspace.source() : workspace.binary()));
+  }
+
+  @Override
+  public Optional<Stress> stress() {
+    return stressed.map(
+        word ->
+            new Stress() {
+              @Override
+              public List<Transcript> run(Workspace workspace, Markers markers) {
+                return FaultyToolchain.this.run(read(workspace.binary()).replace("calm", word));
+              }
+
+              @Override
+              public String byHand() {
+                return "shake it";
+              }
+            });
+  }
+
+  private List<Transcript> run(String source) {
     Transcript whole = Forecast.of(Program.parse("file", source), WordSize.BITS_64);
     Matcher death = Pattern.compile("(?s)crash\n|(?<=tired\n).*?tired\n").matcher(whole.output());
     return List.of(
