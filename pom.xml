@@ -183,6 +183,11 @@
         <artifactId>assertj-core</artifactId>
         <version>3.27.7</version>
       </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.4.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -15,5 +15,10 @@
       <groupId>org.goconform</groupId>
       <artifactId>goconform-cli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
