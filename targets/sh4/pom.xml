@@ -25,4 +25,19 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- The vectors are not ours to include, so their test runs only where they are given. -->
+    <profile>
+      <id>without-vectors</id>
+      <activation>
+        <property>
+          <name>!env.GOCONFORM_SH4_VECTORS</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups>vectors</excludedGroups>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,7 +1,6 @@
 package org.goconform.guest;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,10 +58,8 @@ class GuestTargetTest {
 
   @Test
   void programsFromBugReportsPrintTheRightOutput() throws IOException {
-    Path cases =
-        Path.of(System.getenv().getOrDefault("GOCONFORM_SHARED", "../../../shared"), "cases");
-    assumeTrue(Files.isDirectory(cases), "no " + cases);
-    try (Stream<Path> files = Files.walk(cases)) {
+
+    try (Stream<Path> files = Files.walk(Path.of("src/test/resources/cases"))) {
       List<Path> sources = files.filter(file -> file.toString().endsWith(".go")).toList();
       assertThat(sources).isNotEmpty();
       for (Path source : sources) {

@@ -23,9 +23,11 @@ import org.goconform.sh4.cpu.Disassembler;
 import org.goconform.sh4.cpu.InstructionSet;
 import org.goconform.sh4.cpu.Ram;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 
 /** The SingleStepTests vectors, which were recorded from the Reicast emulator, on both engines. */
+@Tag("vectors")
 class VectorsTest {
   private static final Map<String, String> EXCLUDED =
       Map.of(
@@ -40,9 +42,9 @@ class VectorsTest {
 
   @TestFactory
   Stream<DynamicTest> everyFile() throws IOException {
-    Path folder =
-        Path.of(System.getenv().getOrDefault("GOCONFORM_SHARED", "../../../shared"), "sh4-vectors");
-    assumeTrue(Files.isDirectory(folder), "no vectors in " + folder);
+    String given = System.getenv("GOCONFORM_SH4_VECTORS");
+    assumeTrue(given != null, "GOCONFORM_SH4_VECTORS names no folder");
+    Path folder = Path.of(given);
     List<Path> files;
     try (Stream<Path> all = Files.list(folder)) {
       files =
