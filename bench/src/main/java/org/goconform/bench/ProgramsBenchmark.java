@@ -10,7 +10,7 @@ import org.goconform.guest.images.Gccgo;
 import org.goconform.properties.kit.Trial;
 import org.goconform.reference.DrivenTarget;
 import org.goconform.reference.ReferenceTarget;
-import org.goconform.reference.eval.Budget;
+import org.goconform.reference.hooks.Budget;
 import org.goconform.reference.judge.Judge;
 import org.goconform.reference.judge.Judgement;
 import org.goconform.runner.generate.Generator;

@@ -3,8 +3,9 @@ package org.goconform.reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.goconform.reference.eval.Budget;
 import org.goconform.reference.eval.Evaluator;
+import org.goconform.reference.eval.Executable;
+import org.goconform.reference.hooks.Budget;
 import org.goconform.spec.Program;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.runtime.GoRuntime;
@@ -58,7 +59,8 @@ public final class DrivenTarget implements Target {
     Recorder recorder = new Recorder();
     try (GoRuntime runtime = runtimes.open(checked, own)) {
       return recorder.transcript(
-          evaluator.run(checked, runtime, recorder, null, new Budget(steps)));
+          evaluator.run(
+              Executable.of(checked, info.word()), runtime, recorder, null, new Budget(steps)));
     } catch (Halt halt) {
       return new Transcript("", halt.ending(), String.valueOf(halt.getMessage()));
     }

@@ -1,6 +1,9 @@
 package org.goconform.reference.eval;
 
 import java.util.List;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Floats;
+import org.goconform.reference.values.Width;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Operator;
 import org.goconform.spec.runtime.RuntimePanic;
@@ -83,7 +86,8 @@ final class Arithmetic {
       case AND -> a & b;
       case OR -> a | b;
       case XOR -> a ^ b;
-      default -> a & ~b;
+      case AND_NOT -> a & ~b;
+      case SHL, SHR -> throw new IllegalArgumentException("a shift needs the type of its count");
     };
   }
 

@@ -3,6 +3,14 @@ package org.goconform.reference.eval;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.machine.Action;
+import org.goconform.reference.machine.Cell;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Frame;
+import org.goconform.reference.machine.Locate;
+import org.goconform.reference.values.Doubt;
+import org.goconform.spec.ir.AssignableVisitor;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Variable;
@@ -145,35 +153,60 @@ final class Assignments {
   }
 
   private static Target target(Compiler c, Expr e, Places.Operands operands) {
-    if (e instanceof Expr.Blank) {
-      return (f, value) -> {};
-    }
-    if (e instanceof Expr.Name name) {
-      return c.cell(name.variable())::store;
-    }
-    Target part = part(c, e, operands);
-    // A map can hold a doubt as an element.
-    if (c.doubting == null || e instanceof Expr.MapIndex) {
-      return part;
-    }
-    Eval zero = Expressions.zero(e.type());
-    Action spoil = c.doubting.spoiling(c, e);
-    return (f, value) -> {
-      part.store(f, value instanceof Doubt ? zero.eval(f) : value);
-      if (value instanceof Doubt) {
-        spoil.run(f);
-      }
-    };
+    return ((Expr.Assignable) e).accept(new Targets(c, operands));
   }
 
-  private static Target part(Compiler c, Expr e, Places.Operands operands) {
-    if (e instanceof Expr.MapIndex entry) {
-      MapType type = Exprs.mapType(entry.map());
-      Eval map = operands.compile(entry.map());
-      Eval key = operands.compile(entry.key());
+  /** Compiles each kind of left side. */
+  private record Targets(Compiler c, Places.Operands operands)
+      implements AssignableVisitor<Target> {
+    @Override
+    public Target visit(Expr.Name e) {
+      return c.cell(e.variable())::store;
+    }
+
+    @Override
+    public Target visit(Expr.Blank e) {
+      return (f, value) -> {};
+    }
+
+    @Override
+    public Target visit(Expr.Index e) {
+      return part(e);
+    }
+
+    @Override
+    public Target visit(Expr.MapIndex e) {
+      MapType type = Exprs.mapType(e.map());
+      Eval map = operands.compile(e.map());
+      Eval key = operands.compile(e.key());
+      // A map can hold a doubt as an element.
       return (f, value) -> f.run.maps.put(type, map.eval(f), key.eval(f), value);
     }
-    Locate place = Places.compile(c, e, operands);
-    return (f, value) -> place.locate(f).store(value);
+
+    @Override
+    public Target visit(Expr.Select e) {
+      return part(e);
+    }
+
+    @Override
+    public Target visit(Expr.Deref e) {
+      return part(e);
+    }
+
+    private Target part(Expr e) {
+      Locate place = Places.compile(c, e, operands);
+      if (c.doubting == null) {
+        return (f, value) -> place.locate(f).store(value);
+      }
+      Eval zero = Expressions.zero(e.type());
+      Action spoil = c.doubting.spoiling(c, e);
+      return (f, value) -> {
+        Value stored = value instanceof Doubt ? zero.eval(f) : value;
+        place.locate(f).store(stored);
+        if (value instanceof Doubt) {
+          spoil.run(f);
+        }
+      };
+    }
   }
 }

@@ -1,14 +1,20 @@
 package org.goconform.reference.eval;
 
 import java.util.Arrays;
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.analysis.Traits;
+import org.goconform.reference.analysis.Words;
+import org.goconform.reference.hooks.Arbiter;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Floats;
+import org.goconform.reference.machine.Run;
+import org.goconform.reference.values.Values;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Relation;
-import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
-import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.values.Value;
@@ -19,7 +25,7 @@ final class Builtins {
 
   static Eval compile(Compiler c, Expr.Builtin e) {
     boolean ordered =
-        Exprs.isCall(e) || (e.kind() == Expr.Builtin.Kind.MAKE && c.sequence.hasCalls());
+        Traits.CALLS.holdsOf(e) || (e.kind() == Expr.Builtin.Kind.MAKE && c.sequence.hasCalls());
     return ordered ? c.sequence.lift(() -> call(c, e)) : call(c, e);
   }
 
@@ -82,7 +88,7 @@ final class Builtins {
       if (e.kind() == Expr.Builtin.Kind.LEN) {
         return f -> Values.of(f.run.slices.length(element, operand.eval(f)));
       }
-      int shownAt = c.shownCapacities.getOrDefault(e, Arbiter.NOT_SHOWN);
+      int shownAt = c.shownCapacities.getOrDefault(e, Words.NOT_SHOWN);
       return f -> {
         Value value = operand.eval(f);
         Arbiter arbiter = f.run.arbiter;
@@ -98,16 +104,11 @@ final class Builtins {
     if (type == Basic.STRING) {
       return f -> Values.of(f.run.strings.length(operand.eval(f)));
     }
-    Value length = Values.of(array(type).length());
+    Value length = Values.of(Exprs.array(type).length());
     return f -> {
       operand.eval(f);
       return length;
     };
-  }
-
-  /** The array type of an array or of a pointer to one. */
-  static ArrayType array(Type type) {
-    return (ArrayType) (type instanceof PointerType pointer ? pointer.base().underlying() : type);
   }
 
   private static Eval make(Type type, Eval[] sizes) {

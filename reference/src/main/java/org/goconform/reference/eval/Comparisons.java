@@ -1,5 +1,13 @@
 package org.goconform.reference.eval;
 
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.hooks.Arbiter;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Floats;
+import org.goconform.reference.machine.Run;
+import org.goconform.reference.machine.Scalar;
+import org.goconform.reference.values.Doubt;
+import org.goconform.reference.values.Values;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Relation;
 import org.goconform.spec.types.Basic;
@@ -72,7 +80,7 @@ final class Comparisons {
 
   /** A comparison with a capacity asks an arbiter only as much about it as the answer needs. */
   private static Eval capacity(Compiler c, Expr.Compare e, boolean onLeft, Test test) {
-    Expr operand = Exprs.operands(onLeft ? e.left() : e.right()).get(0);
+    Expr operand = (onLeft ? e.left() : e.right()).operands().get(0);
     Type element = Exprs.element(operand);
     Eval slice = c.value(operand);
     Eval other = c.value(onLeft ? e.right() : e.left());

@@ -6,6 +6,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.goconform.reference.machine.Cell;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Exec;
+import org.goconform.reference.machine.Routine;
+import org.goconform.reference.values.Doubt;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.Stmt;
@@ -24,6 +29,9 @@ final class Compiler {
 
   /** Set where values may be in doubt. */
   final @Nullable Doubting doubting;
+
+  final Expressions expressions = new Expressions(this);
+  final Statements statements = new Statements(this);
 
   List<Variable> results = List.of();
 

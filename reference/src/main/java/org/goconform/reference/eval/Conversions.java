@@ -1,5 +1,9 @@
 package org.goconform.reference.eval;
 
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Floats;
+import org.goconform.reference.values.Width;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
@@ -39,7 +43,7 @@ final class Conversions {
           ? f -> f.run.strings.fromBytes(x.eval(f))
           : f -> f.run.strings.fromRunes(x.eval(f));
     }
-    ArrayType array = Builtins.array(to);
+    ArrayType array = Exprs.array(to);
     if (to instanceof PointerType) {
       return f -> f.run.slices.toArrayPointer(array, x.eval(f));
     }

@@ -1,6 +1,13 @@
 package org.goconform.reference.eval;
 
 import java.util.List;
+import java.util.function.ToLongFunction;
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.machine.Action;
+import org.goconform.reference.machine.Cell;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Run;
+import org.goconform.reference.values.Width;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.Probes;
@@ -17,41 +24,39 @@ import org.goconform.spec.values.Value;
 final class Directives {
   private Directives() {}
 
-  static Action compile(Compiler c, Stmt s) {
-    if (s instanceof Stmt.Buckets x) {
-      MapType type = Exprs.mapType(x.map());
-      return Statements.on(
-          c,
-          List.of(x.map()),
-          (run, in) -> {
-            if (!run.memory.isNil(type, in[0])) {
-              run.observer.buckets(
-                  x.line(), run.maps.length(type, in[0]), () -> run.probes.buckets(type, in[0]));
-            }
-          });
-    }
-    if (s instanceof Stmt.Measure x) {
-      Cell target = c.cell(x.target());
-      Width width = new Width((Basic) x.target().type().underlying(), c.executable.word);
-      Type type = x.arguments().isEmpty() ? Basic.INT : x.arguments().get(0).type();
-      return Sequence.of(
-          c,
-          x.arguments(),
-          () -> {
-            Eval[] arguments = c.values(x.arguments());
-            return f -> {
-              Value[] in = Eval.all(arguments, f);
-              f.run
-                  .observer
-                  .measure(x.line(), () -> measure(f.run, x.what(), type, in))
-                  .ifPresent(value -> target.store(f, width.wrap(value)));
-            };
-          });
-    }
-    return f -> f.run.probes.collect();
+  static Action buckets(Compiler c, Stmt.Buckets s) {
+    MapType type = Exprs.mapType(s.map());
+    return Statements.on(
+        c,
+        List.of(s.map()),
+        (run, in) -> {
+          if (!run.memory.isNil(type, in[0])) {
+            run.observer.buckets(
+                s.line(), run.maps.length(type, in[0]), () -> run.probes.buckets(type, in[0]));
+          }
+        });
   }
 
-  private static long measure(Run run, Measurement what, Type type, Value[] in) {
+  static Action measure(Compiler c, Stmt.Measure s) {
+    Cell target = c.cell(s.target());
+    Width width = new Width((Basic) s.target().type().underlying(), c.executable.word);
+    Type type = s.arguments().isEmpty() ? Basic.INT : s.arguments().get(0).type();
+    return Sequence.of(
+        c,
+        s.arguments(),
+        () -> {
+          Eval[] arguments = c.values(s.arguments());
+          return f -> {
+            Value[] in = Eval.all(arguments, f);
+            f.run
+                .observer
+                .measure(s.line(), () -> probe(f.run, s.what(), type, in))
+                .ifPresent(value -> target.store(f, width.wrap(value)));
+          };
+        });
+  }
+
+  private static long probe(Run run, Measurement what, Type type, Value[] in) {
     Probes probes = run.probes;
     return switch (what) {
       case SIZE -> probes.size(type);
@@ -63,8 +68,14 @@ final class Directives {
       case LIVE -> probes.liveBytes();
       case CONCAT -> probes.concatAllocations(in[0], in[1]);
       case INSTRUCTIONS -> probes.instructions();
-      case HASH, SEED, BUCKETS, OLDBUCKETS, OVERFLOWS ->
-          run.memory.isNil(type, in[0]) ? 0 : ofMap(probes, what, (MapType) type.underlying(), in);
+      case HASH ->
+          run.memory.isNil(type, in[0])
+              ? 0
+              : Integer.toUnsignedLong(probes.hash((MapType) type.underlying(), in[0], in[1]));
+      case SEED -> ofMap(run, type, in[0], image -> Integer.toUnsignedLong(image.seed()));
+      case BUCKETS -> ofMap(run, type, in[0], image -> image.buckets().size());
+      case OLDBUCKETS -> ofMap(run, type, in[0], Directives::waitingBuckets);
+      case OVERFLOWS -> ofMap(run, type, in[0], Directives::overflowBuckets);
     };
   }
 
@@ -75,19 +86,19 @@ final class Directives {
     return probes.offset(type, (int) field);
   }
 
-  private static long ofMap(Probes probes, Measurement what, MapType type, Value[] in) {
-    if (what == Measurement.HASH) {
-      return Integer.toUnsignedLong(probes.hash(type, in[0], in[1]));
-    }
-    MapImage image = probes.buckets(type, in[0]);
-    return switch (what) {
-      case SEED -> Integer.toUnsignedLong(image.seed());
-      case BUCKETS -> image.buckets().size();
-      case OLDBUCKETS -> image.oldBuckets().stream().filter(chain -> !chain.isEvacuated()).count();
-      default ->
-          image.buckets().stream()
-              .mapToLong(chain -> chain.slots().size() / MapImage.BUCKET_SLOTS - 1)
-              .sum();
-    };
+  private static long ofMap(Run run, Type type, Value map, ToLongFunction<MapImage> figure) {
+    return run.memory.isNil(type, map)
+        ? 0
+        : figure.applyAsLong(run.probes.buckets((MapType) type.underlying(), map));
+  }
+
+  private static long waitingBuckets(MapImage image) {
+    return image.oldBuckets().stream().filter(chain -> !chain.isEvacuated()).count();
+  }
+
+  private static long overflowBuckets(MapImage image) {
+    return image.buckets().stream()
+        .mapToLong(chain -> chain.slots().size() / MapImage.BUCKET_SLOTS - 1)
+        .sum();
   }
 }

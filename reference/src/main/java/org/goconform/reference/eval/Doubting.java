@@ -4,6 +4,22 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import org.goconform.reference.analysis.Access;
+import org.goconform.reference.analysis.Aliases;
+import org.goconform.reference.analysis.Effects;
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.analysis.Region;
+import org.goconform.reference.analysis.Traits;
+import org.goconform.reference.hooks.Piece;
+import org.goconform.reference.machine.Action;
+import org.goconform.reference.machine.Cell;
+import org.goconform.reference.machine.Doubts;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Exec;
+import org.goconform.reference.machine.Flow;
+import org.goconform.reference.machine.Frame;
+import org.goconform.reference.machine.Run;
+import org.goconform.reference.values.Doubt;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
@@ -11,22 +27,19 @@ import org.goconform.spec.ir.Variable;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.types.Type;
-import org.goconform.spec.types.WordSize;
 import org.goconform.spec.values.Value;
 
 /**
- * A program compiled to run on although some values are a {@link Doubt}, for one thread. A
+ * Compiles a program to run on although some values are a {@link Doubt}, for one thread. A
  * statement that needs such a value is not run. Whatever it may write is in doubt from then on,
  * whatever it may print is any text, and the rest of the program runs as usual.
  */
-public final class Doubting {
+final class Doubting {
   final Aliases aliases;
-  final Executable executable;
   private final IdentityHashMap<Stmt, Effects> effects = new IdentityHashMap<>();
 
-  public Doubting(CheckedProgram program, WordSize word) {
+  Doubting(CheckedProgram program) {
     aliases = new Aliases(program);
-    executable = new Executable(program, word, this);
   }
 
   /** Makes an expression throw the doubt about what it reads. */
@@ -51,21 +64,23 @@ public final class Doubting {
 
   /** Throws the doubt about what an expression reads apart from its operands. */
   Action reading(Compiler c, Expr e) {
-    Expr whole = Exprs.whole(e);
-    if (whole instanceof Expr.Name name) {
-      Cell cell = c.cell(name.variable());
+    Access access = Access.to(e);
+    Variable variable = access.variable();
+    if (variable != null) {
+      Cell cell = c.cell(variable);
       return f -> {
         if (cell.valueOrDoubt(f) instanceof Doubt doubt) {
           throw doubt;
         }
       };
     }
-    return Exprs.readsMemory(whole) ? readingThrough(Exprs.operands(whole).get(0)) : f -> {};
+    Expr whole = access.whole();
+    return Traits.READS_MEMORY.holdsOf(whole) ? readingThrough(whole.operands().get(0)) : f -> {};
   }
 
   /** Throws if what a pointer, slice or map points to is in doubt. */
   Action readingThrough(Expr pointer) {
-    Aliases.Region region = aliases.target(pointer);
+    Region region = aliases.target(pointer);
     return f -> {
       if (f.run.doubts().has(region)) {
         throw Doubt.ANY;
@@ -75,7 +90,8 @@ public final class Doubting {
 
   /** Makes an expression give its doubt as a value. */
   static Eval orDoubt(Expr e, Eval eval) {
-    boolean mayPanic = Exprs.any(List.of(e), x -> !Exprs.isTotal(x) && !(x instanceof Expr.Pick));
+    boolean mayPanic =
+        Exprs.any(List.of(e), x -> Traits.PANICS.holdsOf(x) && !(x instanceof Expr.Pick));
     return f -> {
       try {
         return eval.eval(f);
@@ -90,7 +106,7 @@ public final class Doubting {
 
   /** A value for an element of a slice. A zero stands in for a doubt, which the array takes on. */
   Eval storedIn(Expr slice, Type element, Eval value) {
-    Aliases.Region region = aliases.target(slice);
+    Region region = aliases.target(slice);
     Eval zero = Expressions.zero(element);
     return f -> {
       Value stored = value.eval(f);
@@ -104,17 +120,21 @@ public final class Doubting {
 
   /** Puts in doubt the variable or the memory of which the target is a part. */
   Action spoiling(Compiler c, Expr target) {
-    if (Exprs.whole(target) instanceof Expr.Name name) {
-      Cell cell = c.cell(name.variable());
+    Variable variable = Access.to(target).variable();
+    if (variable != null) {
+      Cell cell = c.cell(variable);
       return f -> cell.store(f, Doubt.ANY);
     }
-    Aliases.Region region = aliases.place(target);
+    Region region = aliases.place(target);
     return f -> f.run.doubts().add(region);
   }
 
   /** Makes a statement give way to a doubt, or to a jump that may have been taken before it. */
   Exec guard(Compiler c, Stmt s, Exec exec) {
-    Optional<Effects.Exit> ownBreak = Effects.label(s).map(label -> new Effects.Exit(label, false));
+    Optional<Effects.Exit> ownBreak =
+        s instanceof Stmt.Labelled labelled
+            ? Optional.of(new Effects.Exit(labelled.label(), false))
+            : Optional.empty();
     return f -> {
       Flow flow = Flow.NEXT;
       if (f.possibleExits.isEmpty()) {
@@ -152,28 +172,28 @@ public final class Doubting {
     Effects may = effects.computeIfAbsent(s, first -> new Effects(s, aliases));
     Run run = f.run;
     run.line = s.line();
-    if (may.measures) {
+    if (may.measures()) {
       throw new Halt(Ending.NOT_RUN, "it is not known which directives ran");
     }
     if (s instanceof Stmt.Assign assign) {
       assign.declared().forEach(variable -> c.cell(variable).declare(f));
     }
     spoil(c, f, may);
-    if (may.prints) {
-      Piece.Form form = may.printsWholeLines ? Piece.Form.LINES : Piece.Form.ANYTHING;
+    if (may.prints()) {
+      Piece.Form form = may.printsWholeLines() ? Piece.Form.LINES : Piece.Form.ANYTHING;
       run.observer.print(s.line(), List.of(new Piece("", form, Doubt.ANY)));
     }
     if (!may.exits.isEmpty()) {
       f.possibleExits = new HashSet<>(f.possibleExits);
       f.possibleExits.addAll(may.exits);
     }
-    if (may.recovers
+    if (may.recovers()
         && f.recoverable != null
         && !f.recoverable.isRecovered()
         && run.branchesInDoubt()) {
       f.recoverable.recover(run);
     }
-    if (may.mayPanic || doubt.mayPanic) {
+    if (may.mayPanic() || doubt.mayPanic) {
       run.mayPanicInDoubt();
     }
   }
@@ -183,14 +203,14 @@ public final class Doubting {
     may.regions.forEach(doubts::add);
     may.own.forEach(variable -> c.cell(variable).doubt(f));
     for (Variable variable : may.ofCallees) {
-      Cell global = executable.global(variable);
+      Cell global = c.executable.global(variable);
       if (global != null) {
         global.doubt(f);
       } else if (variable.isCaptured()) {
         doubts.add(variable);
       }
     }
-    if (may.exits.contains(new Effects.Exit(null, false))) {
+    if (may.exits.contains(Effects.Exit.RETURN)) {
       c.results.forEach(result -> c.cell(result).doubt(f));
     }
   }

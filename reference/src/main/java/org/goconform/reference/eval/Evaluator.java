@@ -1,6 +1,11 @@
 package org.goconform.reference.eval;
 
-import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.reference.hooks.Arbiter;
+import org.goconform.reference.hooks.Budget;
+import org.goconform.reference.hooks.Observer;
+import org.goconform.reference.machine.Doubts;
+import org.goconform.reference.machine.Panic;
+import org.goconform.reference.machine.Run;
 import org.goconform.spec.runtime.GoRuntime;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.RuntimePanic;
@@ -23,15 +28,15 @@ public record Evaluator(TargetInfo target) {
    * does.
    */
   public Result run(
-      CheckedProgram program,
+      Executable program,
       GoRuntime runtime,
       Observer observer,
       @Nullable Arbiter arbiter,
       Budget budget) {
-    Run run = new Run(runtime, observer, arbiter, target, budget);
-    Doubting doubting = arbiter == null ? null : arbiter.doubting();
+    Doubts doubts = program.doubting == null ? null : new Doubts(program.doubting.aliases);
+    Run run = new Run(runtime, observer, arbiter, target, budget, doubts);
     try {
-      (doubting == null ? Executable.of(program, target.word()) : doubting.executable).start(run);
+      program.start(run);
       return new Result(Ending.RETURNED, "", 0);
     } catch (RuntimePanic panic) {
       return ended(run, Ending.PANICKED, "panic: " + panic.getMessage());

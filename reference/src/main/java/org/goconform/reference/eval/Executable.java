@@ -7,6 +7,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.goconform.reference.machine.Cell;
+import org.goconform.reference.machine.Frame;
+import org.goconform.reference.machine.Routine;
+import org.goconform.reference.machine.Run;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.Variable;
@@ -16,7 +20,7 @@ import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A program compiled for one word size. Runs share it, and none changes it. */
-final class Executable {
+public final class Executable {
   final WordSize word;
   final @Nullable Doubting doubting;
   private final Map<Variable, Cell> globals = new LinkedHashMap<>();
@@ -24,7 +28,7 @@ final class Executable {
   private final Deque<Function> pending = new ArrayDeque<>();
   private final Routine start = new Routine();
 
-  Executable(CheckedProgram program, WordSize word, @Nullable Doubting doubting) {
+  private Executable(CheckedProgram program, WordSize word, @Nullable Doubting doubting) {
     this.word = word;
     this.doubting = doubting;
     for (Variable global : program.globals()) {
@@ -38,7 +42,13 @@ final class Executable {
     }
   }
 
-  static Executable of(CheckedProgram program, WordSize word) {
+  /** The program compiled to run on where values are in doubt. It serves one thread. */
+  public static Executable doubting(CheckedProgram program, WordSize word) {
+    return new Executable(program, word, new Doubting(program));
+  }
+
+  /** The program compiled as usual, once for all its runs. */
+  public static Executable of(CheckedProgram program, WordSize word) {
     ByWordSize known = program.derived(ByWordSize.class, ByWordSize::new);
     synchronized (known) {
       return known.executables.computeIfAbsent(word, absent -> new Executable(program, word, null));

@@ -2,7 +2,13 @@ package org.goconform.reference.eval;
 
 import java.util.Arrays;
 import java.util.OptionalLong;
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Frame;
+import org.goconform.reference.machine.Locate;
+import org.goconform.reference.values.Values;
 import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.ExprVisitor;
 import org.goconform.spec.runtime.Bounds;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.MapType;
@@ -12,92 +18,161 @@ import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles expressions, handing each kind to the class that knows it. */
-final class Expressions {
-  private Expressions() {}
+final class Expressions implements ExprVisitor<Eval> {
+  private final Compiler c;
 
-  static Eval compile(Compiler c, Expr e) {
-    return c.doubting == null ? unguarded(c, e) : c.doubting.guard(c, e, unguarded(c, e));
+  Expressions(Compiler c) {
+    this.c = c;
   }
 
-  private static Eval unguarded(Compiler c, Expr e) {
-    if (e instanceof Expr.Name x) {
-      return c.cell(x.variable())::load;
+  static Eval compile(Compiler c, Expr e) {
+    Eval eval = e.accept(c.expressions);
+    return c.doubting == null ? eval : c.doubting.guard(c, e, eval);
+  }
+
+  @Override
+  public Eval visit(Expr.Constant e) {
+    return constant(e.value());
+  }
+
+  @Override
+  public Eval visit(Expr.Text e) {
+    return f -> f.run.strings.constant(e.bytes());
+  }
+
+  @Override
+  public Eval visit(Expr.Zero e) {
+    return zero(e.type());
+  }
+
+  @Override
+  public Eval visit(Expr.Name e) {
+    return c.cell(e.variable())::load;
+  }
+
+  @Override
+  public Eval visit(Expr.Blank e) {
+    throw new IllegalStateException("a blank has no value");
+  }
+
+  @Override
+  public Eval visit(Expr.Func e) {
+    return c.function(e);
+  }
+
+  @Override
+  public Eval visit(Expr.Unary e) {
+    return Arithmetic.unary(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.Binary e) {
+    return Arithmetic.binary(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.MakeComplex e) {
+    return Arithmetic.complex(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.Concat e) {
+    Eval[] parts = c.values(e.parts());
+    return f -> f.run.strings.concat(Arrays.asList(Eval.all(parts, f)));
+  }
+
+  @Override
+  public Eval visit(Expr.Compare e) {
+    return Comparisons.compile(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.IsNil e) {
+    return Comparisons.isNil(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.Logical e) {
+    return c.sequence.hasCalls() ? c.sequence.lift(() -> logical(c, e)) : logical(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.Index e) {
+    if (!Exprs.isString(e.operand())) {
+      return load(e);
     }
-    if (e instanceof Expr.Constant x) {
-      return constant(x.value());
-    }
-    if (e instanceof Expr.Builtin x) {
-      return Builtins.compile(c, x);
-    }
-    if (e instanceof Expr.Index x && Exprs.isString(x.operand())) {
-      Eval string = c.value(x.operand());
-      Eval index = c.value(x.index());
-      return f -> Values.of(f.run.strings.byteAt(string.eval(f), index.integer(f)));
-    }
-    if (e instanceof Expr.Index || e instanceof Expr.Select || e instanceof Expr.Deref) {
-      Locate place = Places.compile(c, e);
-      return f -> place.locate(f).load();
-    }
-    if (e instanceof Expr.MapIndex x) {
-      MapType type = Exprs.mapType(x.map());
-      Eval map = c.value(x.map());
-      Eval key = c.value(x.key());
-      return f -> f.run.maps.get(type, map.eval(f), key.eval(f));
-    }
-    if (e instanceof Expr.Binary x) {
-      return Arithmetic.binary(c, x);
-    }
-    if (e instanceof Expr.Compare x) {
-      return Comparisons.compile(c, x);
-    }
-    if (e instanceof Expr.Text x) {
-      return f -> f.run.strings.constant(x.bytes());
-    }
-    if (e instanceof Expr.Convert x) {
-      return Conversions.compile(c, x);
-    }
-    if (e instanceof Expr.Pick x) {
-      return Tuples.pick(c, x);
-    }
-    if (e instanceof Expr.Slice x) {
-      return slice(c, x);
-    }
-    if (e instanceof Expr.Composite x) {
-      return Literals.composite(c, x);
-    }
-    if (e instanceof Expr.MapLiteral x) {
-      return Literals.map(c, x);
-    }
-    if (e instanceof Expr.New x) {
-      return Literals.pointer(c, x);
-    }
-    if (e instanceof Expr.IsNil x) {
-      return Comparisons.isNil(c, x);
-    }
-    if (e instanceof Expr.Logical x) {
-      return c.sequence.hasCalls() ? c.sequence.lift(() -> logical(c, x)) : logical(c, x);
-    }
-    if (e instanceof Expr.Unary x) {
-      return Arithmetic.unary(c, x);
-    }
-    if (e instanceof Expr.MakeComplex x) {
-      return Arithmetic.complex(c, x);
-    }
-    if (e instanceof Expr.Func x) {
-      return c.function(x);
-    }
-    if (e instanceof Expr.Assert x) {
-      return Tuples.assertion(c, x);
-    }
-    if (e instanceof Expr.Concat x) {
-      Eval[] parts = c.values(x.parts());
-      return f -> f.run.strings.concat(Arrays.asList(Eval.all(parts, f)));
-    }
-    if (e instanceof Expr.AddressOf x) {
-      Locate place = Places.compile(c, x.operand());
-      return f -> place.locate(f).address();
-    }
-    return zero(((Expr.Zero) e).type());
+    Eval string = c.value(e.operand());
+    Eval index = c.value(e.index());
+    return f -> Values.of(f.run.strings.byteAt(string.eval(f), index.integer(f)));
+  }
+
+  @Override
+  public Eval visit(Expr.MapIndex e) {
+    MapType type = Exprs.mapType(e.map());
+    Eval map = c.value(e.map());
+    Eval key = c.value(e.key());
+    return f -> f.run.maps.get(type, map.eval(f), key.eval(f));
+  }
+
+  @Override
+  public Eval visit(Expr.Select e) {
+    return load(e);
+  }
+
+  @Override
+  public Eval visit(Expr.Deref e) {
+    return load(e);
+  }
+
+  @Override
+  public Eval visit(Expr.AddressOf e) {
+    Locate place = Places.compile(c, e.operand());
+    return f -> place.locate(f).address();
+  }
+
+  @Override
+  public Eval visit(Expr.New e) {
+    return Literals.pointer(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.Slice e) {
+    return slice(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.Composite e) {
+    return Literals.composite(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.MapLiteral e) {
+    return Literals.map(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.Convert e) {
+    return Conversions.compile(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.Assert e) {
+    return Tuples.assertion(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.Pick e) {
+    return Tuples.pick(c, e);
+  }
+
+  @Override
+  public Eval visit(Expr.Builtin e) {
+    return Builtins.compile(c, e);
+  }
+
+  private Eval load(Expr e) {
+    Locate place = Places.compile(c, e);
+    return f -> place.locate(f).load();
   }
 
   static Eval constant(Value value) {

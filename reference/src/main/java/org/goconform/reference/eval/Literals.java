@@ -1,5 +1,9 @@
 package org.goconform.reference.eval;
 
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Run;
+import org.goconform.reference.values.Doubt;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.types.MapType;
@@ -15,7 +19,7 @@ final class Literals {
 
   static Eval composite(Compiler c, Expr.Composite e) {
     Type type = e.type();
-    Eval[] values = c.values(Exprs.operands(e));
+    Eval[] values = c.values(e.operands());
     long[] positions = new long[values.length];
     long end = 0;
     for (int i = 0; i < positions.length; i++) {
@@ -51,7 +55,7 @@ final class Literals {
 
   static Eval map(Compiler c, Expr.MapLiteral e) {
     MapType type = Exprs.mapType(e);
-    Eval[] parts = c.values(Exprs.operands(e));
+    Eval[] parts = c.values(e.operands());
     return f -> {
       Run run = f.run;
       Value map = run.maps.make(type, parts.length / 2);

@@ -2,14 +2,18 @@ package org.goconform.reference.eval;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.analysis.Words;
+import org.goconform.reference.hooks.Piece;
+import org.goconform.reference.machine.Action;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Floats;
+import org.goconform.reference.machine.Run;
+import org.goconform.reference.values.Doubt;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
-import org.goconform.spec.ir.Variable;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.InterfaceType;
@@ -27,8 +31,7 @@ final class Printing {
   static Action compile(Compiler c, Stmt.Print s) {
     int line = s.line();
     List<Expr> operands = new ArrayList<>(s.arguments());
-    operands.replaceAll(
-        e -> Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT) ? Exprs.operands(e).get(0) : e);
+    operands.replaceAll(e -> Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT) ? e.operands().get(0) : e);
     return Sequence.of(
         c,
         operands,
@@ -36,14 +39,6 @@ final class Printing {
           Eval[] values = c.valuesOrDoubts(operands);
           return f -> f.run.observer.print(line, pieces(f.run, s, Eval.all(values, f)));
         });
-  }
-
-  /** Whether Go fixes the text that is printed for an expression. */
-  static boolean isExact(Expr e) {
-    return e.type().underlying() instanceof Basic basic
-        && !basic.isFloat()
-        && !basic.isComplex()
-        && !Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT);
   }
 
   static List<Piece> pieces(Run run, Stmt.Print s, Value[] values) {
@@ -54,7 +49,7 @@ final class Printing {
       if (i > 0 && s.newline()) {
         exact.append(' ');
       }
-      if (isExact(e) && !(values[i] instanceof Doubt)) {
+      if (Words.isExact(e) && !(values[i] instanceof Doubt)) {
         exact.append(text(run, e.type(), values[i]));
       } else {
         pieces.add(Piece.exact(exact.toString()));
@@ -78,7 +73,7 @@ final class Printing {
               ? Piece.Form.ANYTHING
               : type == Basic.BOOL
                   ? Piece.Form.BOOLEAN
-                  : isExact(e) ? Piece.Form.INTEGER : Piece.Form.WORDS;
+                  : Words.isExact(e) ? Piece.Form.INTEGER : Piece.Form.WORDS;
       return new Piece("?", form, value);
     }
     if (value instanceof Value.Real real) {
@@ -152,71 +147,5 @@ final class Printing {
     return sign
         + decimal.movePointLeft(exponent).toPlainString()
         + String.format(Locale.ROOT, "e%+03d", exponent);
-  }
-
-  /**
-   * Notes each capacity that a {@code println} of this block shows, directly or through a variable.
-   */
-  static void findShownCapacities(Compiler c, List<Stmt> block) {
-    Map<Variable, Expr> held = new HashMap<>();
-    for (Stmt s : block) {
-      if (s instanceof Stmt.Print print
-          && print.newline()
-          && !Exprs.any(print.arguments(), Exprs::isFunctionCall)) {
-        noteShown(c, print, held);
-        held.clear();
-      } else if (s instanceof Stmt.Assign assign && isSilent(assign)) {
-        if (Exprs.mayPanic(assign.values())) {
-          held.clear();
-        }
-        for (int i = 0; i < assign.targets().size(); i++) {
-          held.put(((Expr.Name) assign.targets().get(i)).variable(), assign.values().get(i));
-        }
-      } else {
-        held.clear();
-      }
-    }
-  }
-
-  private static boolean isSilent(Stmt.Assign s) {
-    for (Expr target : s.targets()) {
-      if (!(target instanceof Expr.Name)) {
-        return false;
-      }
-    }
-    return !Exprs.any(s.values(), Exprs::isFunctionCall);
-  }
-
-  private static void noteShown(Compiler c, Stmt.Print print, Map<Variable, Expr> held) {
-    int[] positions = wordPositions(print.arguments());
-    for (int i = 0; i < positions.length && positions[i] != Arbiter.NOT_SHOWN; i++) {
-      Expr argument = print.arguments().get(i);
-      Expr e =
-          argument instanceof Expr.Name name
-              ? held.getOrDefault(name.variable(), argument)
-              : argument;
-      if (Exprs.isSliceCapacity(e)) {
-        c.shownCapacities.put(e, positions[i]);
-      }
-    }
-  }
-
-  /** The word of the line at which {@code println} starts each argument, as far as that is sure. */
-  static int[] wordPositions(List<Expr> arguments) {
-    int[] positions = new int[arguments.size()];
-    Arrays.fill(positions, Arbiter.NOT_SHOWN);
-    int word = 0;
-    for (int i = 0; i < positions.length; i++) {
-      Expr argument = arguments.get(i);
-      positions[i] = word;
-      if (argument instanceof Expr.Text text && text.bytes().indexOf('\n') < 0) {
-        word += text.bytes().split(" ", -1).length;
-      } else if (isExact(argument) && !Exprs.isString(argument)) {
-        word++;
-      } else {
-        break;
-      }
-    }
-    return positions;
   }
 }

@@ -5,6 +5,21 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import org.goconform.reference.analysis.EntryWords;
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.analysis.FirstLine;
+import org.goconform.reference.analysis.Footprint;
+import org.goconform.reference.hooks.MapLoop;
+import org.goconform.reference.machine.Action;
+import org.goconform.reference.machine.Cell;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Exec;
+import org.goconform.reference.machine.Flow;
+import org.goconform.reference.machine.Frame;
+import org.goconform.reference.machine.Panic;
+import org.goconform.reference.machine.Run;
+import org.goconform.reference.values.Doubt;
+import org.goconform.reference.values.Values;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Variable;
@@ -44,7 +59,7 @@ final class RangeLoop implements Exec {
    * @param changed the variables to put back afterwards
    */
   private record Preview(
-      MapLoop.Line line,
+      EntryWords line,
       List<Cell> changed,
       List<Exec> before,
       Stmt.Print print,
@@ -74,7 +89,7 @@ final class RangeLoop implements Exec {
     return new Preview(
         first.describe(statement, footprint),
         changed,
-        first.before().stream().map(s -> Statements.unguarded(c, s)).toList(),
+        first.before().stream().map(s -> s.accept(c.statements)).toList(),
         first.print(),
         first.print().arguments().stream().map(e -> Sequence.of(c, e)).toList());
   }
@@ -157,7 +172,7 @@ final class RangeLoop implements Exec {
       length = n < 0 && !integer.isSigned() ? Long.MAX_VALUE : n;
       element = null;
     } else {
-      ArrayType array = Builtins.array(type);
+      ArrayType array = Exprs.array(type);
       length = array.length();
       element =
           type instanceof PointerType
@@ -245,7 +260,7 @@ final class RangeLoop implements Exec {
     }
 
     @Override
-    public Optional<Line> line() {
+    public Optional<EntryWords> line() {
       return Optional.ofNullable(preview).map(Preview::line);
     }
 

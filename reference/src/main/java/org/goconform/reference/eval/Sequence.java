@@ -6,6 +6,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.analysis.Traits;
+import org.goconform.reference.machine.Action;
+import org.goconform.reference.machine.Cell;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Frame;
 import org.goconform.spec.ir.Expr;
 
 /**
@@ -14,6 +20,9 @@ import org.goconform.spec.ir.Expr;
  * they are needed, and an arbiter is offered each other value that they had on the way.
  */
 final class Sequence {
+  private static final Traits UNREPEATABLE = Traits.CALLS.or(Traits.ALLOCATES);
+  private static final Traits READ_ONCE = Traits.CALLS.or(Traits.SETTLED);
+
   private final Compiler compiler;
   private final boolean hasCalls;
   private final List<Action> steps = new ArrayList<>(0);
@@ -27,7 +36,7 @@ final class Sequence {
 
   /** Compiles work on the given expressions, with their calls in front of it. */
   static Action of(Compiler c, List<Expr> expressions, Supplier<Action> work) {
-    Sequence sequence = new Sequence(c, Exprs.any(expressions, Exprs::isCall));
+    Sequence sequence = new Sequence(c, Traits.CALLS.occursIn(expressions));
     Action rest = sequence.within(work);
     if (sequence.steps.isEmpty()) {
       return rest;
@@ -41,7 +50,7 @@ final class Sequence {
 
   /** Compiles an expression that is ordered as a whole. */
   static Eval of(Compiler c, Expr expression) {
-    Sequence sequence = new Sequence(c, Exprs.any(List.of(expression), Exprs::isCall));
+    Sequence sequence = new Sequence(c, Traits.CALLS.occursIn(List.of(expression)));
     Eval rest = sequence.within(() -> c.value(expression));
     if (sequence.steps.isEmpty()) {
       return rest;
@@ -83,10 +92,10 @@ final class Sequence {
     if (!hasCalls() || !mayVary(e)) {
       return Expressions.compile(compiler, e);
     }
-    if (Exprs.any(List.of(e), x -> Exprs.isCall(x) || Exprs.allocates(x) || x instanceof Expr.Pick)
-        || Exprs.any(Exprs.operands(e), Exprs::isBuiltin)) {
+    if (Exprs.any(List.of(e), x -> UNREPEATABLE.holdsOf(x) || x instanceof Expr.Pick)
+        || Traits.BUILT_IN.occursIn(e.operands())) {
       Eval eval = Expressions.compile(compiler, e);
-      boolean comparable = !Exprs.any(List.of(e), Exprs::allocates);
+      boolean comparable = !Traits.ALLOCATES.occursIn(List.of(e));
       return comparable ? watched(e, eval, steps.size(), List.of()) : eval;
     }
     insideOperand = true;
@@ -102,13 +111,11 @@ final class Sequence {
 
   private Eval watched(Expr e, Eval eval, int from, List<Cell> variables) {
     // gc orders every built-in as a call, and so reads it in its place.
-    boolean inPlace = Exprs.isBuiltin(e);
+    boolean inPlace = Traits.BUILT_IN.holdsOf(e);
     boolean single =
         e instanceof Expr.Name
-            || (inPlace
-                && Exprs.operands(e).size() == 1
-                && Exprs.operands(e).get(0) instanceof Expr.Name);
-    boolean severalReads = Exprs.any(Exprs.operands(e), Exprs::readsMemory);
+            || (inPlace && e.operands().size() == 1 && e.operands().get(0) instanceof Expr.Name);
+    boolean severalReads = Traits.READS_MEMORY.occursIn(e.operands());
     Operand operand =
         new Operand(
             eval,
@@ -126,17 +133,13 @@ final class Sequence {
     if (e instanceof Expr.Name name) {
       return compiler.isShared(name.variable());
     }
-    return !(e instanceof Expr.Constant
-        || e instanceof Expr.Text
-        || e instanceof Expr.Zero
-        || e instanceof Expr.Pick
-        || Exprs.isCall(e));
+    return !READ_ONCE.holdsOf(e);
   }
 
   private boolean callsMayChange(Expr e) {
     return e instanceof Expr.Name name
         ? compiler.isShared(name.variable())
-        : Exprs.readsMemory(e) || Exprs.isSliceCapacity(e);
+        : Traits.READS_MEMORY.holdsOf(e) || Exprs.isSliceCapacity(e);
   }
 
   private List<Cell> sharedVariables(Expr e) {
@@ -144,7 +147,7 @@ final class Sequence {
     if (e instanceof Expr.Name name && compiler.isShared(name.variable())) {
       cells.add(compiler.cell(name.variable()));
     }
-    for (Expr operand : Exprs.operands(e)) {
+    for (Expr operand : e.operands()) {
       cells.addAll(sharedVariables(operand));
     }
     return cells;

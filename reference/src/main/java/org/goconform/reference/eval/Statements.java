@@ -3,8 +3,19 @@ package org.goconform.reference.eval;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.analysis.Words;
+import org.goconform.reference.machine.Action;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Exec;
+import org.goconform.reference.machine.Flow;
+import org.goconform.reference.machine.Frame;
+import org.goconform.reference.machine.Panic;
+import org.goconform.reference.machine.Routine;
+import org.goconform.reference.machine.Run;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.StmtVisitor;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.RuntimePanic;
@@ -18,11 +29,15 @@ import org.goconform.spec.types.Type;
 import org.goconform.spec.values.Value;
 
 /** Compiles statements, handing each kind to the class that knows it. */
-final class Statements {
-  private Statements() {}
+final class Statements implements StmtVisitor<Exec> {
+  private final Compiler c;
+
+  Statements(Compiler c) {
+    this.c = c;
+  }
 
   static Exec block(Compiler c, List<Stmt> body) {
-    Printing.findShownCapacities(c, body);
+    Words.findShownCapacities(body, c.shownCapacities::put);
     Exec[] statements = new Exec[body.size()];
     for (int i = 0; i < statements.length; i++) {
       statements[i] = compile(c, body.get(i));
@@ -39,34 +54,115 @@ final class Statements {
   }
 
   static Exec compile(Compiler c, Stmt s) {
-    return c.doubting == null ? unguarded(c, s) : c.doubting.guard(c, s, unguarded(c, s));
+    Exec exec = s.accept(c.statements);
+    return c.doubting == null ? exec : c.doubting.guard(c, s, exec);
   }
 
-  static Exec unguarded(Compiler c, Stmt s) {
-    if (s instanceof Stmt.Block x) {
-      return block(c, x.body());
-    }
-    if (s instanceof Stmt.For x) {
-      return Loops.compile(c, x);
-    }
-    if (s instanceof Stmt.Range x) {
-      return RangeLoop.compile(c, x);
-    }
-    if (s instanceof Stmt.Switch x) {
-      return cases(c, x);
-    }
-    if (s instanceof Stmt.If x) {
-      Eval condition = condition(c, x.line(), x.condition());
-      Exec then = block(c, x.then());
-      Exec otherwise = block(c, x.otherwise());
-      return f -> condition.holds(f) ? then.exec(f) : otherwise.exec(f);
-    }
-    if (s instanceof Stmt.Branch x) {
-      Flow jump = new Flow(x.label(), x.continues());
-      return f -> jump;
-    }
-    Action action = simple(c, s);
-    Flow flow = s instanceof Stmt.Return ? Flow.RETURN : Flow.NEXT;
+  @Override
+  public Exec visit(Stmt.Block s) {
+    return block(c, s.body());
+  }
+
+  @Override
+  public Exec visit(Stmt.Assign s) {
+    return simple(s, Assignments.assign(c, s.declared(), s.targets(), s.values()));
+  }
+
+  @Override
+  public Exec visit(Stmt.Update s) {
+    return simple(s, Assignments.update(c, s));
+  }
+
+  @Override
+  public Exec visit(Stmt.Call s) {
+    return simple(s, call(c, s.call()));
+  }
+
+  @Override
+  public Exec visit(Stmt.Defer s) {
+    return simple(s, defer(c, s.call()));
+  }
+
+  @Override
+  public Exec visit(Stmt.Delete s) {
+    MapType type = Exprs.mapType(s.map());
+    return simple(s, on(c, s.operands(), (run, in) -> run.maps.delete(type, in[0], in[1])));
+  }
+
+  @Override
+  public Exec visit(Stmt.Clear s) {
+    return simple(s, clear(c, s.operand()));
+  }
+
+  @Override
+  public Exec visit(Stmt.Print s) {
+    return simple(s, Printing.compile(c, s));
+  }
+
+  @Override
+  public Exec visit(Stmt.Panic s) {
+    return simple(s, on(c, s.operands(), (run, in) -> panic(run, in[0])));
+  }
+
+  @Override
+  public Exec visit(Stmt.If s) {
+    Eval condition = condition(c, s.line(), s.condition());
+    Exec then = block(c, s.then());
+    Exec otherwise = block(c, s.otherwise());
+    return f -> condition.holds(f) ? then.exec(f) : otherwise.exec(f);
+  }
+
+  @Override
+  public Exec visit(Stmt.For s) {
+    return Loops.compile(c, s);
+  }
+
+  @Override
+  public Exec visit(Stmt.Range s) {
+    return RangeLoop.compile(c, s);
+  }
+
+  @Override
+  public Exec visit(Stmt.Switch s) {
+    return cases(c, s);
+  }
+
+  @Override
+  public Exec visit(Stmt.Branch s) {
+    Flow jump = new Flow(s.label(), s.continues());
+    return f -> jump;
+  }
+
+  @Override
+  public Exec visit(Stmt.Return s) {
+    List<Expr> results = new ArrayList<>();
+    c.results.forEach(result -> results.add(new Expr.Name(result)));
+    Action assign =
+        s.values().isEmpty() ? f -> {} : Assignments.assign(c, List.of(), results, s.values());
+    return simple(s, assign, Flow.RETURN);
+  }
+
+  @Override
+  public Exec visit(Stmt.Collect s) {
+    return simple(s, f -> f.run.probes.collect());
+  }
+
+  @Override
+  public Exec visit(Stmt.Buckets s) {
+    return simple(s, Directives.buckets(c, s));
+  }
+
+  @Override
+  public Exec visit(Stmt.Measure s) {
+    return simple(s, Directives.measure(c, s));
+  }
+
+  private static Exec simple(Stmt s, Action action) {
+    return simple(s, action, Flow.NEXT);
+  }
+
+  /** A statement with no statement in it, whose temporaries end with it. */
+  private static Exec simple(Stmt s, Action action, Flow flow) {
     int line = s.line();
     return f -> {
       f.run.line = line;
@@ -88,47 +184,6 @@ final class Statements {
     };
   }
 
-  private static Action simple(Compiler c, Stmt s) {
-    if (s instanceof Stmt.Assign x) {
-      return Assignments.assign(c, x.declared(), x.targets(), x.values());
-    }
-    if (s instanceof Stmt.Print x) {
-      return Printing.compile(c, x);
-    }
-    if (s instanceof Stmt.Update x) {
-      return Assignments.update(c, x);
-    }
-    if (s instanceof Stmt.Call x) {
-      return Sequence.of(
-          c,
-          Exprs.operands(x.call()),
-          () -> {
-            Eval function = c.value(x.call().function());
-            Eval[] arguments = c.valuesOrDoubts(x.call().arguments());
-            return f -> Routine.call(f.run, function.eval(f), Eval.all(arguments, f), null);
-          });
-    }
-    if (s instanceof Stmt.Return x) {
-      List<Expr> results = new ArrayList<>();
-      c.results.forEach(result -> results.add(new Expr.Name(result)));
-      return x.values().isEmpty() ? f -> {} : Assignments.assign(c, List.of(), results, x.values());
-    }
-    if (s instanceof Stmt.Delete x) {
-      MapType type = Exprs.mapType(x.map());
-      return on(c, List.of(x.map(), x.key()), (run, in) -> run.maps.delete(type, in[0], in[1]));
-    }
-    if (s instanceof Stmt.Defer x) {
-      return defer(c, x.call());
-    }
-    if (s instanceof Stmt.Clear x) {
-      return clear(c, x.operand());
-    }
-    if (s instanceof Stmt.Panic x) {
-      return on(c, List.of(x.value()), (run, in) -> panic(run, in[0]));
-    }
-    return Directives.compile(c, s);
-  }
-
   /** Compiles work on the values of some expressions. */
   static Action on(Compiler c, List<Expr> expressions, BiConsumer<Run, Value[]> work) {
     return Sequence.of(
@@ -140,11 +195,22 @@ final class Statements {
         });
   }
 
-  private static Action defer(Compiler c, Tuple.Call call) {
-    List<Type> types = Tuples.signature(call).parameters();
+  private static Action call(Compiler c, Tuple.Call call) {
     return Sequence.of(
         c,
-        Exprs.operands(call),
+        call.operands(),
+        () -> {
+          Eval function = c.value(call.function());
+          Eval[] arguments = c.valuesOrDoubts(call.arguments());
+          return f -> Routine.call(f.run, function.eval(f), Eval.all(arguments, f), null);
+        });
+  }
+
+  private static Action defer(Compiler c, Tuple.Call call) {
+    List<Type> types = call.signature().parameters();
+    return Sequence.of(
+        c,
+        call.operands(),
         () -> {
           Eval function = c.value(call.function());
           Eval[] operands = c.valuesOrDoubts(call.arguments());

@@ -1,11 +1,16 @@
 package org.goconform.reference.eval;
 
 import java.util.Objects;
+import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.machine.Action;
+import org.goconform.reference.machine.Eval;
+import org.goconform.reference.machine.Routine;
+import org.goconform.reference.machine.Run;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Tuple;
+import org.goconform.spec.ir.TupleVisitor;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
@@ -14,23 +19,26 @@ import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles calls, comma-ok lookups and type assertions. */
-final class Tuples {
-  private Tuples() {}
+final class Tuples implements TupleVisitor<Action> {
+  private final Compiler c;
+
+  /** The temporary for the first value; the others follow it. */
+  private final int first;
+
+  private Tuples(Compiler c, int first) {
+    this.c = c;
+    this.first = first;
+  }
 
   static Eval pick(Compiler c, Expr.Pick e) {
     Tuple tuple = e.tuple();
     if (e.index() == 0) {
-      int count = tuple instanceof Tuple.Call call ? signature(call).results().size() : 2;
-      int first = c.temporaries(count);
+      int first = c.temporaries(tuple.size());
       c.tuples.put(tuple, first);
-      c.sequence.step(() -> evaluate(c, tuple, first));
+      c.sequence.step(() -> tuple.accept(new Tuples(c, first)));
     }
     int slot = Objects.requireNonNull(c.tuples.get(tuple)) + e.index();
     return f -> f.temporaries[slot];
-  }
-
-  static FuncType signature(Tuple.Call call) {
-    return (FuncType) call.function().type().underlying();
   }
 
   static Eval assertion(Compiler c, Expr.Assert e) {
@@ -50,35 +58,42 @@ final class Tuples {
     };
   }
 
-  private static Action evaluate(Compiler c, Tuple tuple, int first) {
-    if (tuple instanceof Tuple.Call call) {
-      Eval function = c.value(call.function());
-      Eval[] arguments = c.valuesOrDoubts(call.arguments());
-      return f -> {
-        Value[] results = Routine.call(f.run, function.eval(f), Eval.all(arguments, f), null);
-        System.arraycopy(results, 0, f.temporaries, first, results.length);
-      };
-    }
-    if (tuple instanceof Tuple.Lookup lookup) {
-      MapType type = Exprs.mapType(lookup.map());
-      Eval map = c.value(lookup.map());
-      Eval key = c.value(lookup.key());
-      Action check = c.doubting == null ? f -> {} : c.doubting.readingThrough(lookup.map());
-      return f -> {
-        check.run(f);
-        Maps.Found found = f.run.maps.lookup(type, map.eval(f), key.eval(f));
-        f.temporaries[first] = found.value();
-        f.temporaries[first + 1] = Value.Bool.of(found.present());
-      };
-    }
-    Tuple.TypeTest test = (Tuple.TypeTest) tuple;
-    Eval operand = c.value(test.operand());
-    Eval zero = Expressions.zero(test.asserted());
+  @Override
+  public Action visit(Tuple.Call t) {
+    Eval function = c.value(t.function());
+    Eval[] arguments = c.valuesOrDoubts(t.arguments());
+    int slot = first;
+    return f -> {
+      Value[] results = Routine.call(f.run, function.eval(f), Eval.all(arguments, f), null);
+      System.arraycopy(results, 0, f.temporaries, slot, results.length);
+    };
+  }
+
+  @Override
+  public Action visit(Tuple.Lookup t) {
+    MapType type = Exprs.mapType(t.map());
+    Eval map = c.value(t.map());
+    Eval key = c.value(t.key());
+    Action check = c.doubting == null ? f -> {} : c.doubting.readingThrough(t.map());
+    int slot = first;
+    return f -> {
+      check.run(f);
+      Maps.Found found = f.run.maps.lookup(type, map.eval(f), key.eval(f));
+      f.temporaries[slot] = found.value();
+      f.temporaries[slot + 1] = Value.Bool.of(found.present());
+    };
+  }
+
+  @Override
+  public Action visit(Tuple.TypeTest t) {
+    Eval operand = c.value(t.operand());
+    Eval zero = Expressions.zero(t.asserted());
+    int slot = first;
     return f -> {
       Value iface = operand.eval(f);
-      boolean ok = matches(f.run.memory.dynamicType(iface), test.asserted());
-      f.temporaries[first] = ok ? content(f.run, iface, test.asserted()) : zero.eval(f);
-      f.temporaries[first + 1] = Value.Bool.of(ok);
+      boolean ok = matches(f.run.memory.dynamicType(iface), t.asserted());
+      f.temporaries[slot] = ok ? content(f.run, iface, t.asserted()) : zero.eval(f);
+      f.temporaries[slot + 1] = Value.Bool.of(ok);
     };
   }
 

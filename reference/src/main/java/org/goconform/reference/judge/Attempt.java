@@ -1,12 +1,12 @@
 package org.goconform.reference.judge;
 
+import org.goconform.runner.results.Result;
 import java.util.Objects;
 import org.goconform.reference.Recorder;
-import org.goconform.reference.eval.Arbiter;
-import org.goconform.reference.eval.Budget;
-import org.goconform.reference.eval.Doubt;
-import org.goconform.reference.eval.Doubting;
 import org.goconform.reference.eval.Evaluator;
+import org.goconform.reference.eval.Executable;
+import org.goconform.reference.hooks.Arbiter;
+import org.goconform.reference.hooks.Budget;
 import org.goconform.reference.runtime.Custom;
 import org.goconform.reference.runtime.Extent;
 import org.goconform.reference.runtime.Heap;
@@ -14,6 +14,7 @@ import org.goconform.reference.runtime.JavaRuntime;
 import org.goconform.reference.runtime.Keys;
 import org.goconform.reference.runtime.MapStore;
 import org.goconform.reference.runtime.Policy;
+import org.goconform.reference.values.Doubt;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
@@ -114,7 +115,9 @@ final class Attempt implements Policy, Arbiter {
       result =
           new Evaluator(target)
               .run(
-                  subject.program,
+                  plan.doubts()
+                      ? subject.doubting()
+                      : Executable.of(subject.program, target.word()),
                   new JavaRuntime(target.word(), this, heap),
                   console,
                   this,
@@ -214,11 +217,6 @@ final class Attempt implements Policy, Arbiter {
   @Override
   public boolean refusesNegativeHint() {
     return !target.language().atLeast(HINT_MAY_BE_NEGATIVE) && choose(2) == 1;
-  }
-
-  @Override
-  public @Nullable Doubting doubting() {
-    return plan.doubts() ? subject.doubting() : null;
   }
 
   @Override

@@ -1,7 +1,7 @@
 package org.goconform.reference.judge;
 
-import org.goconform.reference.eval.Doubt;
-import org.goconform.reference.eval.MapLoop;
+import org.goconform.reference.hooks.MapLoop;
+import org.goconform.reference.values.Doubt;
 
 /** The rest of a range over a map, where only the bounds on the number of iterations are known. */
 final class BlindLoop {

@@ -1,6 +1,6 @@
 package org.goconform.reference.judge;
 
-import org.goconform.reference.eval.Doubting;
+import org.goconform.reference.eval.Executable;
 import org.goconform.spec.Program;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.targets.Ending;
@@ -14,7 +14,7 @@ final class Case {
   final int sourceLength;
   final TargetInfo target;
   final Transcript transcript;
-  private @Nullable Doubting doubting;
+  private @Nullable Executable doubting;
 
   Case(Program program, TargetInfo target, Transcript transcript) {
     this.program = program.checked(target.word());
@@ -28,9 +28,9 @@ final class Case {
     return transcript.ending() != Ending.RETURNED && transcript.ending() != Ending.PANICKED;
   }
 
-  Doubting doubting() {
+  Executable doubting() {
     if (doubting == null) {
-      doubting = new Doubting(program, target.word());
+      doubting = Executable.doubting(program, target.word());
     }
     return doubting;
   }

@@ -13,9 +13,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.goconform.reference.Recorder;
-import org.goconform.reference.eval.Arbiter;
-import org.goconform.reference.eval.Observer;
-import org.goconform.reference.eval.Piece;
+import org.goconform.reference.analysis.Words;
+import org.goconform.reference.hooks.Observer;
+import org.goconform.reference.hooks.Piece;
 import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.targets.Transcript;
 import org.jspecify.annotations.Nullable;
@@ -195,7 +195,7 @@ final class Console implements Observer {
    * come.
    */
   List<Long> numbersAhead(int word) {
-    if (word != Arbiter.NOT_SHOWN) {
+    if (word != Words.NOT_SHOWN) {
       return wordAhead(word).map(Console::number).orElse(List.of());
     }
     List<Long> numbers = new ArrayList<>();

@@ -8,8 +8,8 @@ import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.goconform.reference.eval.Doubt;
-import org.goconform.reference.eval.Piece;
+import org.goconform.reference.hooks.Piece;
+import org.goconform.reference.values.Doubt;
 import org.goconform.spec.values.Spread;
 import org.goconform.spec.values.Value;
 

@@ -3,7 +3,7 @@ package org.goconform.reference.judge;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.goconform.reference.eval.MapLoop;
+import org.goconform.reference.hooks.MapLoop;
 import org.goconform.reference.judge.ModelMap.Entry;
 import org.jspecify.annotations.Nullable;
 

@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.goconform.reference.eval.Arbiter;
-import org.goconform.reference.eval.Doubt;
-import org.goconform.reference.eval.MapLoop;
-import org.goconform.reference.eval.Panic;
+import org.goconform.reference.analysis.EntryWords;
+import org.goconform.reference.analysis.Words;
+import org.goconform.reference.hooks.MapLoop;
 import org.goconform.reference.judge.ModelMap.Entry;
+import org.goconform.reference.machine.Panic;
 import org.goconform.reference.runtime.Custom;
+import org.goconform.reference.values.Doubt;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.jspecify.annotations.Nullable;
 
@@ -63,10 +64,10 @@ final class ModelLoop {
     this.map = map;
     this.body = body;
     this.remaining = new Remaining(map);
-    Optional<MapLoop.Line> line = body.line();
+    Optional<EntryWords> line = body.line();
     boolean quicklyShown =
         line.isPresent()
-            && (line.get().keyWord() != Arbiter.NOT_SHOWN || line.get().dependsOnlyOnTheEntry());
+            && (line.get().keyWord() != Words.NOT_SHOWN || line.get().dependsOnlyOnTheEntry());
     boolean commutes = body.commutes() && !attempt.plan.ordered().contains(body.label());
     // Only a loop that follows the output can let an entry come twice or not at all.
     boolean mustFollow =

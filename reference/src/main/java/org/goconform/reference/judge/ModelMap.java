@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.goconform.reference.eval.MapLoop;
+import org.goconform.reference.hooks.MapLoop;
 import org.goconform.reference.runtime.Custom;
 import org.goconform.reference.runtime.Heap;
 import org.goconform.reference.runtime.Keys;

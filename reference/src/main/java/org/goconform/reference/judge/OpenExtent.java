@@ -2,9 +2,9 @@ package org.goconform.reference.judge;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goconform.reference.eval.Arbiter;
-import org.goconform.reference.eval.Doubt;
+import org.goconform.reference.analysis.Words;
 import org.goconform.reference.runtime.Extent;
+import org.goconform.reference.values.Doubt;
 
 /**
  * The room in an array whose size the target chose: a range that narrows as the program shows more.
@@ -44,7 +44,7 @@ final class OpenExtent implements Extent {
 
   @Override
   public long exact() {
-    return show(0, Arbiter.NOT_SHOWN);
+    return show(0, Words.NOT_SHOWN);
   }
 
   @Override
@@ -77,8 +77,7 @@ final class OpenExtent implements Extent {
   long show(long skipped, int shownAt) {
     used();
     if (least < most) {
-      if (attempt.isLenient()
-          && (shownAt == Arbiter.NOT_SHOWN || !attempt.console.knowsItsPlace())) {
+      if (attempt.isLenient() && (shownAt == Words.NOT_SHOWN || !attempt.console.knowsItsPlace())) {
         throw Doubt.between(least - skipped, most - skipped);
       }
       List<Long> sizes = new ArrayList<>();
@@ -89,7 +88,7 @@ final class OpenExtent implements Extent {
           sizes.add(shown + skipped);
         }
       }
-      if (shownAt == Arbiter.NOT_SHOWN) {
+      if (shownAt == Words.NOT_SHOWN) {
         attempt.leaveOpen("a capacity that the program does not print");
         sizes.add(0, estimate());
         sizes.add(least);

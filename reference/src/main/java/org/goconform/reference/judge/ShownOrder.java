@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.goconform.reference.eval.Arbiter;
-import org.goconform.reference.eval.MapLoop;
+import org.goconform.reference.analysis.EntryWords;
+import org.goconform.reference.analysis.Words;
+import org.goconform.reference.hooks.MapLoop;
 import org.goconform.reference.judge.ModelMap.Entry;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ final class ShownOrder {
   private final ModelMap map;
   private final Remaining remaining;
   private final MapLoop body;
-  private final MapLoop.Line line;
+  private final EntryWords line;
 
   /** By the words that depend on the entry alone, so that it misses nothing. */
   private @Nullable LineIndex sure;
@@ -53,13 +54,13 @@ final class ShownOrder {
 
   /** Whether the line names its entry, so that no two can fit. */
   boolean isUnique() {
-    return line.keyWord() != Arbiter.NOT_SHOWN && !line.mayPanic() && map.keysAreWords();
+    return line.keyWord() != Words.NOT_SHOWN && !line.mayPanic() && map.keysAreWords();
   }
 
   /** The remaining entry whose key is in the line. */
   @Nullable Entry named() {
     Entry entry =
-        line.keyWord() == Arbiter.NOT_SHOWN
+        line.keyWord() == Words.NOT_SHOWN
             ? null
             : attempt.console.wordAhead(line.keyWord()).map(map::named).orElse(null);
     return entry != null && remaining.contains(entry) ? entry : null;

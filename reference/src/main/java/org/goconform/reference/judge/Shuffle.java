@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import org.goconform.reference.eval.Doubt;
-import org.goconform.reference.eval.Piece;
+import org.goconform.reference.hooks.Piece;
+import org.goconform.reference.values.Doubt;
 
 /** What the iterations of one range print, to be matched against the output in any order. */
 final class Shuffle {

@@ -1,6 +1,6 @@
 package org.goconform.reference.runtime;
 
-import org.goconform.reference.eval.Values;
+import org.goconform.reference.values.Values;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.values.Value;

@@ -2,7 +2,7 @@ package org.goconform.reference.runtime;
 
 import java.util.List;
 import java.util.function.LongConsumer;
-import org.goconform.reference.eval.Values;
+import org.goconform.reference.values.Values;
 import org.goconform.spec.runtime.Bounds;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.RuntimePanic;

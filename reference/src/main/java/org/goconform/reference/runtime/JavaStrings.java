@@ -2,7 +2,7 @@ package org.goconform.reference.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goconform.reference.eval.Values;
+import org.goconform.reference.values.Values;
 import org.goconform.spec.runtime.Bounds;
 import org.goconform.spec.runtime.Strings;
 import org.goconform.spec.types.Basic;

@@ -1,6 +1,6 @@
 package org.goconform.reference.runtime;
 
-import org.goconform.reference.eval.Doubt;
+import org.goconform.reference.values.Doubt;
 import org.goconform.spec.types.MapType;
 
 /** What Go leaves to the implementation. A profile fixes it; the judge follows a target. */

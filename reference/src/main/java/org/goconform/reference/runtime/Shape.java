@@ -1,7 +1,7 @@
 package org.goconform.reference.runtime;
 
 import java.util.IdentityHashMap;
-import org.goconform.reference.eval.Values;
+import org.goconform.reference.values.Values;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.goconform.reference.ReferenceTarget;
-import org.goconform.reference.eval.Values;
+import org.goconform.reference.values.Values;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.targets.MapImage.Chain;
 import org.goconform.spec.targets.MapImage.Slot;

@@ -168,7 +168,7 @@ public final class Specimen {
     return switch (judgement.fault()) {
       case CRASH, OUT_OF_MEMORY -> Verdict.CRASH;
       case TIMEOUT -> Verdict.TIMEOUT;
-      default -> Verdict.FAIL;
+      case NONE, WRONG_OUTPUT, MISSING_PANIC, SPURIOUS_PANIC, REJECTED, BUCKETS -> Verdict.FAIL;
     };
   }
 

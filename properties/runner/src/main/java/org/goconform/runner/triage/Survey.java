@@ -4,19 +4,19 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.goconform.spec.Program;
 import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.IrVisitor;
 import org.goconform.spec.ir.IrWalk;
-import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
 
-/** One walk over a program, which keeps the lines on which its visitor notes each thing. */
+/** One walk over a program, which keeps the lines on which its visitor finds each thing. */
 final class Survey<T> {
   /** Runtimes store larger keys and elements out of line. */
   private static final int INLINE_BYTES = 128;
@@ -31,18 +31,21 @@ final class Survey<T> {
     layout = new Layout(word);
   }
 
-  void walk(Program program, Consumer<Object> visitor) {
+  /** Notes, on the line of each node, what the visitor finds in it. */
+  void walk(Program program, IrVisitor<List<T>> visitor) {
     IrWalk.walk(
         program.checked(layout.word()),
         (node, at) -> {
           line = at;
-          if (node instanceof Stmt.Assign assign) {
-            stored.addAll(assign.targets());
-          } else if (node instanceof Stmt.Update update) {
-            stored.add(update.target());
+          for (T thing : node.dispatch(visitor)) {
+            lines.computeIfAbsent(thing, absent -> new HashSet<>()).add(at);
           }
-          visitor.accept(node);
         });
+  }
+
+  /** Notes expressions that a statement assigns to, before the walk reaches them. */
+  void assigns(List<Expr> targets) {
+    stored.addAll(targets);
   }
 
   /** The line that the walk has reached. */
@@ -56,10 +59,6 @@ final class Survey<T> {
 
   boolean isLarge(Type keyOrElement) {
     return layout.size(keyOrElement) > INLINE_BYTES;
-  }
-
-  void note(T thing) {
-    lines.computeIfAbsent(thing, absent -> new HashSet<>()).add(line);
   }
 
   Set<Integer> linesOf(T thing) {

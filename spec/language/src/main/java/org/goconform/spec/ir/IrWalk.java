@@ -1,61 +1,75 @@
 package org.goconform.spec.ir;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
-/** Shows each statement and expression of a checked program, with the line of its statement. */
-public final class IrWalk {
-  private static final ClassValue<List<Method>> PARTS =
-      new ClassValue<>() {
-        @Override
-        protected List<Method> computeValue(Class<?> type) {
-          return type.isRecord() && type.getPackage().equals(Stmt.class.getPackage())
-              ? Arrays.stream(type.getRecordComponents()).map(RecordComponent::getAccessor).toList()
-              : List.of();
-        }
-      };
-
-  private final ObjIntConsumer<Object> visitor;
+/** Shows each node before its parts, with the line of its statement. */
+public final class IrWalk extends Parts {
+  private final ObjIntConsumer<IrNode> visitor;
   private final Predicate<Function> enters;
+  private int line;
 
-  private IrWalk(ObjIntConsumer<Object> visitor, Predicate<Function> enters) {
-    this.enters = enters;
+  private IrWalk(ObjIntConsumer<IrNode> visitor, Predicate<Function> enters) {
     this.visitor = visitor;
+    this.enters = enters;
   }
 
-  /** Functions that nothing mentions are left out. */
-  public static void walk(CheckedProgram program, ObjIntConsumer<Object> visitor) {
-    new IrWalk(visitor, new HashSet<Function>()::add).visit(program.start(), 0);
+  /** Shows a program, each function where it is first mentioned. The others are left out. */
+  public static void walk(CheckedProgram program, ObjIntConsumer<IrNode> visitor) {
+    new IrWalk(visitor, new HashSet<Function>()::add).add(program.start());
   }
 
-  /** Shows some statements, without the bodies of the functions that they mention. */
-  public static void walk(List<Stmt> statements, ObjIntConsumer<Object> visitor) {
-    new IrWalk(visitor, function -> false).visit(statements, 0);
+  /** Shows some nodes, without the bodies of the functions that they mention. */
+  public static void walk(List<? extends IrNode> nodes, ObjIntConsumer<IrNode> visitor) {
+    new IrWalk(visitor, function -> false).add(nodes);
   }
 
-  private void visit(@Nullable Object node, int outerLine) {
-    if (node instanceof List<?> items) {
-      items.forEach(item -> visit(item, outerLine));
-    } else if (node instanceof Function function) {
-      if (enters.test(function)) {
-        visit(function.body(), outerLine);
+  /** Whether one of some nodes, or a node within them, passes a test. No function is entered. */
+  public static boolean any(List<? extends IrNode> nodes, Predicate<IrNode> test) {
+    Search search = new Search(test);
+    search.add(nodes);
+    return search.found;
+  }
+
+  @Override
+  protected void take(IrNode node) {
+    int outer = line;
+    if (node instanceof Stmt statement) {
+      line = statement.line();
+    }
+    visitor.accept(node, line);
+    node.addParts(this);
+    line = outer;
+  }
+
+  @Override
+  protected void mention(Function function) {
+    if (enters.test(function)) {
+      add(function.body());
+    }
+  }
+
+  private static final class Search extends Parts {
+    private final Predicate<IrNode> test;
+    private boolean found;
+
+    Search(Predicate<IrNode> test) {
+      this.test = test;
+    }
+
+    @Override
+    protected void take(IrNode node) {
+      found = found || test.test(node);
+      if (!found) {
+        node.addParts(this);
       }
-    } else if (node != null && !PARTS.get(node.getClass()).isEmpty()) {
-      int line = node instanceof Stmt statement ? statement.line() : outerLine;
-      visitor.accept(node, line);
-      for (Method part : PARTS.get(node.getClass())) {
-        try {
-          visit(part.invoke(node), line);
-        } catch (ReflectiveOperationException e) {
-          throw new LinkageError("cannot read " + part, e);
-        }
-      }
+    }
+
+    @Override
+    protected boolean isDone() {
+      return found;
     }
   }
 }

@@ -1,0 +1,154 @@
+package org.goconform.reference.analysis;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Function;
+import org.goconform.spec.ir.IrNode;
+import org.goconform.spec.ir.Parts;
+import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.Tuple;
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.Layout;
+import org.goconform.spec.types.Type;
+
+/**
+ * Splits a program's memory into regions, so that no pointer, slice or map can reach two. It is
+ * Steensgaard's analysis: whatever one value may point to is one region.
+ */
+public final class Aliases {
+  /** A parameter or result of every function value of a type. */
+  private record Slot(Type signature, int position) {}
+
+  /** What the argument of any {@code panic} points to. */
+  final Region panics = new Region();
+
+  private final Map<Object, Region> named = new HashMap<>();
+  private final IdentityHashMap<Expr, Region> targets = new IdentityHashMap<>();
+  private final Map<Type, Set<Function>> values = new HashMap<>();
+  private final Set<Expr> called = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Function> seen = new HashSet<>();
+  private final Deque<Function> pending = new ArrayDeque<>();
+  private final Pointees pointees = new Pointees(this);
+
+  public Aliases(CheckedProgram program) {
+    follow(program.start(), List.of());
+    while (!pending.isEmpty()) {
+      Function function = pending.pop();
+      follow(function.body(), function.results());
+    }
+  }
+
+  private void follow(List<Stmt> body, List<Variable> results) {
+    Transfers transfers = new Transfers(this, results);
+    new Parts() {
+      @Override
+      protected void take(IrNode node) {
+        node.match(e -> List.of(target(e)), s -> s.accept(transfers), pointees::ofTuple);
+        node.addParts(this);
+      }
+
+      @Override
+      protected void mention(Function function) {
+        if (seen.add(function)) {
+          pending.add(function);
+        }
+      }
+    }.add(body);
+  }
+
+  public Region region(Variable variable) {
+    return named(variable);
+  }
+
+  /** What a pointer, slice or map may point to. */
+  public Region target(Expr e) {
+    Region region = targets.get(e);
+    if (region == null) {
+      Region found = e.accept(pointees);
+      region = mayPoint(e.type()) ? found : new Region();
+      targets.put(e, region);
+    }
+    return region.root();
+  }
+
+  /** Where a variable, an element, a field or an entry is. */
+  public Region place(Expr e) {
+    Access access = Access.to(e);
+    Variable variable = access.variable();
+    if (variable != null) {
+      return region(variable);
+    }
+    Expr through = access.through();
+    return through != null ? target(through) : holding(List.of(access.whole()));
+  }
+
+  /** The functions that a call may run. */
+  Set<Function> callees(Tuple.Call call) {
+    return call.function() instanceof Expr.Func func
+        ? Set.of(func.function())
+        : values.getOrDefault(call.signature(), Set.of());
+  }
+
+  /** Passes the arguments of a call, and gives what each result points to. */
+  List<Region> call(Tuple.Call call) {
+    called.add(call.function());
+    int count = call.arguments().size();
+    for (int i = 0; i < count; i++) {
+      slot(call, i).contents().join(target(call.arguments().get(i)));
+    }
+    return IntStream.range(count, count + call.size())
+        .mapToObj(i -> slot(call, i).contents())
+        .toList();
+  }
+
+  /** Lets a call of any value of its type reach a function, unless it is called where it stands. */
+  void use(Expr.Func func) {
+    if (!called.contains(func)) {
+      Function function = func.function();
+      values.computeIfAbsent(function.type(), first -> new HashSet<>()).add(function);
+      for (int i = 0; i < function.parameters().size() + function.results().size(); i++) {
+        named(new Slot(function.type(), i)).contents().join(slot(function, i).contents());
+      }
+    }
+  }
+
+  /** A region of its own in which some values are stored. */
+  Region holding(List<Expr> stored) {
+    Region region = new Region();
+    stored.forEach(value -> region.contents().join(target(value)));
+    return region;
+  }
+
+  static boolean mayPoint(Type type) {
+    return !(type.underlying() instanceof Basic) && Layout.hasPointers(type);
+  }
+
+  private Region slot(Tuple.Call call, int position) {
+    return call.function() instanceof Expr.Func func
+        ? slot(func.function(), position)
+        : named(new Slot(call.signature(), position));
+  }
+
+  private Region slot(Function function, int position) {
+    int parameters = function.parameters().size();
+    return region(
+        position < parameters
+            ? function.parameters().get(position)
+            : function.results().get(position - parameters));
+  }
+
+  private Region named(Object name) {
+    return named.computeIfAbsent(name, first -> new Region()).root();
+  }
+}

@@ -1,0 +1,127 @@
+package org.goconform.reference.analysis;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.StmtVisitor;
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.types.ArrayType;
+
+/**
+ * Joins the regions between which each kind of statement copies pointers, apart from what its
+ * expressions do, and gives the joined regions.
+ */
+final class Transfers implements StmtVisitor<List<Region>> {
+  private final Aliases aliases;
+  private final List<Variable> results;
+
+  /** For the statements of a function with the given results. */
+  Transfers(Aliases aliases, List<Variable> results) {
+    this.aliases = aliases;
+    this.results = results;
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Block s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Assign s) {
+    return store(s.values(), i -> aliases.target(s.targets().get(i)));
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Update s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Call s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Defer s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Delete s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Clear s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Print s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Panic s) {
+    return store(List.of(s.value()), i -> aliases.panics);
+  }
+
+  @Override
+  public List<Region> visit(Stmt.If s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.For s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Range s) {
+    Region operand = aliases.target(s.operand());
+    Region held =
+        s.operand().type().underlying() instanceof ArrayType ? operand : operand.contents();
+    return s.variables().stream()
+        .filter(variable -> Aliases.mayPoint(variable.type()))
+        .map(variable -> aliases.region(variable).contents().join(held))
+        .toList();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Switch s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Branch s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Return s) {
+    return store(s.values(), i -> aliases.region(results.get(i)).contents());
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Collect s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Buckets s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Measure s) {
+    return List.of();
+  }
+
+  private List<Region> store(List<Expr> values, IntFunction<Region> to) {
+    return IntStream.range(0, values.size())
+        .mapToObj(i -> to.apply(i).join(aliases.target(values.get(i))))
+        .toList();
+  }
+}

@@ -1,6 +1,0 @@
-package org.goconform.reference.eval;
-
-/** A compiled statement. */
-interface Exec {
-  Flow exec(Frame frame);
-}
