@@ -7,12 +7,17 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.goconform.properties.kit.Go;
 import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.Named;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
 
 /** An array or struct type. Its parts take the value's tag, the next one, and so on. */
 record Aggregate(String name, Type type, List<Part> parts, List<String> declarations)
     implements GoType {
+
+  private Aggregate(Type type, List<Part> parts, List<String> declarations) {
+    this(GoType.spelling(type), type, parts, declarations);
+  }
 
   /**
    * A field or an element.
@@ -30,7 +35,7 @@ record Aggregate(String name, Type type, List<Part> parts, List<String> declarat
             .mapToObj(i -> new Part(sparse ? i + ": " : "", "[" + i + "]", element))
             .toList();
     Type type = new ArrayType(length, element.type());
-    return new Aggregate("[" + length + "]" + element, type, parts, element.declarations());
+    return new Aggregate(type, parts, element.declarations());
   }
 
   /** A named struct with the fields A and B. */
@@ -39,9 +44,11 @@ record Aggregate(String name, Type type, List<Part> parts, List<String> declarat
     declarations.addAll(b.declarations());
     declarations.add(Go.text("type $1 struct {\nA $2\nB $3\n}", name, a, b));
     return new Aggregate(
-        name,
-        new StructType(
-            List.of(new StructType.Field("A", a.type()), new StructType.Field("B", b.type()))),
+        new Named(name)
+            .define(
+                new StructType(
+                    List.of(
+                        new StructType.Field("A", a.type()), new StructType.Field("B", b.type())))),
         List.of(new Part("", ".A", a), new Part("", ".B", b)),
         List.copyOf(declarations));
   }

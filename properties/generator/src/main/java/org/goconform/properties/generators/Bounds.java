@@ -34,10 +34,18 @@ public record Bounds(int low, int high) {
 
   /** Like {@link #in}, with no constant for a compiler to reject. */
   public String atRunTime(Script go, int operandLength) {
-    String from = low == 0 && go.dice().flip() ? "" : go.variable("int", low);
-    return from
+    return lowAtRunTime(go)
         + ":"
         + (high == operandLength && !go.dice().oneIn(3) ? "" : go.variable("int", high));
+  }
+
+  /** Like {@link #upTo}, with no constant for a compiler to reject. */
+  public String atRunTimeUpTo(Script go, int max) {
+    return lowAtRunTime(go) + ":" + go.variable("int", high) + ":" + go.variable("int", max);
+  }
+
+  private String lowAtRunTime(Script go) {
+    return low == 0 && go.omitsDefault() ? "" : go.variable("int", low);
   }
 
   /** What goes between the brackets of a full slice expression. */
@@ -46,6 +54,6 @@ public record Bounds(int low, int high) {
   }
 
   private static String bound(Script go, int value, int byDefault) {
-    return value == byDefault && go.dice().flip() ? "" : go.operand(value);
+    return value == byDefault && go.omitsDefault() ? "" : go.operand(value);
   }
 }

@@ -1,6 +1,9 @@
 package org.goconform.properties.generators;
 
 import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 
 /** Values for interfaces, no two of which are equal, though many have the same bits. */
 public final class Boxed {
@@ -75,6 +78,12 @@ public final class Boxed {
     int start = go.dice().between(0, COMPARABLE.size() - window);
     List<String> values =
         go.dice().shuffled(COMPARABLE.subList(start, start + window)).subList(0, count);
+    declare(go, values);
+    return values;
+  }
+
+  /** Declares what these comparable values need. */
+  public static void declare(Script go, List<String> values) {
     for (String value : values) {
       if (value.startsWith("&twins")) {
         go.declare("var twins [2]int");
@@ -85,7 +94,25 @@ public final class Boxed {
             value.contains("\"") ? "string" : "int");
       }
     }
-    return values;
+  }
+
+  /**
+   * That many different values that can be compared, often neighbours in the list, which are alike.
+   */
+  public static Arbitrary<List<String>> comparable(int count) {
+    return Combinators.combine(Arbitraries.of(0, 2, COMPARABLE.size()), Index.even())
+        .flatAs(
+            (slack, place) -> {
+              int window = Math.min(COMPARABLE.size(), count + slack);
+              int start = place.between(0, COMPARABLE.size() - window);
+              return Arbitraries.shuffle(COMPARABLE.subList(start, start + window));
+            })
+        .map(values -> values.subList(0, count));
+  }
+
+  /** A value that panics when it is hashed or compared with itself. */
+  public static Arbitrary<String> uncomparable() {
+    return Arbitraries.of(UNCOMPARABLE);
   }
 
   /** A value that panics when it is hashed or compared with itself. */

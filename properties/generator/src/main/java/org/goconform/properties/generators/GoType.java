@@ -10,7 +10,12 @@ import org.goconform.spec.types.WordSize;
  * its tag, and every part is shown, so a partial copy is seen. {@code toString} gives the name.
  */
 public sealed interface GoType permits Scalar, Aggregate {
-  /** The type, for its size and whether it holds pointers. */
+  /** How programs spell a type. */
+  static String spelling(Type type) {
+    return type.toString().replace("uint8", "byte");
+  }
+
+  /** What is known of the type apart from its tags: its spelling, size and comparability. */
   Type type();
 
   /** Its size in bytes on a 64-bit machine. */

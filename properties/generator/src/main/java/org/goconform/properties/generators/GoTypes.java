@@ -1,6 +1,7 @@
 package org.goconform.properties.generators;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.goconform.properties.kit.Go;
 import org.goconform.spec.types.ArrayType;
@@ -18,27 +19,21 @@ public final class GoTypes {
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
   private static final Type INT_POINTER = new PointerType(Basic.INT);
 
-  public static final GoType INT = plain("int", Basic.INT, MANY, "$1", "$1");
-  public static final GoType BYTE = Scalar.integer("byte", Basic.UINT8, 255, 1, n -> n & 0xff);
-  public static final GoType INT8 = Scalar.integer("int8", Basic.INT8, 255, 1, n -> (byte) n);
-  public static final GoType INT16 =
-      Scalar.integer("int16", Basic.INT16, MANY, 257, n -> (short) (n * 257));
-  public static final GoType INT32 =
-      Scalar.integer("int32", Basic.INT32, MANY, 100_001, n -> n * 100_001);
+  public static final GoType INT = tagged(Basic.INT, MANY, "$1", "$1");
+  public static final GoType BYTE = Scalar.integer(Basic.UINT8, 255, 1, n -> n & 0xff);
+  public static final GoType INT8 = Scalar.integer(Basic.INT8, 255, 1, n -> (byte) n);
+  public static final GoType INT16 = Scalar.integer(Basic.INT16, MANY, 257, n -> (short) (n * 257));
+  public static final GoType INT32 = Scalar.integer(Basic.INT32, MANY, 100_001, n -> n * 100_001);
   public static final GoType INT64 =
-      Scalar.integer("int64", Basic.INT64, MANY, 10_000_000_001L, n -> n * 10_000_000_001L);
-  public static final GoType FLOAT32 =
-      plain("float32", Basic.FLOAT32, MANY, "float32($1)", "int($1)");
-  public static final GoType FLOAT64 =
-      plain("float64", Basic.FLOAT64, MANY, "float64($1)", "int($1)");
+      Scalar.integer(Basic.INT64, MANY, 10_000_000_001L, n -> n * 10_000_000_001L);
+  public static final GoType FLOAT32 = tagged(Basic.FLOAT32, MANY, "float32($1)", "int($1)");
+  public static final GoType FLOAT64 = tagged(Basic.FLOAT64, MANY, "float64($1)", "int($1)");
   public static final GoType BOOL =
-      new Scalar(
-          "bool", Basic.BOOL, 1, "($1)%3 != 0", n -> n % 3 != 0, "$1", n -> n % 3 != 0, List.of());
+      new Scalar(Basic.BOOL, 1, "($1)%3 != 0", n -> n % 3 != 0, "$1", n -> n % 3 != 0, List.of());
 
   /** A computed string never has the address of the equal literal. */
   public static final GoType STRING =
       new Scalar(
-          "string",
           Basic.STRING,
           839,
           "word($1)",
@@ -48,8 +43,7 @@ public final class GoTypes {
           List.of("func word(n int) string { return \"" + LETTERS + "\"[n/20%42:][:1+n%20] }"));
 
   public static final GoType POINTER =
-      reference(
-          "*int",
+      tagged(
           INT_POINTER,
           MANY,
           "box($1)",
@@ -57,24 +51,22 @@ public final class GoTypes {
           "func box(n int) *int { return &n }",
           "func unbox(p *int) int {\nif p == nil {\nreturn 0\n}\nreturn *p\n}");
   public static final GoType INTERFACE =
-      reference(
-          "interface{}",
+      tagged(
           InterfaceType.ANY,
           MANY,
           "$1",
           "number($1)",
           "func number(x interface{}) int {\nn, _ := x.(int)\nreturn n\n}");
   public static final GoType SLICE =
-      reference(
-          "[]int",
+      tagged(
           new SliceType(Basic.INT),
           MANY,
           "[]int{$1}",
           "only($1)",
           "func only(s []int) int {\nif s == nil {\nreturn 0\n}\nreturn s[cap(s)-1] * len(s)\n}");
 
-  public static final GoType EMPTY = sizeless("struct{}", new StructType(List.of()));
-  public static final GoType NO_INTS = sizeless("[0]int", new ArrayType(0, Basic.INT));
+  public static final GoType EMPTY = sizeless(new StructType(List.of()));
+  public static final GoType NO_INTS = sizeless(new ArrayType(0, Basic.INT));
   public static final GoType THREE_BYTES = Aggregate.array(3, BYTE);
   public static final GoType PADDED = Aggregate.struct("Padded", INT8, INT32);
   public static final GoType POINT = Aggregate.struct("Point", INT, INT);
@@ -92,8 +84,7 @@ public final class GoTypes {
 
   /** Pointers that are equal when their tags are. The zero value cannot be shown. */
   private static final GoType POINTER_KEY =
-      reference(
-          "*int",
+      tagged(
           INT_POINTER,
           127,
           "cell($1)",
@@ -101,8 +92,7 @@ public final class GoTypes {
           "var cells [128]int",
           "func cell(n int) *int {\ncells[n] = n\nreturn &cells[n]\n}");
 
-  private static final GoType INTERFACE_KEY =
-      reference("interface{}", InterfaceType.ANY, MANY, "$1", "$1.(int)");
+  private static final GoType INTERFACE_KEY = tagged(InterfaceType.ANY, MANY, "$1", "$1.(int)");
 
   /** Comparable with {@code ==}, equal just when the tags are, and shown without a call. */
   public static final List<GoType> PLAIN =
@@ -167,28 +157,18 @@ public final class GoTypes {
     return tag == 0 ? "" : LETTERS.substring(start, start + 1 + tag % 20);
   }
 
-  private static GoType plain(String name, Type type, int tags, String fromTag, String toTag) {
-    return new Scalar(name, type, tags, fromTag, n -> n, toTag, n -> n, List.of());
+  /** A type whose values are shown as their tags. */
+  private static GoType tagged(
+      Type type, int tags, String fromTag, String toTag, String... declarations) {
+    IntFunction<?> literals = type.hasNil() ? n -> n == 0 ? "nil" : Go.text(fromTag, n) : n -> n;
+    return new Scalar(type, tags, fromTag, literals, toTag, n -> n, List.of(declarations));
   }
 
-  private static GoType reference(
-      String name, Type type, int tags, String fromTag, String toTag, String... declarations) {
-    return new Scalar(
-        name,
-        type,
-        tags,
-        fromTag,
-        n -> n == 0 ? "nil" : Go.text(fromTag, n),
-        toTag,
-        n -> n,
-        List.of(declarations));
-  }
-
-  private static GoType sizeless(String name, Type type) {
-    String only = name + "{}";
+  private static GoType sizeless(Type type) {
+    String only = GoType.spelling(type) + "{}";
     // The value is picked out of an array, so that the tag's variable is used.
-    String fromTag = "[1]" + name + "{}[($1)&0]";
-    return new Scalar(name, type, 0, fromTag, n -> only, "$1 == " + only, n -> true, List.of());
+    String fromTag = "[1]" + only + "[($1)&0]";
+    return new Scalar(type, 0, fromTag, n -> only, "$1 == " + only, n -> true, List.of());
   }
 
   private static List<GoType> with(List<GoType> types, GoType... more) {

@@ -13,8 +13,8 @@ import net.jqwik.api.Tuple;
  */
 public record Index(int share) {
   private static final int WHOLE = 1 << 30;
-  static final Index FIRST = new Index(0);
-  static final Index LAST = new Index(WHOLE - 1);
+  public static final Index FIRST = new Index(0);
+  public static final Index LAST = new Index(WHOLE - 1);
 
   /** One of the two ends at least a third of the time. */
   public static Arbitrary<Index> arbitrary() {

@@ -35,9 +35,13 @@ public enum IntegerType {
    * {@code small} with one high bit set. An implementation that narrows it, or ignores its sign,
    * mistakes it for {@code small}.
    */
-  public BigInteger disguise(Dice dice, int small) {
-    int bit = bits() == Long.SIZE && dice.flip() ? Integer.SIZE : bits() - 1;
+  public BigInteger disguise(int small, Index highBit) {
+    int bit = bits() == Long.SIZE && highBit.below(2) == 0 ? Integer.SIZE : bits() - 1;
     return wrap(BigInteger.valueOf(small).setBit(bit));
+  }
+
+  public BigInteger disguise(Dice dice, int small) {
+    return disguise(small, dice.pick(Index.FIRST, Index.LAST));
   }
 
   @Override

@@ -1,7 +1,6 @@
 package org.goconform.properties.generators;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Tuple;
@@ -33,10 +32,5 @@ public final class Numbers {
             Tuple.of(13, between(atLeast + 5, atLeast + 17)),
             Tuple.of(3, between(atLeast + 18, atLeast + 70))),
         List.of(atLeast, atLeast + 1));
-  }
-
-  /** The numbers below {@code count}, in any order. */
-  public static Arbitrary<List<Integer>> permutations(int count) {
-    return Arbitraries.shuffle(IntStream.range(0, count).boxed().toList());
   }
 }

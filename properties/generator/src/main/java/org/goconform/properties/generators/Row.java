@@ -13,10 +13,13 @@ public record Row(GoType type, List<Integer> tags) {
   /** Longer rows are filled in by a loop. */
   private static final int LONGEST_LITERAL = 9;
 
-  /** Rows whose tags count from 1. */
   public static Arbitrary<Row> arbitrary(Arbitrary<GoType> types, Arbitrary<Integer> sizes) {
-    return Combinators.combine(types, sizes)
-        .as((type, size) -> new Row(type, IntStream.rangeClosed(1, size).boxed().toList()));
+    return Combinators.combine(types, sizes).as(Row::counting);
+  }
+
+  /** The row whose tags count from 1. */
+  public static Row counting(GoType type, int size) {
+    return new Row(type, IntStream.rangeClosed(1, size).boxed().toList());
   }
 
   public static Row zeros(GoType type, int size) {

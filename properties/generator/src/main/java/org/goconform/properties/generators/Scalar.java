@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.goconform.properties.kit.Go;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.Type;
 
 /**
@@ -23,11 +24,21 @@ record Scalar(
     List<String> declarations)
     implements GoType {
 
+  Scalar(
+      Type type,
+      int distinctTags,
+      String fromTag,
+      IntFunction<?> literals,
+      String toWord,
+      IntFunction<?> words,
+      List<String> declarations) {
+    this(GoType.spelling(type), type, distinctTags, fromTag, literals, toWord, words, declarations);
+  }
+
   /** An integer type whose values are multiples of {@code step}, which spreads a tag over them. */
-  static Scalar integer(
-      String name, Basic type, int distinctTags, long step, IntFunction<?> value) {
-    String fromTag = step == 1 ? name + "($1)" : name + "($1)*" + step;
-    return new Scalar(name, type, distinctTags, fromTag, value, "$1", value, List.of());
+  static Scalar integer(Basic type, int distinctTags, long step, IntFunction<?> value) {
+    String fromTag = GoType.spelling(type) + (step == 1 ? "($1)" : "($1)*" + step);
+    return new Scalar(type, distinctTags, fromTag, value, "$1", value, List.of());
   }
 
   @Override
@@ -41,7 +52,7 @@ record Scalar(
     boolean isDefault = type == Basic.INT || type == Basic.STRING || type == Basic.BOOL;
     return isDefault
         ? literal
-        : Go.text(name.startsWith("*") ? "($1)($2)" : "$1($2)", name, literal);
+        : Go.text(type instanceof PointerType ? "($1)($2)" : "$1($2)", name, literal);
   }
 
   @Override

@@ -62,6 +62,11 @@ public final class Script {
     return dice.pick(spellings);
   }
 
+  /** Whether to leave out something that has its default value. */
+  public boolean omitsDefault() {
+    return dice.flip();
+  }
+
   /** One of the types, ready for use. */
   public GoType type(List<GoType> choices) {
     return use(dice.pick(choices));

@@ -1,6 +1,7 @@
 package org.goconform.properties.generators;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import net.jqwik.api.Arbitrary;
@@ -14,6 +15,7 @@ public final class Subjects implements ArbitraryProvider {
           Map.entry(GoType.class, Constraints::types),
           Map.entry(Row.class, wanted -> Row.arbitrary(wanted.types(), wanted.lengths())),
           Map.entry(Slice.class, Slice::arbitrary),
+          Map.entry(Permutation.class, wanted -> Permutation.arbitrary(wanted.lengths())),
           Map.entry(Index.class, wanted -> Index.arbitrary()),
           Map.entry(Edge.class, wanted -> Edge.arbitrary()),
           Map.entry(Cut.class, wanted -> Cut.arbitrary()),
@@ -21,12 +23,27 @@ public final class Subjects implements ArbitraryProvider {
 
   @Override
   public boolean canProvideFor(TypeUsage type) {
-    return BY_TYPE.containsKey(type.getRawType());
+    return BY_TYPE.containsKey(type.getRawType())
+        || type.isAnnotated(OneIn.class)
+        || type.isAnnotated(Length.class);
+  }
+
+  /** Above jqwik's providers of {@code boolean} and {@code int}. */
+  @Override
+  public int priority() {
+    return 1;
   }
 
   @Override
   public Set<Arbitrary<?>> provideFor(TypeUsage type, SubtypeProvider subtypes) {
     Function<Constraints, Arbitrary<?>> subject = BY_TYPE.get(type.getRawType());
-    return subject == null ? Set.of() : Set.of(subject.apply(new Constraints(type)));
+    if (subject != null) {
+      return Set.of(subject.apply(new Constraints(type)));
+    }
+    Optional<OneIn> odds = type.findAnnotation(OneIn.class);
+    return Set.of(
+        odds.isPresent()
+            ? Numbers.between(1, odds.get().value()).map(n -> n == 1)
+            : Numbers.lengths(0));
   }
 }

@@ -1,16 +1,29 @@
 package org.goconform.properties.rules;
 
+import static org.goconform.properties.generators.Family.KEYS;
+import static org.goconform.properties.generators.Family.SIZED;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Dice;
+import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.goconform.properties.generators.Edged;
 import org.goconform.properties.generators.Entries;
+import org.goconform.properties.generators.Family;
 import org.goconform.properties.generators.GoType;
-import org.goconform.properties.generators.GoTypes;
 import org.goconform.properties.generators.Lines;
+import org.goconform.properties.generators.Numbers;
+import org.goconform.properties.generators.Of;
+import org.goconform.properties.generators.Permutation;
 import org.goconform.properties.generators.Row;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.kit.Conformance;
@@ -18,83 +31,113 @@ import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
 
 class LiteralProperties extends Conformance {
-  /** The elements of a literal with some keyed and some unkeyed ones, and the row they describe. */
-  private record Keyed(List<String> elements, Row row) {
-    static Keyed of(Script go, Dice dice) {
-      GoType type = go.element();
+  /** The indices of a literal's elements, in the order in which they are listed. */
+  record Keyed(GoType type, List<Integer> indices) {
+    /** The row that the literal describes. An element's tag is its place in the list. */
+    Row row() {
+      return new Row(
+          type,
+          IntStream.rangeClosed(0, Collections.max(indices))
+              .mapToObj(index -> indices.indexOf(index) + 1)
+              .toList());
+    }
+
+    /** An element that follows the previous one mostly goes without its key. */
+    List<String> elements(Script go) {
+      go.use(type);
       List<String> elements = new ArrayList<>();
-      TreeMap<Integer, Integer> tags = new TreeMap<>();
       int next = 0;
-      for (int start : dice.shuffled(List.of(0, 3, 6)).subList(0, dice.between(1, 3))) {
-        int index = start + dice.below(2);
-        for (int run = dice.between(1, 2); run > 0; run--, index++) {
-          int tag = go.tag();
-          tags.put(index, tag);
-          elements.add(
-              (index == next && !dice.oneIn(4) ? "" : index + ": ") + elided(dice, type, tag));
-          next = index + 1;
-        }
+      for (int index : indices) {
+        String key = index + ": ";
+        elements.add(
+            (index == next ? go.oneOf("", "", "", key) : key)
+                + elided(go, type, elements.size() + 1));
+        next = index + 1;
       }
-      return new Keyed(
-          elements,
-          new Row(
-              type,
-              IntStream.rangeClosed(0, tags.lastKey())
-                  .mapToObj(i -> tags.getOrDefault(i, 0))
-                  .toList()));
+      return elements;
     }
   }
 
+  /** One to three runs of one or two elements, with gaps between them, in any order. */
+  @Provide
+  Arbitrary<Keyed> keyedLiterals() {
+    Arbitrary<List<Integer>> runs =
+        Arbitraries.of(List.of(0), List.of(1), List.of(0, 1), List.of(1, 2));
+    return Combinators.combine(
+            Family.ELEMENTS.arbitrary(),
+            Arbitraries.shuffle(0, 3, 6),
+            runs.list().ofMinSize(1).ofMaxSize(3))
+        .as(
+            (type, starts, offsets) -> {
+              List<Integer> indices = new ArrayList<>();
+              for (int run = 0; run < offsets.size(); run++) {
+                for (int offset : offsets.get(run)) {
+                  indices.add(starts.get(run) + offset);
+                }
+              }
+              return new Keyed(type, indices);
+            });
+  }
+
   /** A value inside a literal, where a composite one may leave out its type. */
-  private static String elided(Dice dice, GoType type, int tag) {
+  private static String elided(Script go, GoType type, int tag) {
     String literal = type.literal(tag);
-    return literal.startsWith(type + "{") && dice.flip()
+    return literal.startsWith(type + "{") && go.omitsDefault()
         ? literal.substring(type.toString().length())
         : literal;
   }
 
   @Property
   @Rule("literal.positions")
-  void anUnkeyedElementFollowsThePreviousOneAndGapsAreZero(@ForAll Script go, @ForAll Dice dice) {
-    Keyed literal = Keyed.of(go, dice);
-    boolean array = dice.flip();
-    Row row = literal.row.plus(Row.zeros(literal.row.type(), array ? dice.below(3) : 0));
+  void anUnkeyedElementFollowsThePreviousOneAndGapsAreZero(
+      @ForAll("keyedLiterals") Keyed literal,
+      @ForAll boolean array,
+      @ForAll @IntRange(min = 0, max = 2) int unlisted,
+      @ForAll Script go) {
+    Row row = literal.row().plus(Row.zeros(literal.type, array ? unlisted : 0));
     String type = array ? row.arrayType() : row.sliceType();
 
-    go.let("x", type, "$1{$2}", type, literal.elements).printAll(row.type(), "x");
+    go.let("x", type, "$1{$2}", type, literal.elements(go)).printAll(row.type(), "x");
 
     check(go.source(), outcome -> assertThat(outcome).printed(row.lines()));
   }
 
   @Property
   @Rule("literal.length")
-  void theLengthIsOneMoreThanTheHighestIndex(@ForAll Script go, @ForAll Dice dice) {
-    Keyed literal = Keyed.of(go, dice);
+  void theLengthIsOneMoreThanTheHighestIndex(
+      @ForAll("keyedLiterals") Keyed literal, @ForAll Script go) {
+    int length = Collections.max(literal.indices) + 1;
 
     go.then(
         "x := [$1]$2{$3}\nprintln(len(x), cap(x))",
-        dice.pick("", "..."),
-        literal.row.type(),
-        literal.elements);
+        go.oneOf("", "..."),
+        literal.type,
+        literal.elements(go));
 
-    check(
-        go.source(),
-        outcome -> assertThat(outcome).printedLine(literal.row.size(), literal.row.size()));
+    check(go.source(), outcome -> assertThat(outcome).printedLine(length, length));
+  }
+
+  /** The order of the entries. gc fills a literal of more than 25 constant ones from a table. */
+  @Provide
+  Arbitrary<Permutation> listings() {
+    Arbitrary<Integer> sizes =
+        Arbitraries.frequencyOf(
+            Tuple.of(24, Numbers.between(0, 4)), Tuple.of(1, Numbers.around(26)));
+    return Permutation.arbitrary(new Edged<>(sizes, List.of(0, 1, 26)));
   }
 
   @Property
   @Rule("literal.map-entries")
-  void aMapLiteralHasJustTheListedEntries(@ForAll Script go, @ForAll Dice dice) {
-    // gc fills a literal of more than 25 constant entries from a table.
-    Entries map =
-        Entries.of(go, dice.oneIn(25) ? dice.around(26) : dice.below(5), GoTypes.ELEMENTS);
+  void aMapLiteralHasJustTheListedEntries(
+      @ForAll @Of(KEYS) GoType key,
+      @ForAll GoType element,
+      @ForAll("listings") Permutation order,
+      @ForAll Script go) {
+    Entries map = new Entries(go.use(key), go.use(element), order.indices().size());
     List<String> pairs =
-        dice.shuffled(
-            IntStream.rangeClosed(1, map.size())
-                .mapToObj(
-                    tag ->
-                        elided(dice, map.key(), tag) + ": " + elided(dice, map.element(), tag + 1))
-                .toList());
+        order.indices().stream()
+            .map(i -> elided(go, key, i + 1) + ": " + elided(go, element, i + 2))
+            .toList();
 
     go.let("m", map.mapType(), "$1{$2}", map.mapType(), pairs)
         .then("println(len(m))")
@@ -110,12 +153,16 @@ class LiteralProperties extends Conformance {
 
   @Property
   @Rule("literal.is-fresh")
-  void eachEvaluationOfALiteralBuildsANewValue(@ForAll Script go, @ForAll Dice dice) {
-    GoType type = go.type(GoTypes.SIZED);
-    int old = dice.flip() ? 0 : go.tag();
+  void eachEvaluationOfALiteralBuildsANewValue(
+      @ForAll @Of(SIZED) GoType type,
+      @ForAll boolean isZero,
+      @ForAll boolean inLoop,
+      @ForAll Script go) {
+    go.use(type);
+    int old = isZero ? 0 : go.tag();
     String literal =
         Go.text(
-            dice.pick(
+            go.oneOf(
                 "[]$1{$2}",
                 "[2]$1{$2}",
                 "&[1]$1{$2}",
@@ -128,7 +175,7 @@ class LiteralProperties extends Conformance {
         Go.text(
             "x := $1\nprintln($2)\nx[0] = $3", literal, type.show("x[0]"), type.literal(go.tag()));
 
-    if (dice.flip()) {
+    if (inLoop) {
       go.then("for i := 0; i < 2; i++ {\n$1\n}", body);
     } else {
       go.declare("func f() {\n$1\n}", body).then("f()\nf()");
@@ -139,15 +186,18 @@ class LiteralProperties extends Conformance {
 
   @Property
   @Rule("literal.reads-before-store")
-  void aLiteralMayReadTheVariableThatItIsAssignedTo(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(go.element(), dice.between(2, 4));
-    boolean array = dice.flip();
+  void aLiteralMayReadTheVariableThatItIsAssignedTo(
+      @ForAll GoType type,
+      @ForAll @Size(min = 2, max = 4) Permutation permutation,
+      @ForAll boolean array,
+      @ForAll Script go) {
+    List<Integer> order = permutation.indices();
+    Row row = go.row(type, order.size());
     if (array) {
       row.declareArray(go, "x");
     } else {
       row.declare(go, "x");
     }
-    List<Integer> order = dice.shuffled(IntStream.range(0, row.size()).boxed().toList());
 
     go.then(
             "x = $1{$2}",

@@ -1,14 +1,22 @@
 package org.goconform.properties.rules;
 
+import static org.goconform.properties.generators.Family.SIZED;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Dice;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.goconform.properties.generators.GoType;
-import org.goconform.properties.generators.GoTypes;
+import org.goconform.properties.generators.Index;
 import org.goconform.properties.generators.Lines;
+import org.goconform.properties.generators.Of;
+import org.goconform.properties.generators.Permutation;
 import org.goconform.properties.generators.Row;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.kit.Conformance;
@@ -40,10 +48,16 @@ class OrderProperties extends Conformance {
           "_ = [2]int{#, #}[#]",
           "_ = \"abc\"[#:][#]");
 
+  @Provide
+  Arbitrary<String> statementsWithCalls() {
+    return Arbitraries.of(STATEMENTS_WITH_CALLS);
+  }
+
   @Property
   @Rule("order.calls")
-  void theCallsOfAStatementRunFromLeftToRight(@ForAll Script go, @ForAll Dice dice) {
-    String[] between = dice.pick(STATEMENTS_WITH_CALLS).split("#", -1);
+  void theCallsOfAStatementRunFromLeftToRight(
+      @ForAll("statementsWithCalls") String form, @ForAll Script go) {
+    String[] between = form.split("#", -1);
     StringBuilder statement = new StringBuilder(between[0]);
     for (int step = 1; step < between.length; step++) {
       statement.append("at(").append(step).append(", 1)").append(between[step]);
@@ -62,11 +76,13 @@ class OrderProperties extends Conformance {
 
   @Property
   @Rule("order.short-circuit")
-  void aLogicalOperatorGuardsTheIndexToItsRight(@ForAll Script go, @ForAll Dice dice) {
-    int length = dice.below(3);
-    int index = dice.below(3);
+  void aLogicalOperatorGuardsTheIndexToItsRight(
+      @ForAll @IntRange(min = 0, max = 2) int length,
+      @ForAll @IntRange(min = 0, max = 2) int index,
+      @ForAll boolean and,
+      @ForAll Script go) {
+
     boolean inside = index < length;
-    boolean and = dice.flip();
 
     go.declare(TRACE)
         .let("s", "[]int", "make([]int, $1)", length)
@@ -84,42 +100,60 @@ class OrderProperties extends Conformance {
                 .printed(Lines.of(inside ? List.of(1, 2) : List.of(1), and == inside)));
   }
 
+  /** A variable through which an element of s is reached, and a value that leads it elsewhere. */
+  record Route(String variable, String before, String after, String element) {}
+
+  enum Via {
+    INDEX,
+    SLICE,
+    SUBSLICE,
+    POINTER;
+
+    Route to(Row row, int index) {
+      int next = (index + 1) % row.size();
+      return switch (this) {
+        case INDEX -> new Route("i", "" + index, "" + next, "s[i]");
+        case SLICE -> new Route("t", "s", "make(" + row.sliceType() + ", 4)", "t[" + index + "]");
+        case SUBSLICE -> new Route("t", "s", "t[1:]", "t[" + index + "]");
+        case POINTER -> new Route("p", "&s[" + index + "]", "&s[" + next + "]", "*p");
+      };
+    }
+  }
+
   @Property
   @Rule("order.operands-first")
-  void indicesOnTheLeftAreReadBeforeAnythingIsStored(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(go.type(GoTypes.SIZED), dice.between(2, 4)).declare(go, "s");
-    GoType type = row.type();
-    int index = dice.below(row.size());
-    int other = (index + 1) % row.size();
+  void indicesOnTheLeftAreReadBeforeAnythingIsStored(
+      @ForAll @Size(min = 2, max = 4) @Of(SIZED) Row row,
+      @ForAll Index place,
+      @ForAll Via via,
+      @ForAll boolean variableFirst,
+      @ForAll Script go) {
+    GoType type = row.declare(go, "s").type();
+    int index = place.in(row);
+    Route route = via.to(row, index);
     int value = go.tag();
-    List<String> form =
-        dice.pick(
-            List.of(
-                List.of("i := $1", "i", "$2", "s[i]"),
-                    List.of("t := s", "t", "make([]$3, 4)", "t[$1]"),
-                List.of("t := s", "t", "t[1:]", "t[$1]"),
-                    List.of("p := &s[$1]", "p", "&s[$2]", "*p")));
 
-    go.then(form.get(0), index)
-        .then(
-            dice.flip()
-                ? Go.text("$1, $2 = $3, $4", form.get(1), form.get(3), form.get(2), "$4")
-                : Go.text("$2, $1 = $4, $3", form.get(1), form.get(3), form.get(2), "$4"),
-            index,
-            other,
-            type,
-            type.literal(value))
-        .printAll(type, "s");
+    go.then("$1 := $2", route.variable, route.before);
+    if (variableFirst) {
+      go.then("$1, $2 = $3, $4", route.variable, route.element, route.after, type.literal(value));
+    } else {
+      go.then("$1, $2 = $3, $4", route.element, route.variable, type.literal(value), route.after);
+    }
+    go.printAll(type, "s");
 
     check(go.source(), outcome -> assertThat(outcome).printed(row.with(index, value).lines()));
   }
 
   @Property
   @Rule(value = "order.operands-first", part = 2)
-  void theRightSideIsReadBeforeAnythingIsStored(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(go.type(GoTypes.SIZED), dice.between(2, 4));
-    List<Integer> order = dice.shuffled(IntStream.range(0, row.size()).boxed().toList());
-    declareIndexable(go, dice, row);
+  void theRightSideIsReadBeforeAnythingIsStored(
+      @ForAll @Of(SIZED) GoType type,
+      @ForAll Indexable kind,
+      @ForAll @Size(min = 2, max = 4) Permutation permutation,
+      @ForAll Script go) {
+    List<Integer> order = permutation.indices();
+    Row row = go.row(type, order.size());
+    kind.declare(go, row);
 
     go.then("$1 = $2", elements(order.stream().sorted().toList()), elements(order));
     printIndexable(go, row);
@@ -131,13 +165,17 @@ class OrderProperties extends Conformance {
 
   @Property
   @Rule("order.stores")
-  void storesHappenFromLeftToRightAlsoForTheResultsOfACall(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(go.type(GoTypes.SIZED), dice.between(1, 3));
-    Row values = go.row(row.type(), dice.between(2, 3));
-    List<Integer> targets = dice.several(values.size(), () -> dice.below(row.size()));
-    declareIndexable(go, dice, row);
+  void storesHappenFromLeftToRightAlsoForTheResultsOfACall(
+      @ForAll @Size(min = 1, max = 3) @Of(SIZED) Row row,
+      @ForAll Indexable kind,
+      @ForAll @Size(min = 2, max = 3) List<Index> places,
+      @ForAll boolean fromCall,
+      @ForAll Script go) {
+    kind.declare(go, row);
+    List<Integer> targets = places.stream().map(place -> place.in(row)).toList();
+    Row values = go.row(row.type(), targets.size());
 
-    if (dice.flip()) {
+    if (fromCall) {
       go.declare(
               "func results() ($1) {\nreturn $2\n}",
               Collections.nCopies(values.size(), row.type()),
@@ -156,32 +194,57 @@ class OrderProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printed(last));
   }
 
+  /** The type of a nil variable bad that holds a $1, and a target that it makes panic. */
+  enum NilTarget {
+    SLICE("[]$1", "bad[0]"),
+    MAP("map[int]$1", "bad[0]"),
+    POINTER("*$1", "*bad");
+
+    final String type;
+    final String target;
+
+    NilTarget(String type, String target) {
+      this.type = type;
+      this.target = target;
+    }
+  }
+
   @Property
   @Rule("order.panic-keeps-earlier-stores")
-  void theStoresBeforeOneThatPanicsHaveHappened(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(go.type(GoTypes.SIZED), 2);
+  void theStoresBeforeOneThatPanicsHaveHappened(
+      @ForAll @Size(2) @Of(SIZED) Row row,
+      @ForAll Indexable kind,
+      @ForAll NilTarget fault,
+      @ForAll Script go) {
+
     GoType type = row.type();
-    declareIndexable(go, dice, row);
-    List<String> fault =
-        dice.pick(
-            List.of(
-                List.of("[]$1", "bad[0]"),
-                List.of("map[int]$1", "bad[0]"),
-                List.of("*$1", "*bad")));
+    kind.declare(go, row);
+
     int value = go.tag();
 
-    go.zero("bad", Go.text(fault.get(0), type))
-        .printPanics("x[0], $1, x[1] = $2, $2, $2", fault.get(1), type.literal(value));
+    go.zero("bad", Go.text(fault.type, type))
+        .printPanics("x[0], $1, x[1] = $2, $2, $2", fault.target, type.literal(value));
     printIndexable(go, row);
 
     check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(true, row.with(0, value))));
   }
 
+  @Provide
+  Arbitrary<Integer> steps() {
+    return Arbitraries.of(1, -1, 5);
+  }
+
   @Property
   @Rule("order.update-evaluates-once")
-  void anUpdateEvaluatesItsOperandsOnce(@ForAll Script go, @ForAll Dice dice) {
-    String type = dice.pick("[]int", "map[int]int", "*[2]int");
-    int step = dice.pick(1, -1, 5);
+  void anUpdateEvaluatesItsOperandsOnce(
+      @ForAll Indexable kind, @ForAll("steps") int step, @ForAll Script go) {
+    // An array that a call returns cannot be assigned to.
+    String type =
+        switch (kind) {
+          case SLICE -> "[]int";
+          case ARRAY -> "*[2]int";
+          case MAP -> "map[int]int";
+        };
 
     go.declare(TRACE)
         .declare(
@@ -195,18 +258,22 @@ class OrderProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printed(1, 2, 10 + step));
   }
 
+  /** Statements that panic when $1 is -1. */
+  @Provide
+  Arbitrary<String> faults() {
+    return Arbitraries.of(
+        "println([]int{}[$1+1])",
+        "println(\"abc\"[$1:])",
+        "println(len([]int{}[:$1]))",
+        "println(len(make([]int, $1)))",
+        "map[int]int(nil)[$1] = 1",
+        "println((*[2]int)(nil)[$1+1])",
+        "map[interface{}]int{}[[]int{$1}] = 1");
+  }
+
   @Property
   @Rule("order.panic-is-an-error")
-  void aRunTimePanicHasAValueThatIsAnError(@ForAll Script go, @ForAll Dice dice) {
-    String fault =
-        dice.pick(
-            "println([]int{}[$1+1])",
-            "println(\"abc\"[$1:])",
-            "println(len([]int{}[:$1]))",
-            "println(len(make([]int, $1)))",
-            "map[int]int(nil)[$1] = 1",
-            "println((*[2]int)(nil)[$1+1])",
-            "map[interface{}]int{}[[]int{$1}] = 1");
+  void aRunTimePanicHasAValueThatIsAnError(@ForAll("faults") String fault, @ForAll Script go) {
 
     go.then("defer func() {\n_, ok := recover().(error)\nprintln(ok)\n}()")
         .then(fault, go.variable("int", -1));
@@ -214,20 +281,25 @@ class OrderProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printed(true).returned());
   }
 
-  /** Declares x as a slice, an array or a map from the row's indices. */
-  private static void declareIndexable(Script go, Dice dice, Row row) {
-    switch (dice.below(3)) {
-      case 0 -> row.declare(go, "x");
-      case 1 -> row.declareArray(go, "x");
-      default ->
-          go.let(
-              "x",
-              "map[int]" + row.type(),
-              "map[int]$1{$2}",
-              row.type(),
+  enum Indexable {
+    SLICE,
+    ARRAY,
+    MAP;
+
+    /** Declares x, with the row's elements at their indices. */
+    void declare(Script go, Row row) {
+      switch (this) {
+        case SLICE -> row.declare(go, "x");
+        case ARRAY -> row.declareArray(go, "x");
+        case MAP -> {
+          GoType type = go.use(row).type();
+          List<String> entries =
               IntStream.range(0, row.size())
-                  .mapToObj(i -> i + ": " + row.type().literal(row.tag(i)))
-                  .toList());
+                  .mapToObj(i -> i + ": " + type.literal(row.tag(i)))
+                  .toList();
+          go.let("x", "map[int]" + type, "map[int]$1{$2}", type, entries);
+        }
+      }
     }
   }
 

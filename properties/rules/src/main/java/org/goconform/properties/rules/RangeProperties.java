@@ -1,14 +1,25 @@
 package org.goconform.properties.rules;
 
+import static org.goconform.properties.generators.Family.SIZED;
+
 import java.util.List;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Dice;
+import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.goconform.properties.generators.Family;
 import org.goconform.properties.generators.GoType;
-import org.goconform.properties.generators.GoTypes;
+import org.goconform.properties.generators.Index;
 import org.goconform.properties.generators.IntegerType;
 import org.goconform.properties.generators.Lines;
+import org.goconform.properties.generators.Numbers;
+import org.goconform.properties.generators.Of;
+import org.goconform.properties.generators.OneIn;
 import org.goconform.properties.generators.Row;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.kit.Conformance;
@@ -18,9 +29,9 @@ import org.goconform.properties.kit.Rule;
 class RangeProperties extends Conformance {
   @Property
   @Rule("range.indices")
-  void indicesRiseFromZeroWhateverTheBodyDoesToItsVariables(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(0);
-    boolean array = dice.flip();
+  void indicesRiseFromZeroWhateverTheBodyDoesToItsVariables(
+      @ForAll Row row, @ForAll boolean array, @ForAll Script go) {
+
     if (array) {
       row.declareArray(go, "x");
     } else {
@@ -29,7 +40,7 @@ class RangeProperties extends Conformance {
 
     go.then(
             "for i, v := range $1 {\nprintln(i, $2)\ni += 2\n$3\n}",
-            array ? dice.pick("x", "&x") : "x",
+            array ? go.oneOf("x", "&x") : "x",
             row.type().show("v"),
             row.type().overwrite("v", go.tag()))
         .printAll(row.type(), "x");
@@ -39,33 +50,50 @@ class RangeProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(numbered, row)));
   }
 
+  /** Short rows, and ones that just fill a capacity that was reached by doubling. */
+  @Provide
+  Arbitrary<Row> rangedRows() {
+    Arbitrary<Integer> sizes =
+        Arbitraries.frequencyOf(
+            Tuple.of(2, Numbers.between(1, 8)),
+            Tuple.of(1, Arbitraries.of(2, 4, 8, 16, 32).withoutEdgeCases()));
+    return Row.arbitrary(Family.SIZED.arbitrary(), sizes);
+  }
+
+  /** None of these writes $1 to an element below the first length, whatever the capacity is. */
+  @Provide
+  Arbitrary<String> changesOfS() {
+    return Arbitraries.of(
+        "s = nil",
+        "s = s[:0]",
+        "s = append(s, $1)",
+        "s = append(s[:0:0], $1, $1)",
+        "s = s[len(s)-1:]\ns = append(s, $1, $1, $1)",
+        "s = s[len(s):]\ns = append(s, $1, $1)");
+  }
+
+  @Provide
+  Arbitrary<Index> oftenFirst() {
+    return Arbitraries.oneOf(Arbitraries.just(Index.FIRST), Index.arbitrary());
+  }
+
   @Property
   @Rule("range.operand-once")
-  void changingTheSliceVariableInTheLoopDoesNotChangeTheLoop(@ForAll Script go, @ForAll Dice dice) {
-    Row row =
-        go.row(
-            go.type(GoTypes.SIZED),
-            dice.oneIn(3) ? dice.pick(2, 4, 8, 16, 32) : dice.between(1, 8));
-    GoType type = row.type();
-    // None of these may write to an element below the first length, whatever the capacity is.
-    String change =
-        Go.text(
-            dice.pick(
-                "s = nil",
-                "s = s[:0]",
-                "s = append(s, $1)",
-                "s = append(s[:0:0], $1, $1)",
-                "s = s[len(s)-1:]\ns = append(s, $1, $1, $1)",
-                "s = s[len(s):]\ns = append(s, $1, $1)"),
-            type.literal(go.tag()));
+  void changingTheSliceVariableInTheLoopDoesNotChangeTheLoop(
+      @ForAll("rangedRows") Row row,
+      @ForAll @OneIn(3) boolean declared,
+      @ForAll("changesOfS") String change,
+      @ForAll("oftenFirst") Index iteration,
+      @ForAll Script go) {
+    GoType type = go.use(row).type();
     String loop =
         Go.text(
             "for i, v := range s {\nprintln($1)\nif i == $2 {\n$3\n}\n}",
             type.show("v"),
-            dice.flip() ? 0 : dice.below(row.size()),
-            change);
+            iteration.in(row),
+            Go.text(change, type.literal(go.tag())));
 
-    if (dice.oneIn(3)) {
+    if (declared) {
       row.declare(go, "s");
       go.then(loop);
     } else {
@@ -76,36 +104,47 @@ class RangeProperties extends Conformance {
               "//go:noinline\nfunc run(n int) (result []$1) {\nvar s []$1\nfor i := 1; i <= n; i++ {\ns = append(s, $2)\n}\n$3\n$4\n$5\n}",
               type,
               type.computed("i"),
-              dice.pick("", "_ = cap(s)"),
+              go.oneOf("", "_ = cap(s)"),
               loop,
-              dice.pick("return", "return s", "keep = s\nreturn"))
+              go.oneOf("return", "return s", "keep = s\nreturn"))
           .then("run($1)", row.size());
     }
 
     check(go.source(), outcome -> assertThat(outcome).printed(row.lines()));
   }
 
+  /** A type that can be ranged over, a value of three elements, and a value of none. */
+  enum Operand {
+    STRING("string", "\"abc\"", "\"\""),
+    SLICE("[]int", "make([]int, 3)", "nil"),
+    ARRAY_POINTER("*[3]int", "new([3]int)", "nil"),
+    MAP("map[int]int", "map[int]int{1: 1, 2: 2, 3: 3}", "nil");
+
+    final String type;
+    final String full;
+    final String empty;
+
+    Operand(String type, String full, String empty) {
+      this.type = type;
+      this.full = full;
+      this.empty = empty;
+    }
+  }
+
   @Property
   @Rule(value = "range.operand-once", part = 2)
-  void theOperandIsEvaluatedOnceWhateverItsType(@ForAll Script go, @ForAll Dice dice) {
-    List<String> operand =
-        dice.pick(
-            List.of(
-                List.of("string", "\"abc\"", "\"\""),
-                List.of("[]int", "make([]int, 3)", "nil"),
-                List.of("*[3]int", "new([3]int)", "nil"),
-                List.of("map[int]int", "map[int]int{1: 1, 2: 2, 3: 3}", "nil")));
-    boolean call = dice.flip();
+  void theOperandIsEvaluatedOnceWhateverItsType(
+      @ForAll Operand operand, @ForAll boolean call, @ForAll Script go) {
 
     go.declare(
             "var x = $1\nvar calls int\nfunc get() $2 {\ncalls++\nreturn x\n}",
-            operand.get(1),
-            operand.get(0))
+            operand.full,
+            operand.type)
         .then(
             "n := 0\nfor $1 range $2 {\nn++\nx = $3\n}\nprintln(n, calls)",
-            dice.pick("", "_ ="),
+            go.oneOf("", "_ ="),
             call ? "get()" : "x",
-            operand.get(2));
+            operand.empty);
 
     checkByLaw(go.source(), outcome -> assertThat(outcome).printedLine(3, call ? 1 : 0));
   }
@@ -113,24 +152,24 @@ class RangeProperties extends Conformance {
   @Property
   @Rule("range.sees-writes")
   void aLoopOverASliceOrArrayPointerSeesWritesToLaterElements(
-      @ForAll Script go, @ForAll Dice dice) {
-    checkWriteInLoop(go, dice, dice.pick("&a", "a[:]"), true);
+      @ForAll @Size(min = 2) @Of(SIZED) Row array, @ForAll Index later, @ForAll Script go) {
+    checkWriteInLoop(go, array, later, go.oneOf("&a", "a[:]"), true);
   }
 
   @Property
   @Rule("range.array-is-copied")
-  void aLoopOverAnArrayValueReadsACopy(@ForAll Script go, @ForAll Dice dice) {
-    checkWriteInLoop(go, dice, dice.pick("a", "a", "*&a"), false);
+  void aLoopOverAnArrayValueReadsACopy(
+      @ForAll @Size(min = 2) @Of(SIZED) Row array, @ForAll Index later, @ForAll Script go) {
+    checkWriteInLoop(go, array, later, go.oneOf("a", "a", "*&a"), false);
   }
 
-  private void checkWriteInLoop(Script go, Dice dice, String operand, boolean seen) {
-    Row row = go.row(go.type(GoTypes.SIZED), dice.length(2)).declareArray(go, "a");
-    int index = dice.edgy(1, row.size() - 1);
+  private void checkWriteInLoop(Script go, Row row, Index later, String operand, boolean seen) {
+    row.declareArray(go, "a");
+    int index = later.between(1, row.size() - 1);
     int value = go.tag();
 
     go.then(
-        "for $1 range $2 {\nprintln($3)\n$4\n}",
-        "_, v :=",
+        "for _, v := range $1 {\nprintln($2)\n$3\n}",
         operand,
         row.type().show("v"),
         row.type().overwrite("a[" + index + "]", value));
@@ -140,24 +179,36 @@ class RangeProperties extends Conformance {
         outcome -> assertThat(outcome).printed((seen ? row.with(index, value) : row).lines()));
   }
 
+  /** A nil variable x, and the way from it to an array of type $1. */
+  enum NilOperand {
+    POINTER("*$1", "x"),
+    INDIRECTION("*$1", "*x"),
+    ELEMENT("[]$1", "x[1]");
+
+    final String type;
+    final String array;
+
+    NilOperand(String type, String array) {
+      this.type = type;
+      this.array = array;
+    }
+  }
+
   @Property
   @Rule("range.indices-only")
-  void aLoopOverTheIndicesOfAnArrayDoesNotEvaluateIt(@ForAll Script go, @ForAll Dice dice) {
-    int length = dice.below(5);
-    String array = "[" + length + "]" + go.element();
-    List<String> operand =
-        dice.pick(
-            List.of(
-                List.of("*" + array, "x"),
-                List.of("*" + array, "*x"),
-                List.of("[]" + array, "x[1]")));
-    String variables = dice.pick("i :=", "i, _ :=", "");
+  void aLoopOverTheIndicesOfAnArrayDoesNotEvaluateIt(
+      @ForAll GoType element,
+      @ForAll @IntRange(min = 0, max = 4) int length,
+      @ForAll NilOperand operand,
+      @ForAll Script go) {
+    String array = "[" + length + "]" + go.use(element);
+    String variables = go.oneOf("i :=", "i, _ :=", "");
 
-    go.zero("x", operand.get(0))
+    go.zero("x", Go.text(operand.type, array))
         .then(
             "n := 0\nfor $1 range $2 {\nn += $3\n}\nprintln(n)",
             variables,
-            operand.get(1),
+            operand.array,
             variables.isEmpty() ? "1" : "i");
 
     check(
@@ -168,15 +219,15 @@ class RangeProperties extends Conformance {
 
   @Property
   @Rule("range.assigns-targets")
-  void aLoopWithEqualsAssignsItsTargetsInEachIteration(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(go.element(), dice.between(1, 4)).declare(go, "s");
-    GoType type = row.type();
+  void aLoopWithEqualsAssignsItsTargetsInEachIteration(
+      @ForAll @Size(min = 1, max = 4) Row row, @ForAll boolean indexedByCall, @ForAll Script go) {
+    GoType type = row.declare(go, "s").type();
     int last = row.size() - 1;
 
-    go.then(dice.pick("to := make([]$1, 5)", "var to [5]$1", "to := map[int]$1{}"), type)
+    go.then(go.oneOf("to := make([]$1, 5)", "var to [5]$1", "to := map[int]$1{}"), type)
         .then("var i int");
     Row stored;
-    if (dice.flip()) {
+    if (indexedByCall) {
       go.declare("var calls int\nfunc next() int {\ncalls++\nreturn calls - 1\n}")
           .then("for i, to[next()] = range s {\n}");
       stored = row;
@@ -192,17 +243,16 @@ class RangeProperties extends Conformance {
 
   @Property
   @Rule("range.fresh-variables")
-  void eachIterationHasItsOwnVariables(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(go.element(), dice.between(2, 4)).declare(go, "s");
-    GoType type = row.type();
+  void eachIterationHasItsOwnVariables(
+      @ForAll @Size(min = 2, max = 4) Row row, @ForAll boolean byPointer, @ForAll Script go) {
+    GoType type = row.declare(go, "s").type();
 
-    if (dice.flip()) {
+    if (byPointer) {
       go.then("var kept []*$1\nfor _, v := range s {\nkept = append(kept, &v)\n}", type)
           .then("for _, p := range kept {\nprintln($1)\n}", type.show("*p"));
     } else {
       go.then(
-              "var kept []func()\nfor $1 range s {\nkept = append(kept, func() { println($2) })\n}",
-              "i :=",
+              "var kept []func()\nfor i := range s {\nkept = append(kept, func() { println($1) })\n}",
               type.show("s[i]"))
           .then("for _, f := range kept {\nf()\n}");
     }
@@ -212,16 +262,16 @@ class RangeProperties extends Conformance {
 
   @Property
   @Rule("range.integer")
-  void aLoopOverAnIntegerCountsFromZeroToBelowIt(@ForAll Script go, @ForAll Dice dice) {
-    int count = dice.between(-2, 6);
+  void aLoopOverAnIntegerCountsFromZeroToBelowIt(
+      @ForAll @IntRange(min = -2, max = 6) int count,
+      @ForAll @OneIn(4) boolean untyped,
+      @ForAll IntegerType sized,
+      @ForAll Script go) {
 
-    if (dice.oneIn(4)) {
+    if (untyped) {
       go.then("for i := range $1 {\nprintln(i)\n}", count);
     } else {
-      String type =
-          count < 0
-              ? dice.pick("int", "int8", "int64")
-              : dice.pick(IntegerType.values()).toString();
+      String type = count < 0 ? go.oneOf("int", "int8", "int64") : sized.toString();
       go.then("for i := range $1 {\nprintln(i)\n$1 = i\ni++\n}", go.variable(type, count));
     }
 

@@ -2,64 +2,74 @@ package org.goconform.properties.rules;
 
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.goconform.properties.generators.Bounds;
-import org.goconform.properties.generators.Dice;
+import org.goconform.properties.generators.Cut;
 import org.goconform.properties.generators.GoType;
+import org.goconform.properties.generators.Index;
 import org.goconform.properties.generators.Lines;
 import org.goconform.properties.generators.Row;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.generators.Situations;
+import org.goconform.properties.generators.Slice;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Rule;
 
 class SliceAliasAppendProperties extends Conformance {
   @Property
   @Rule("slice.alias.append-in-place")
-  void anAppendThatFitsWritesIntoTheSharedArray(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(1).declare(go, "a");
-    GoType type = row.type();
-    Bounds cut = Bounds.within(dice, row.size() - 1, 0);
-    Row added = go.row(type, dice.edgy(1, row.size() - cut.high()));
+  void anAppendThatFitsWritesIntoTheSharedArray(
+      @ForAll @Size(min = 1) Row row, @ForAll Cut cut, @ForAll Index count, @ForAll Script go) {
+    GoType type = row.declare(go, "a").type();
+    Bounds part = cut.within(row.size() - 1, 0);
+    Row added = go.row(type, count.between(1, row.size() - part.high()));
     int value = go.tag();
-    Situations.cover("fills the capacity", cut.high() + added.size() == row.size());
+    Situations.cover("fills the capacity", part.high() + added.size() == row.size());
 
-    go.let("b", row.sliceType(), "append(a[$1], $2)", cut.in(go, row.size()), added.arguments(go))
+    go.let("b", row.sliceType(), "append(a[$1], $2)", part.in(go, row.size()), added.arguments(go))
         .then("b[0] = $1", type.literal(value))
         .printAll(type, "a");
 
-    Row written = row.overwrite(cut.high(), added).with(cut.low(), value);
+    Row written = row.overwrite(part.high(), added).with(part.low(), value);
     check(go.source(), outcome -> assertThat(outcome).printed(written.lines()));
   }
 
   @Property
   @Rule("slice.alias.append-moves")
-  void anAppendThatDoesNotFitLeavesTheOldArrayAlone(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(1);
-    GoType type = row.type();
-    int length = dice.edgy(1, row.size());
-    row.declare(go, "a", length);
-    Row added = go.row(type, row.size() - length + dice.between(1, 3));
-    int index = dice.edgy(0, length - 1);
+  void anAppendThatDoesNotFitLeavesTheOldArrayAlone(
+      @ForAll @Size(min = 1) Slice slice,
+      @ForAll @IntRange(min = 1, max = 3) int excess,
+      @ForAll Index place,
+      @ForAll Script go) {
+    GoType type = slice.declare(go, "a").type();
+    Row added = go.row(type, slice.spare() + excess);
+    int index = place.in(slice.elements());
     int value = go.tag();
-    Situations.cover("some of the values would fit", length < row.size());
+    Situations.cover("some of the values would fit", slice.spare() > 0);
 
-    go.let("b", row.sliceType(), "append(a, $1)", added.arguments(go))
+    go.let("b", slice.sliceType(), "append(a, $1)", added.arguments(go))
         .then(type.overwrite("b[" + index + "]", value))
         .printAll(type, "a[:cap(a)]")
         .print(type, "b[$1]", index);
 
-    check(go.source(), outcome -> assertThat(outcome).printed(Lines.of(row, type.shown(value))));
+    check(
+        go.source(),
+        outcome -> assertThat(outcome).printed(Lines.of(slice.array(), type.shown(value))));
   }
 
   @Property
   @Rule("slice.alias.sibling-appends")
-  void twoAppendsToOneSliceCollideJustWhenBothFit(@ForAll Script go, @ForAll Dice dice) {
-    Row base = go.row(0);
-    GoType type = base.type();
-    int spare = dice.below(3);
+  void twoAppendsToOneSliceCollideJustWhenBothFit(
+      @ForAll Row base,
+      @ForAll @IntRange(min = 0, max = 2) int spare,
+      @ForAll @IntRange(min = 1, max = 2) int firstCount,
+      @ForAll @IntRange(min = 1, max = 2) int secondCount,
+      @ForAll Script go) {
+    GoType type = go.use(base).type();
     base.plus(go.row(type, spare)).declare(go, "a", base.size());
-    Row first = go.row(type, dice.between(1, 2));
-    Row second = go.row(type, dice.between(1, 2));
+    Row first = go.row(type, firstCount);
+    Row second = go.row(type, secondCount);
     boolean collide = first.size() <= spare && second.size() <= spare;
     Situations.cover("both fit", collide);
 
@@ -76,31 +86,37 @@ class SliceAliasAppendProperties extends Conformance {
 
   @Property
   @Rule("slice.alias.max-protects")
-  void anAppendCannotWritePastTheThirdIndex(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(1).declare(go, "a");
-    GoType type = row.type();
-    int max = dice.edgy(0, row.size() - 1);
-    Bounds cut = Bounds.within(dice, max, 0);
-    Row added = go.row(type, max - cut.high() + dice.below(2));
-    boolean fits = cut.high() + added.size() <= max;
+  void anAppendCannotWritePastTheThirdIndex(
+      @ForAll @Size(min = 1) Row row,
+      @ForAll Index third,
+      @ForAll Cut cut,
+      @ForAll boolean overflows,
+      @ForAll Script go) {
+    GoType type = row.declare(go, "a").type();
+    int max = third.in(row);
+    Bounds part = cut.within(max, 0);
+    Row added = go.row(type, max - part.high() + (overflows ? 1 : 0));
 
-    go.let("b", row.sliceType(), "a[$1]", cut.upTo(go, max))
+    go.let("b", row.sliceType(), "a[$1]", part.upTo(go, max))
         .then("b = append(b, $1)", added.arguments(go))
         .printAll(type, "a");
 
-    Row after = fits ? row.overwrite(cut.high(), added) : row;
+    Row after = overflows ? row : row.overwrite(part.high(), added);
     check(go.source(), outcome -> assertThat(outcome).printed(after.lines()));
   }
 
   @Property
   @Rule("slice.alias.pointer-stays")
-  void aPointerToAnElementStaysWithTheArrayItWasTakenFrom(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(1);
-    GoType type = row.type();
-    int spare = dice.below(3);
+  void aPointerToAnElementStaysWithTheArrayItWasTakenFrom(
+      @ForAll @Size(min = 1) Row row,
+      @ForAll @IntRange(min = 0, max = 2) int spare,
+      @ForAll Index place,
+      @ForAll @IntRange(min = 1, max = 2) int count,
+      @ForAll Script go) {
+    GoType type = go.use(row).type();
     row.plus(go.row(type, spare)).declare(go, "s", row.size());
-    int index = dice.edgy(0, row.size() - 1);
-    Row added = go.row(type, dice.between(1, 2));
+    int index = place.in(row);
+    Row added = go.row(type, count);
     int value = go.tag();
     boolean moves = added.size() > spare;
     Situations.cover("reallocation with a live alias", moves);

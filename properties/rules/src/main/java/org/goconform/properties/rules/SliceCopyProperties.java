@@ -1,15 +1,25 @@
 package org.goconform.properties.rules;
 
 import java.util.List;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.Size;
 import org.goconform.properties.generators.Bounds;
+import org.goconform.properties.generators.Cut;
 import org.goconform.properties.generators.Dice;
+import org.goconform.properties.generators.Family;
 import org.goconform.properties.generators.GoTypes;
+import org.goconform.properties.generators.Index;
+import org.goconform.properties.generators.Length;
 import org.goconform.properties.generators.Lines;
+import org.goconform.properties.generators.Numbers;
 import org.goconform.properties.generators.Row;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.generators.Situations;
+import org.goconform.properties.generators.Slice;
 import org.goconform.properties.generators.Text;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Rule;
@@ -17,13 +27,15 @@ import org.goconform.properties.kit.Rule;
 class SliceCopyProperties extends Conformance {
   @Property
   @Rule("slice.copy.count")
-  void copyReturnsTheShorterLengthWhateverTheCapacities(@ForAll Script go, @ForAll Dice dice) {
-    Row to = go.row(0);
-    Row from = go.row(to.type(), dice.length(0));
-    int toLength = dice.edgy(0, to.size());
-    int fromLength = dice.edgy(0, from.size());
-    to.declare(go, "to", toLength);
-    from.declare(go, "from", fromLength);
+  void copyReturnsTheShorterLengthWhateverTheCapacities(
+      @ForAll Slice to,
+      @ForAll @Length int fromCapacity,
+      @ForAll Index fromEnd,
+      @ForAll Script go) {
+    to.declare(go, "to");
+    Slice from =
+        new Slice(go.row(to.type(), fromCapacity), fromEnd.between(0, fromCapacity))
+            .declare(go, "from");
 
     go.then("n := copy(to, from)\nprintln(n, len(to), cap(to), len(from))");
 
@@ -31,16 +43,25 @@ class SliceCopyProperties extends Conformance {
         go.source(),
         outcome ->
             assertThat(outcome)
-                .printedLine(Math.min(toLength, fromLength), toLength, to.size(), fromLength));
+                .printedLine(
+                    Math.min(to.length(), from.length()),
+                    to.length(),
+                    to.capacity(),
+                    from.length()));
   }
 
   @Property
   @Rule("slice.copy.leading-elements")
-  void copyWritesTheLeadingElementsAndNothingAroundThem(@ForAll Script go, @ForAll Dice dice) {
-    Row to = go.row(1).declare(go, "to");
-    Row from = go.row(to.type(), dice.between(1, to.size() + 2)).declare(go, "from");
-    Bounds target = Bounds.within(dice, to.size(), 1);
-    Bounds source = Bounds.within(dice, from.size(), 1);
+  void copyWritesTheLeadingElementsAndNothingAroundThem(
+      @ForAll @Size(min = 1) Row to,
+      @ForAll Cut ofTo,
+      @ForAll Index fromSize,
+      @ForAll Cut ofFrom,
+      @ForAll Script go) {
+    to.declare(go, "to");
+    Row from = go.row(to.type(), fromSize.between(1, to.size() + 2)).declare(go, "from");
+    Bounds target = ofTo.within(to.size(), 1);
+    Bounds source = ofFrom.within(from.size(), 1);
     int count = Math.min(target.length(), source.length());
 
     go.then("copy(to[$1], from[$2])", target.in(go, to.size()), source.in(go, from.size()))
@@ -53,33 +74,39 @@ class SliceCopyProperties extends Conformance {
   @Property
   @Rule("slice.copy.overlap-up")
   void copyingToHigherIndicesReadsEachElementBeforeItIsOverwritten(
-      @ForAll Script go, @ForAll Dice dice) {
-    Overlap overlap = Overlap.of(go, dice);
+      @ForAll("overlaps") Overlap overlap, @ForAll Script go) {
+
     checkMove(go, overlap.row, overlap.lower, overlap.upper, overlap.count);
   }
 
   @Property
   @Rule("slice.copy.overlap-down")
   void copyingToLowerIndicesReadsEachElementBeforeItIsOverwritten(
-      @ForAll Script go, @ForAll Dice dice) {
-    Overlap overlap = Overlap.of(go, dice);
+      @ForAll("overlaps") Overlap overlap, @ForAll Script go) {
+
     checkMove(go, overlap.row, overlap.upper, overlap.lower, overlap.count);
   }
 
   /** Two runs of {@code count} elements that share at least one. */
-  private record Overlap(Row row, int lower, int upper, int count) {
-    static Overlap of(Script go, Dice dice) {
-      int count = dice.length(2);
-      int lower = dice.below(4);
-      int upper = lower + dice.edgy(0, count - 1);
-      Situations.cover("real overlap", upper > lower);
-      Row row = go.row(go.type(GoTypes.SIZED), upper + count + dice.below(2));
-      return new Overlap(row, lower, upper, count);
-    }
+  record Overlap(Row row, int lower, int upper, int count) {}
+
+  @Provide
+  Arbitrary<Overlap> overlaps() {
+    Arbitrary<Integer> before = Numbers.between(0, 3);
+    Arbitrary<Integer> after = Numbers.between(0, 1);
+    return Combinators.combine(
+            Family.SIZED.arbitrary(), Numbers.lengths(2), before, Index.arbitrary(), after)
+        .as(
+            (type, count, lower, shift, rest) -> {
+              int upper = lower + shift.below(count);
+              return new Overlap(Row.counting(type, upper + count + rest), lower, upper, count);
+            });
   }
 
   private void checkMove(Script go, Row row, int from, int to, int count) {
     row.declare(go, "s");
+    Situations.cover("real overlap", from != to);
+
     go.then(
             "copy(s[$1:], s[$2])",
             go.operand(to),
@@ -92,12 +119,12 @@ class SliceCopyProperties extends Conformance {
 
   @Property
   @Rule("slice.copy.nothing")
-  void copyWithANilOrEmptySideDoesNothing(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(1).declare(go, "s");
-    String empty = dice.pick("[]$1(nil)", "[]$1{}", "s[len(s):]", "s[1:1]", "make([]$1, 0, 4)");
+  void copyWithANilOrEmptySideDoesNothing(@ForAll @Size(min = 1) Row row, @ForAll Script go) {
+    row.declare(go, "s");
+    String empty = go.oneOf("[]$1(nil)", "[]$1{}", "s[len(s):]", "s[1:1]", "make([]$1, 0, 4)");
 
     go.let("e", row.sliceType(), empty, row.type())
-        .then("n := copy($1)\nprintln(n, len(e))", dice.pick("s, e", "e, s", "e, e"))
+        .then("n := copy($1)\nprintln(n, len(e))", go.oneOf("s, e", "e, s", "e, e"))
         .printAll(row.type(), "s");
 
     check(go.source(), outcome -> assertThat(outcome).printed(Lines.of("0 0", row)));
@@ -105,10 +132,12 @@ class SliceCopyProperties extends Conformance {
 
   @Property
   @Rule("slice.copy.from-string")
-  void copyTakesTheBytesOfAString(@ForAll Script go, @ForAll Dice dice) {
+  void copyTakesTheBytesOfAString(
+      @ForAll Dice dice, @ForAll Index size, @ForAll Cut cut, @ForAll Script go) {
+
     Text text = Text.any(dice, 0);
-    Row to = go.row(GoTypes.BYTE, dice.edgy(0, text.length() + 2)).declare(go, "b");
-    Bounds target = Bounds.within(dice, to.size(), to.size() / 2);
+    Row to = go.row(GoTypes.BYTE, size.between(0, text.length() + 2)).declare(go, "b");
+    Bounds target = cut.within(to.size(), to.size() / 2);
     int count = Math.min(target.length(), text.length());
 
     go.then("n := copy(b[$1], $2)\nprintln(n)", target.in(go, to.size()), text.operand(go))
@@ -120,10 +149,11 @@ class SliceCopyProperties extends Conformance {
 
   @Property
   @Rule("slice.copy.append-from-itself")
-  void appendingPartOfASliceToItselfAddsTheOldElements(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(3).declare(go, "s");
-    int kept = dice.edgy(0, row.size());
-    Bounds added = Bounds.within(dice, row.size(), 2);
+  void appendingPartOfASliceToItselfAddsTheOldElements(
+      @ForAll @Size(min = 3) Row row, @ForAll Index end, @ForAll Cut cut, @ForAll Script go) {
+    row.declare(go, "s");
+    int kept = end.between(0, row.size());
+    Bounds added = cut.within(row.size(), 2);
     boolean fits = kept + added.length() <= row.size();
     Situations.cover("overlaps upward in place", fits && added.low() < kept && kept < added.high());
     Situations.cover(
@@ -139,13 +169,31 @@ class SliceCopyProperties extends Conformance {
         outcome -> assertThat(outcome).printed(row.slice(0, kept).plus(added.of(row)).lines()));
   }
 
+  /** The first elements of a row, and others of them that fit in the rest. */
+  record Refill(Row row, int kept, List<Integer> picked) {}
+
+  @Provide
+  Arbitrary<Refill> refills() {
+    return Combinators.combine(
+            Row.arbitrary(Family.ELEMENTS.arbitrary(), Numbers.between(2, 5)), Index.arbitrary())
+        .flatAs(
+            (row, end) -> {
+              int kept = end.below(row.size() - 1);
+              return Numbers.between(0, row.size() - 1)
+                  .list()
+                  .ofMinSize(2)
+                  .ofMaxSize(row.size() - kept)
+                  .map(picked -> new Refill(row, kept, picked));
+            });
+  }
+
   @Property
   @Rule("slice.copy.append-own-elements")
-  void listedElementsAreAllReadBeforeAppendWritesAny(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(go.element(), dice.between(2, 5)).declare(go, "s");
-    int kept = dice.below(row.size() - 1);
-    List<Integer> picked =
-        dice.several(dice.between(2, row.size() - kept), () -> dice.below(row.size()));
+  void listedElementsAreAllReadBeforeAppendWritesAny(
+      @ForAll("refills") Refill refill, @ForAll Script go) {
+    Row row = refill.row.declare(go, "s");
+    int kept = refill.kept;
+    List<Integer> picked = refill.picked;
 
     go.then("s = append(s[:$1], $2)", kept, picked.stream().map(i -> "s[" + i + "]").toList())
         .printAll(row.type(), "s");

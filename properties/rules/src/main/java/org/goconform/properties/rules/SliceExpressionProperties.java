@@ -3,110 +3,131 @@ package org.goconform.properties.rules;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Size;
 import org.goconform.properties.generators.Bounds;
-import org.goconform.properties.generators.Dice;
+import org.goconform.properties.generators.Cut;
+import org.goconform.properties.generators.Edge;
+import org.goconform.properties.generators.Index;
 import org.goconform.properties.generators.Lines;
+import org.goconform.properties.generators.LooseCut;
+import org.goconform.properties.generators.OneIn;
 import org.goconform.properties.generators.Row;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.generators.Situations;
+import org.goconform.properties.generators.Slice;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Rule;
 
 class SliceExpressionProperties extends Conformance {
-  /** Declares s with spare capacity more often than not, and gives its length. */
-  private static int declareWithSpare(Script go, Dice dice, Row row) {
-    int length = dice.edgy(0, row.size());
-    row.declare(go, "s", length);
-    return length;
+  /** Declares s as the slice or as its whole array, and gives the length of s. */
+  private static int declare(Script go, Slice slice, boolean isArray) {
+    return isArray ? slice.array().declareArray(go, "s").size() : slice.declare(go, "s").length();
   }
 
   @Property
   @Rule("slice.expr.elements")
   void theResultHasTheElementsFromLowToHighWhichDefaultsToTheLength(
-      @ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(1);
-    int length = declareWithSpare(go, dice, row);
-    Bounds cut =
-        dice.flip() ? new Bounds(dice.edgy(0, length), length) : Bounds.within(dice, row.size(), 0);
+      @ForAll @Size(min = 1) Row row,
+      @ForAll Index end,
+      @ForAll Cut cut,
+      @ForAll boolean toTheLength,
+      @ForAll Script go) {
+    int length = end.between(0, row.size());
+    row.declare(go, "s", length);
+    Bounds part =
+        toTheLength ? new Bounds(cut.low().between(0, length), length) : cut.within(row.size(), 0);
 
-    go.let("t", row.sliceType(), "s[$1]", cut.in(go, length)).printAll(row.type(), "t");
+    go.let("t", row.sliceType(), "s[$1]", part.in(go, length)).printAll(row.type(), "t");
 
-    check(go.source(), outcome -> assertThat(outcome).printed(cut.of(row).lines()));
+    check(go.source(), outcome -> assertThat(outcome).printed(part.of(row).lines()));
   }
 
   @Property
   @Rule("slice.expr.capacity")
-  void theResultHasTheOperandsCapacityMinusLow(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(0);
-    int length = dice.oneIn(4) ? row.declareArray(go, "s").size() : declareWithSpare(go, dice, row);
-    Bounds cut = Bounds.within(dice, row.size(), 0);
+  void theResultHasTheOperandsCapacityMinusLow(
+      @ForAll Slice slice, @ForAll @OneIn(4) boolean isArray, @ForAll Cut cut, @ForAll Script go) {
+    int length = declare(go, slice, isArray);
+    Bounds part = cut.within(slice.capacity(), 0);
 
-    go.let("t", row.sliceType(), "s[$1]", cut.in(go, length)).then("println(len(t), cap(t))");
+    go.let("t", slice.sliceType(), "s[$1]", part.in(go, length)).then("println(len(t), cap(t))");
 
     check(
         go.source(),
-        outcome -> assertThat(outcome).printedLine(cut.length(), row.size() - cut.low()));
+        outcome -> assertThat(outcome).printedLine(part.length(), slice.capacity() - part.low()));
   }
 
   @Property
   @Rule("slice.expr.bounds")
-  void boundsOutOfOrderOrBeyondTheCapacityPanic(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(0);
-    int length = declareWithSpare(go, dice, row);
-    Bounds cut = Bounds.near(dice, length, row.size());
+  void boundsOutOfOrderOrBeyondTheCapacityPanic(
+      @ForAll Slice slice, @ForAll LooseCut cut, @ForAll Script go) {
+    int length = slice.declare(go, "s").length();
+    Bounds bounds = cut.near(length, slice.capacity());
     Situations.cover(
         "low lies between length and capacity",
-        cut.high() == length && length < cut.low() && cut.low() <= row.size());
+        bounds.high() == length && length < bounds.low() && bounds.low() <= slice.capacity());
 
-    checkBounds(go, row, cut.atRunTime(go, length), cut.fits(row.size()), cut.length());
+    checkBounds(
+        go,
+        slice.array(),
+        bounds.atRunTime(go, length),
+        bounds.fits(slice.capacity()),
+        bounds.length());
   }
 
   @Property
   @Rule("slice.expr.array-bounds")
-  void boundsBeyondTheLengthOfAnArrayPanic(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(0);
-    if (dice.flip()) {
-      row.declareArray(go, "s");
+  void boundsBeyondTheLengthOfAnArrayPanic(
+      @ForAll Row row, @ForAll boolean byPointer, @ForAll LooseCut cut, @ForAll Script go) {
+    if (byPointer) {
+      go.let("s", "*" + row.arrayType(), "new($1)", row.arrayType()).use(row);
     } else {
-      go.let("s", "*" + row.arrayType(), "new($1)", row.arrayType());
+      row.declareArray(go, "s");
     }
-    Bounds cut = Bounds.near(dice, row.size(), row.size());
+    Bounds bounds = cut.near(row.size(), row.size());
 
-    checkBounds(go, row, cut.atRunTime(go, row.size()), cut.fits(row.size()), cut.length());
+    checkBounds(
+        go, row, bounds.atRunTime(go, row.size()), bounds.fits(row.size()), bounds.length());
   }
 
   @Property
   @Rule("slice.expr.full")
-  void aFullSliceExpressionHasCapacityMaxMinusLow(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(1);
-    if (dice.oneIn(3)) {
-      row.declareArray(go, "s");
-    } else {
-      declareWithSpare(go, dice, row);
-    }
-    int max = dice.edgy(0, row.size());
-    Bounds cut = Bounds.within(dice, max, 0);
+  void aFullSliceExpressionHasCapacityMaxMinusLow(
+      @ForAll @Size(min = 1) Row row,
+      @ForAll Index end,
+      @ForAll @OneIn(3) boolean isArray,
+      @ForAll Index third,
+      @ForAll Cut cut,
+      @ForAll Script go) {
+    declare(go, new Slice(row, end.between(0, row.size())), isArray);
+    int max = third.between(0, row.size());
+    Bounds part = cut.within(max, 0);
 
-    go.let("t", row.sliceType(), "s[$1]", cut.upTo(go, max))
+    go.let("t", row.sliceType(), "s[$1]", part.upTo(go, max))
         .then("println(cap(t))")
         .printAll(row.type(), "t");
 
     check(
         go.source(),
-        outcome -> assertThat(outcome).printed(Lines.of(max - cut.low(), cut.of(row))));
+        outcome -> assertThat(outcome).printed(Lines.of(max - part.low(), part.of(row))));
   }
 
   @Property
   @Rule("slice.expr.full-bounds")
-  void threeBoundsOutOfOrderOrBeyondTheCapacityPanic(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(0);
-    int length = dice.oneIn(4) ? row.declareArray(go, "s").size() : declareWithSpare(go, dice, row);
-    int max = dice.around(length, row.size());
-    Bounds cut = Bounds.near(dice, Math.max(0, max), Math.max(0, max));
-    String low = cut.low() == 0 && dice.flip() ? "" : go.variable("int", cut.low());
-    String bounds = low + ":" + go.variable("int", cut.high()) + ":" + go.variable("int", max);
+  void threeBoundsOutOfOrderOrBeyondTheCapacityPanic(
+      @ForAll Slice slice,
+      @ForAll @OneIn(4) boolean isArray,
+      @ForAll Edge third,
+      @ForAll LooseCut cut,
+      @ForAll Script go) {
+    int max = third.around(declare(go, slice, isArray), slice.capacity());
+    Bounds bounds = cut.near(Math.max(0, max), Math.max(0, max));
 
-    checkBounds(go, row, bounds, cut.fits(max) && max <= row.size(), cut.length());
+    checkBounds(
+        go,
+        slice.array(),
+        bounds.atRunTimeUpTo(go, max),
+        bounds.fits(max) && max <= slice.capacity(),
+        bounds.length());
   }
 
   private void checkBounds(Script go, Row row, String bounds, boolean valid, int length) {

@@ -1,13 +1,30 @@
 package org.goconform.properties.rules;
 
+import static org.goconform.properties.generators.Family.SIZED;
+import static org.goconform.properties.generators.Family.SIZELESS;
+
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.assertj.core.api.Assertions;
-import org.goconform.properties.generators.Dice;
+import org.goconform.properties.generators.Edge;
+import org.goconform.properties.generators.Edged;
+import org.goconform.properties.generators.Family;
 import org.goconform.properties.generators.GoType;
 import org.goconform.properties.generators.GoTypes;
+import org.goconform.properties.generators.Index;
+import org.goconform.properties.generators.Numbers;
+import org.goconform.properties.generators.Of;
+import org.goconform.properties.generators.OneIn;
 import org.goconform.properties.generators.Row;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.generators.Situations;
@@ -16,7 +33,6 @@ import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Outcome;
 import org.goconform.properties.kit.Rule;
 import org.goconform.spec.types.Layout;
-import org.goconform.spec.types.WordSize;
 
 class SliceGrowthProperties extends Conformance {
   /** Capacities at which some profile changes its formula, or gc its way to allocate. */
@@ -24,8 +40,8 @@ class SliceGrowthProperties extends Conformance {
 
   @Property
   @Rule("slice.growth.enough")
-  void aGrownSliceHasRoomForItsLength(@ForAll Script go, @ForAll Dice dice) {
-    Step step = Step.of(dice, dice.oneIn(8) ? GoTypes.EMPTY : go.element());
+  void aGrownSliceHasRoomForItsLength(@ForAll("steps") Step step, @ForAll Script go) {
+    go.use(step.type);
 
     go.let(
             "s",
@@ -34,7 +50,7 @@ class SliceGrowthProperties extends Conformance {
             step.type,
             go.operand(step.length),
             go.operand(step.capacity))
-        .then("s = append(s, $1)", step.arguments(go, dice))
+        .then("s = append(s, $1)", step.arguments(go))
         .then("println(len(s), cap(s))");
 
     check(
@@ -45,11 +61,19 @@ class SliceGrowthProperties extends Conformance {
         });
   }
 
+  @Provide
+  Arbitrary<Row> grownRows() {
+    Arbitrary<Integer> sizes =
+        Arbitraries.frequencyOf(
+            Tuple.of(11, Numbers.lengths(2)),
+            Tuple.of(1, Numbers.around(33, 65, 73, 129).withoutEdgeCases()));
+    return Row.arbitrary(Family.ELEMENTS.arbitrary(), sizes);
+  }
+
   @Property
   @Rule("slice.growth.keeps-elements")
-  void everyElementSurvivesEveryGrowth(@ForAll Script go, @ForAll Dice dice) {
-    GoType type = go.element();
-    Row row = go.row(type, dice.oneIn(12) ? dice.around(33, 65, 73, 129) : dice.length(2));
+  void everyElementSurvivesEveryGrowth(@ForAll("grownRows") Row row, @ForAll Script go) {
+    GoType type = go.use(row).type();
 
     go.zero("s", row.sliceType())
         .then("for i := 1; i <= $1; i++ {\ns = append(s, $2)\n}", row.size(), type.computed("i"))
@@ -58,13 +82,24 @@ class SliceGrowthProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printed(row.lines()));
   }
 
+  @Provide
+  Arbitrary<Integer> roomyCapacities() {
+    return Arbitraries.frequencyOf(
+        Tuple.of(3, Numbers.lengths(1)),
+        Tuple.of(1, Numbers.around(32, 64, 256).withoutEdgeCases()));
+  }
+
   @Property
   @Rule("slice.growth.only-when-full")
-  void theCapacityStaysWhileTheValuesFit(@ForAll Script go, @ForAll Dice dice) {
-    GoType type = go.element();
-    int capacity = dice.oneIn(4) ? dice.around(32, 64, 256) : dice.length(1);
-    int added = dice.edgy(1, Math.min(4, capacity));
-    int length = dice.edgy(0, capacity - added);
+  void theCapacityStaysWhileTheValuesFit(
+      @ForAll GoType type,
+      @ForAll("roomyCapacities") int capacity,
+      @ForAll Index count,
+      @ForAll Index end,
+      @ForAll Script go) {
+
+    int added = count.between(1, Math.min(4, capacity));
+    int length = end.between(0, capacity - added);
 
     go.let("s", "[]" + type, "make([]$1, $2, $3)", type, go.operand(length), go.operand(capacity))
         .then("s = append(s, $1)\nprintln(len(s), cap(s))", go.row(type, added).arguments(go));
@@ -74,9 +109,8 @@ class SliceGrowthProperties extends Conformance {
 
   @Property
   @Rule("slice.growth.spare-is-owned")
-  void theWholeCapacityOfAGrownSliceIsItsOwn(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(1).declare(go, "a");
-    GoType type = row.type();
+  void theWholeCapacityOfAGrownSliceIsItsOwn(@ForAll @Size(min = 1) Row row, @ForAll Script go) {
+    GoType type = row.declare(go, "a").type();
     int last = go.tag();
     int filler = go.tag();
     String grown = Go.text("append(a, $1)", type.literal(last));
@@ -99,30 +133,37 @@ class SliceGrowthProperties extends Conformance {
 
   @Property
   @Rule("slice.growth.spare-is-zero")
-  void theSpareCapacityOfAGrownSliceIsZero(@ForAll Script go, @ForAll Dice dice) {
-    Row row = go.row(go.type(GoTypes.SIZED), dice.length(2));
-    GoType type = row.type();
-    int length = dice.edgy(1, row.size());
-    row.declare(go, "s");
+  void theSpareCapacityOfAGrownSliceIsZero(
+      @ForAll @Size(min = 2) @Of(SIZED) Row row, @ForAll Index end, @ForAll Script go) {
+    GoType type = row.declare(go, "s").type();
+    int length = end.between(1, row.size());
+    String value = type.literal(go.tag());
 
-    go.then("s = append(s[:$1:$1], $2)\nprintln(cap(s))", length, type.literal(go.tag()))
-        .then("spare := s[len(s):cap(s)]")
+    // A growth need not leave any room, so the slice grows a few more times if it has none.
+    go.then("s = append(s[:$1:$1], $2)\nprintln(cap(s))", length, value)
+        .then("for n := 0; n < 4 && len(s) == cap(s); n++ {")
+        .then("s = append(s, $1)\nprintln(cap(s))\n}", value)
+        .then("spare := s[len(s):cap(s)]\nprintln(\"spare\")")
         .printAll(type, "spare");
 
     check(
         go.source(),
-        outcome ->
-            Assertions.assertThat(outcome.lines().stream().skip(1))
-                .allMatch(type.shown(0)::equals));
+        outcome -> {
+          List<String> lines = outcome.lines();
+          List<String> spare = lines.subList(lines.indexOf("spare") + 1, lines.size());
+          outcome.assume(!spare.isEmpty(), "no growth left spare capacity");
+          Assertions.assertThat(spare).allMatch(type.shown(0)::equals);
+        });
   }
 
   @Property
   @Rule("slice.growth.length-overflow")
-  void anAppendPanicsJustWhenTheLengthWouldNotFitAnInt(@ForAll Script go, @ForAll Dice dice) {
-    GoType type = dice.pick(GoTypes.EMPTY, GoTypes.NO_INTS);
-    int room = dice.below(4);
-    int added = dice.between(1, 4);
-    boolean doubled = dice.oneIn(4);
+  void anAppendPanicsJustWhenTheLengthWouldNotFitAnInt(
+      @ForAll @Of(SIZELESS) GoType type,
+      @ForAll @IntRange(min = 0, max = 3) int room,
+      @ForAll @IntRange(min = 1, max = 4) int added,
+      @ForAll @OneIn(4) boolean doubled,
+      @ForAll Script go) {
 
     go.declare("const maxInt = int(^uint(0) >> 1)")
         .let("s", "[]" + type, "make([]$1, $2)", type, go.variable("int", "maxInt - " + room))
@@ -140,10 +181,11 @@ class SliceGrowthProperties extends Conformance {
 
   @Property
   @Rule("slice.growth.one-at-a-time")
-  void capacitiesFollowTheProfileWhenOneValueIsAddedAtATime(@ForAll Script go, @ForAll Dice dice) {
-    GoType type = go.type(GoTypes.SIZED);
-    int start = dice.flip() ? dice.below(12) : capacity(dice, type);
-    int appends = dice.between(1, start < 12 && !isLarge(type) ? 9 : 3);
+  void capacitiesFollowTheProfileWhenOneValueIsAddedAtATime(
+      @ForAll("fullSlices") Full slice, @ForAll Index count, @ForAll Script go) {
+    GoType type = go.use(slice.type);
+    int start = slice.capacity;
+    int appends = count.between(1, start < 12 && !isLarge(type) ? 9 : 3);
 
     // Reslicing to the capacity leaves out the appends that only fill it.
     go.declare("var s []$1", type)
@@ -166,14 +208,15 @@ class SliceGrowthProperties extends Conformance {
 
   @Property
   @Rule("slice.growth.several-at-once")
-  void capacitiesFollowTheProfileWhenSeveralValuesAreAdded(@ForAll Script go, @ForAll Dice dice) {
-    Step step = Step.of(dice, go.type(GoTypes.SIZED));
+  void capacitiesFollowTheProfileWhenSeveralValuesAreAdded(
+      @ForAll("sizedSteps") Step step, @ForAll Script go) {
+    go.use(step.type);
     Situations.cover("needs more than double", step.needed() > 2 * step.capacity);
     Situations.cover("has spare capacity", step.length < step.capacity);
 
     go.declare("var s []$1", step.type)
         .then("s = make([]$1, $2, $3)", step.type, step.length, step.capacity)
-        .then("s = append(s, $1)\nprintln(cap(s))", step.arguments(go, dice));
+        .then("s = append(s, $1)\nprintln(cap(s))", step.arguments(go));
 
     check(
         go.source(),
@@ -191,45 +234,93 @@ class SliceGrowthProperties extends Conformance {
   }
 
   private static boolean isLarge(GoType type) {
-    return new Layout(WordSize.BITS_64).size(type.type()) > 64;
+    return type.size() > 64;
   }
 
-  private static int capacity(Dice dice, GoType type) {
-    if (type.distinctTags() == 0 && dice.flip()) {
-      // More elements than a small machine has bytes, which is no reason to refuse them.
-      return dice.around(1 << 24);
-    }
-    if (isLarge(type)) {
-      return dice.oneIn(4) ? dice.around(64) : dice.below(20);
-    }
-    return dice.oneIn(4) ? dice.below(dice.oneIn(4) ? 1500 : 100) : dice.around(THRESHOLDS);
+  private static Arbitrary<Integer> capacities(GoType type) {
+    Arbitrary<Integer> usual =
+        isLarge(type)
+            ? Arbitraries.frequencyOf(
+                Tuple.of(3, Numbers.between(0, 19)), Tuple.of(1, Numbers.around(64)))
+            : Arbitraries.frequencyOf(
+                Tuple.of(12, Numbers.around(THRESHOLDS)),
+                Tuple.of(3, Numbers.between(0, 99)),
+                Tuple.of(1, Numbers.between(0, 1499)));
+    // More elements than a small machine has bytes, which is no reason to refuse them.
+    Arbitrary<Integer> all =
+        type.size() == 0 ? Arbitraries.oneOf(usual, Numbers.around(1 << 24)) : usual;
+    return new Edged<>(all, List.of(0));
+  }
+
+  /** A slice with no room left. */
+  record Full(GoType type, int capacity) {}
+
+  @Provide
+  Arbitrary<Full> fullSlices() {
+    return Family.SIZED
+        .arbitrary()
+        .flatMap(
+            type ->
+                Arbitraries.oneOf(Numbers.between(0, 11), capacities(type))
+                    .map(capacity -> new Full(type, capacity)));
+  }
+
+  @Provide
+  Arbitrary<Step> steps() {
+    return Step.arbitrary(
+        Arbitraries.frequencyOf(
+            Tuple.of(7, Family.ELEMENTS.arbitrary()),
+            Tuple.of(1, Arbitraries.just(GoTypes.EMPTY))));
+  }
+
+  @Provide
+  Arbitrary<Step> sizedSteps() {
+    return Step.arbitrary(Family.SIZED.arbitrary());
   }
 
   /** One append that does not fit. */
-  private record Step(GoType type, int length, int capacity, int added) {
-    static Step of(Dice dice, GoType type) {
-      int capacity = SliceGrowthProperties.capacity(dice, type);
-      int length = dice.flip() ? capacity : capacity - dice.edgy(0, Math.min(capacity, 30));
-      int needed =
-          dice.flip()
-              ? capacity + dice.between(1, 4)
-              : dice.around(
-                  capacity + capacity / 8, capacity + capacity / 4, 2 * capacity, 3 * capacity);
-      return new Step(type, length, capacity, Math.max(needed, capacity + 1) - length);
+  record Step(GoType type, int length, int capacity, int added) {
+    static Arbitrary<Step> arbitrary(Arbitrary<GoType> types) {
+      Arbitrary<Full> slices =
+          types.flatMap(type -> capacities(type).map(capacity -> new Full(type, capacity)));
+      return Combinators.combine(slices, spares(), needs())
+          .as(
+              (slice, spare, need) -> {
+                int capacity = slice.capacity;
+                int length = capacity - spare.between(0, Math.min(capacity, 30));
+                int needed = Math.max(need.applyAsInt(capacity), capacity + 1);
+                return new Step(slice.type, length, capacity, needed - length);
+              });
+    }
+
+    /** Half of the slices are full. */
+    private static Arbitrary<Index> spares() {
+      return new Edged<>(
+          Arbitraries.oneOf(Arbitraries.just(Index.FIRST), Index.arbitrary()),
+          List.of(Index.FIRST));
+    }
+
+    /** From a capacity to the length that is needed: just above it, or near a formula's result. */
+    private static Arbitrary<IntUnaryOperator> needs() {
+      return Arbitraries.oneOf(
+          Numbers.between(1, 4).<IntUnaryOperator>map(excess -> old -> old + excess),
+          Edge.arbitrary()
+              .withoutEdgeCases()
+              .<IntUnaryOperator>map(
+                  edge -> old -> edge.around(old + old / 8, old + old / 4, 2 * old, 3 * old)));
     }
 
     int needed() {
       return length + added;
     }
 
-    String arguments(Script go, Dice dice) {
+    String arguments(Script go) {
       if (added <= 4) {
         return go.row(type, added).arguments(go);
       }
-      if (type.equals(GoTypes.BYTE) && dice.flip()) {
-        return Go.text("string(make([]byte, $1))...", added);
-      }
-      return Go.text("make([]$1, $2)...", type, go.operand(added));
+      String zeros = Go.text("make([]$1, $2)", type, go.operand(added));
+      return Go.text(
+          type.equals(GoTypes.BYTE) ? go.oneOf("$1...", "string($1)...") : "$1...", zeros);
     }
   }
 }

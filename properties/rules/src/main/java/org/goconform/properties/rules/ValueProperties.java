@@ -1,13 +1,24 @@
 package org.goconform.properties.rules;
 
+import static org.goconform.properties.generators.Family.KEYS;
+import static org.goconform.properties.generators.Family.PLAIN;
+
 import java.math.BigInteger;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Dice;
-import org.goconform.properties.generators.Entries;
+import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
+import net.jqwik.api.constraints.IntRange;
+import org.goconform.properties.generators.Edge;
+import org.goconform.properties.generators.Family;
 import org.goconform.properties.generators.GoType;
 import org.goconform.properties.generators.GoTypes;
 import org.goconform.properties.generators.IntegerType;
+import org.goconform.properties.generators.Numbers;
+import org.goconform.properties.generators.Of;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Rule;
@@ -16,12 +27,15 @@ import org.goconform.spec.types.WordSize;
 class ValueProperties extends Conformance {
   @Property
   @Rule("value.integer-range")
-  void aSizedIntegerWrapsAroundAtTheEndsOfItsRange(@ForAll Script go, @ForAll Dice dice) {
-    IntegerType type = dice.pick(IntegerType.values());
-    IntegerType other = dice.pick(IntegerType.values());
-    BigInteger start =
-        type.wrap(dice.pick(type.min(), type.max()).add(BigInteger.valueOf(dice.between(-2, 2))));
-    BigInteger step = BigInteger.valueOf(dice.between(1, 3));
+  void aSizedIntegerWrapsAroundAtTheEndsOfItsRange(
+      @ForAll IntegerType type,
+      @ForAll boolean atMax,
+      @ForAll @IntRange(min = -2, max = 2) int offset,
+      @ForAll @IntRange(min = 1, max = 3) int operand,
+      @ForAll IntegerType other,
+      @ForAll Script go) {
+    BigInteger start = type.wrap((atMax ? type.max() : type.min()).add(BigInteger.valueOf(offset)));
+    BigInteger step = BigInteger.valueOf(operand);
 
     go.then("println($1+$2, $1-$2, $1*$2, $3($1))", go.variable(type, start), step, other);
 
@@ -38,8 +52,8 @@ class ValueProperties extends Conformance {
 
   @Property
   @Rule(value = "value.integer-range", part = 2)
-  void intAndUintAreOneWordWide(@ForAll Script go, @ForAll Dice dice) {
-    int shift = dice.around(1, 31, 32, 63, 64);
+  void intAndUintAreOneWordWide(@ForAll Edge edge, @ForAll Script go) {
+    int shift = edge.around(1, 31, 32, 63, 64);
 
     go.then(
         "println($1 << $3, $2 << $3)",
@@ -61,11 +75,13 @@ class ValueProperties extends Conformance {
 
   @Property
   @Rule("value.byte-and-rune")
-  void byteIsUint8AndRuneIsInt32(@ForAll Script go, @ForAll Dice dice) {
-    int letter = dice.between('a', 'z');
-    boolean isByte = dice.flip();
+  void byteIsUint8AndRuneIsInt32(
+      @ForAll @IntRange(min = 'a', max = 'z') int letter,
+      @ForAll boolean isByte,
+      @ForAll Script go) {
+
     String value =
-        isByte ? dice.pick("byte('$1')", "\"$1\"[0]") : dice.pick("'$1'", "[]rune(\"$1\")[0]");
+        isByte ? go.oneOf("byte('$1')", "\"$1\"[0]") : go.oneOf("'$1'", "[]rune(\"$1\")[0]");
 
     go.then("c := " + value, (char) letter)
         .let("x", "interface{}", "interface{}(c)")
@@ -75,17 +91,20 @@ class ValueProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printedLine(letter, isByte, !isByte, false));
   }
 
+  @Provide
+  Arbitrary<GoType> nestedTypes() {
+    Arbitrary<GoType> elements = Family.ELEMENTS.arbitrary();
+    return Arbitraries.oneOf(
+        elements,
+        Combinators.combine(Numbers.between(1, 4), elements).as(GoTypes::arrayOf),
+        Combinators.combine(elements, elements).as((a, b) -> GoTypes.structOf("Pair", a, b)));
+  }
+
   @Property
   @Rule("value.zero")
-  void aNewVariableIsZeroInEveryPartEachTimeItIsDeclared(@ForAll Script go, @ForAll Dice dice) {
-    GoType element = go.element();
-    GoType type =
-        go.use(
-            dice.pick(0, 1, 2) == 0
-                ? element
-                : dice.flip()
-                    ? GoTypes.arrayOf(dice.between(1, 4), element)
-                    : GoTypes.structOf("Pair", go.element(), element));
+  void aNewVariableIsZeroInEveryPartEachTimeItIsDeclared(
+      @ForAll("nestedTypes") GoType type, @ForAll Script go) {
+    go.use(type);
 
     go.then("for i := 0; i < 2; i++ {\nvar x $1", type)
         .print(type, "x")
@@ -96,15 +115,16 @@ class ValueProperties extends Conformance {
 
   @Property
   @Rule("value.struct-copy")
-  void aCopiedStructHasItsOwnFieldsButSharesWhatTheyPointTo(@ForAll Script go, @ForAll Dice dice) {
-    GoType type = go.element();
+  void aCopiedStructHasItsOwnFieldsButSharesWhatTheyPointTo(
+      @ForAll GoType type, @ForAll Script go) {
+
     int old = go.tag();
     int changed = go.tag();
 
     go.declare("type Both struct {\nown $1\nshared *$1\n}", type)
         .let("x", type, old)
         .let("a", "Both", "Both{x, &x}")
-        .let("b", "Both", dice.pick("a", "*(&a)", "Both{a.own, a.shared}"))
+        .let("b", "Both", go.oneOf("a", "*(&a)", "Both{a.own, a.shared}"))
         .then(type.overwrite("b.own", changed))
         .then("*b.shared = b.own")
         .print(type, "a.own")
@@ -116,18 +136,19 @@ class ValueProperties extends Conformance {
 
   @Property
   @Rule("value.interface-copy")
-  void anInterfaceHoldsACopyThatNothingCanChange(@ForAll Script go, @ForAll Dice dice) {
-    GoType type = go.type(GoTypes.PLAIN);
+  void anInterfaceHoldsACopyThatNothingCanChange(
+      @ForAll @Of(PLAIN) GoType type, @ForAll Script go) {
+
     int old = go.tag();
 
     go.let("x", type, old)
         .then(
-            dice.pick(
+            go.oneOf(
                 "var held interface{} = x",
                 "held := interface{}(x)",
                 "held := []interface{}{x}[0]"))
         .then(type.overwrite("x", go.tag()))
-        .then(dice.pick("y := held.($1)", "y, _ := held.($1)"), type)
+        .then(go.oneOf("y := held.($1)", "y, _ := held.($1)"), type)
         .then(type.overwrite("y", go.tag()))
         .print(type, "held.($1)", type)
         .then("println(x == y)");
@@ -135,16 +156,27 @@ class ValueProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printed(type.shown(old), false));
   }
 
+  /** An expression that allocates a zero variable of the type. */
+  record Allocation(GoType type, String expression) {}
+
+  @Provide
+  Arbitrary<Allocation> allocations() {
+    Arbitrary<GoType> types = Family.SIZED.arbitrary();
+    Arbitrary<GoType> arrays =
+        Combinators.combine(Numbers.between(1, 3), types).as(GoTypes::arrayOf);
+    return Arbitraries.frequencyOf(
+        Tuple.of(2, types.map(type -> new Allocation(type, "new(" + type + ")"))),
+        Tuple.of(1, arrays.map(type -> new Allocation(type, "&" + type.literal(0)))));
+  }
+
   @Property
   @Rule("value.new-is-fresh")
-  void eachNewGivesAZeroVariableOfItsOwn(@ForAll Script go, @ForAll Dice dice) {
-    GoType element = go.type(GoTypes.SIZED);
-    boolean literal = dice.oneIn(3);
-    GoType type = literal ? GoTypes.arrayOf(dice.between(1, 3), element) : element;
+  void eachNewGivesAZeroVariableOfItsOwn(
+      @ForAll("allocations") Allocation allocation, @ForAll Script go) {
+    GoType type = go.use(allocation.type);
 
     go.then("var made [2]*$1", type)
-        .then(
-            "for i := range made {\np := $1", literal ? "&" + type.literal(0) : "new(" + type + ")")
+        .then("for i := range made {\np := $1", allocation.expression)
         .print(type, "*p")
         .then("*p = $1\nmade[i] = p\n}", type.computed("i+1"))
         .print(type, "*made[0]");
@@ -156,8 +188,12 @@ class ValueProperties extends Conformance {
 
   @Property
   @Rule("value.new-is-not-make")
-  void newPointsToANilSliceOrMapWhereMakeGivesAnEmptyOne(@ForAll Script go, @ForAll Dice dice) {
-    String type = dice.flip() ? "[]" + go.element() : Entries.of(go, 0).mapType();
+  void newPointsToANilSliceOrMapWhereMakeGivesAnEmptyOne(
+      @ForAll boolean isMap,
+      @ForAll @Of(KEYS) GoType key,
+      @ForAll GoType element,
+      @ForAll Script go) {
+    String type = (isMap ? "map[" + go.use(key) + "]" : "[]") + go.use(element);
 
     go.let("p", "*" + type, "new($1)", type)
         .let("made", type, "make($1, $2)", type, go.operand(0))
@@ -168,8 +204,8 @@ class ValueProperties extends Conformance {
 
   @Property
   @Rule("value.new-from-value")
-  void newOfAValuePointsToACopyOfIt(@ForAll Script go) {
-    GoType type = go.element();
+  void newOfAValuePointsToACopyOfIt(@ForAll GoType type, @ForAll Script go) {
+
     int old = go.tag();
 
     go.let("x", type, old)
