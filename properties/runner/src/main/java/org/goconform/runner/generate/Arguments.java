@@ -9,18 +9,16 @@ import java.lang.reflect.ParameterizedType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.Supplier;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
 import net.jqwik.api.RandomGenerator;
-import net.jqwik.api.Shrinkable;
 import net.jqwik.api.providers.TypeUsage;
 import net.jqwik.api.sessions.JqwikSession;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -34,6 +32,9 @@ final class Arguments {
   private static final int TRIES_PER_EDGE_CASE = 3;
 
   private static final int MOST_EDGE_CASES = 100;
+
+  /** A parameter with no more values than this, such as a form of statement, has each in turn. */
+  private static final int MOST_DEALT = 24;
 
   private Arguments() {}
 
@@ -56,25 +57,27 @@ final class Arguments {
   private static <T> void fill(Object[][] tries, int column, Arbitrary<T> values, Random random) {
     // jqwik scales values to the number of tries, so it is always told of a whole round.
     RandomGenerator<T> generator = values.generator(Trials.ROUND);
-    List<Supplier<Shrinkable<T>>> edgeCases =
-        distinct(values.edgeCases(MOST_EDGE_CASES).suppliers());
-    Collections.shuffle(edgeCases, random);
+    List<T> all = new ArrayList<>();
+    values.exhaustive(MOST_DEALT).ifPresent(few -> few.forEach(all::add));
+    boolean dealt = !all.isEmpty();
+    List<T> early = dealt ? all : edgeCases(values);
+    int spacing = dealt ? 1 : TRIES_PER_EDGE_CASE;
+    Collections.shuffle(early, random);
     int turn = 0;
     for (int i = 0; i < tries.length; i++) {
-      int run = i / TRIES_PER_EDGE_CASE;
-      if (i % TRIES_PER_EDGE_CASE == 0) {
-        turn = i + random.nextInt(TRIES_PER_EDGE_CASE);
+      if (i % spacing == 0) {
+        turn = i + random.nextInt(spacing);
       }
-      boolean atEdge = i == turn && run < edgeCases.size();
-      tries[i][column] = (atEdge ? edgeCases.get(run).get() : generator.next(random)).value();
+      boolean isDue = i == turn && i / spacing < early.size();
+      tries[i][column] = isDue ? early.get(i / spacing) : generator.next(random).value();
     }
   }
 
   /** Different edge cases of the parts of a value may give the same value. */
-  private static <T> List<Supplier<Shrinkable<T>>> distinct(List<Supplier<Shrinkable<T>>> cases) {
-    Map<T, Supplier<Shrinkable<T>>> byValue = new LinkedHashMap<>();
-    cases.forEach(edgeCase -> byValue.putIfAbsent(edgeCase.get().value(), edgeCase));
-    return new ArrayList<>(byValue.values());
+  private static <T> List<T> edgeCases(Arbitrary<T> values) {
+    Set<T> distinct = new LinkedHashSet<>();
+    values.edgeCases(MOST_EDGE_CASES).forEach(edgeCase -> distinct.add(edgeCase.value()));
+    return new ArrayList<>(distinct);
   }
 
   private static Arbitrary<?> arbitrary(Object owner, Parameter parameter) {
