@@ -69,19 +69,6 @@ public final class Boxed {
 
   private Boxed() {}
 
-  /**
-   * That many different values that can be compared. Neighbours in the list above are the most
-   * alike.
-   */
-  public static List<String> comparable(Script go, int count) {
-    int window = Math.min(COMPARABLE.size(), count + go.dice().pick(0, 2, COMPARABLE.size()));
-    int start = go.dice().between(0, COMPARABLE.size() - window);
-    List<String> values =
-        go.dice().shuffled(COMPARABLE.subList(start, start + window)).subList(0, count);
-    declare(go, values);
-    return values;
-  }
-
   /** Declares what these comparable values need. */
   public static void declare(Script go, List<String> values) {
     for (String value : values) {
@@ -113,10 +100,5 @@ public final class Boxed {
   /** A value that panics when it is hashed or compared with itself. */
   public static Arbitrary<String> uncomparable() {
     return Arbitraries.of(UNCOMPARABLE);
-  }
-
-  /** A value that panics when it is hashed or compared with itself. */
-  public static String uncomparable(Dice dice) {
-    return dice.pick(UNCOMPARABLE);
   }
 }

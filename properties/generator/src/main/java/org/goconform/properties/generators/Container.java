@@ -9,20 +9,32 @@ import org.goconform.properties.kit.Go;
  * @param path a template from the outermost container to the value
  */
 public record Container(String type, String value, String path) {
+  /** The containers that can hold a pointer. */
+  public enum Kind {
+    SLICE,
+    ARRAY,
+    MAP_BY_INT,
+    MAP_BY_STRING,
+    STRUCT,
+    POINTER,
+    CLOSURE,
+    INTERFACE
+  }
+
   /** The value itself, in no container yet. */
   public static Container of(GoType type, int tag) {
     return new Container(type.toString(), type.typed(tag), "$1");
   }
 
-  /** This in one more container, of any kind that can hold a pointer. */
-  public Container wrapped(Script go) {
+  /** This in one more container. */
+  public Container in(Kind kind, Script go) {
     Dice dice = go.dice();
-    return switch (dice.below(8)) {
-      case 0 -> indexed("[]" + type, dice.below(4));
-      case 1 -> indexed("[4]" + type, dice.below(4));
-      case 2 -> indexed("map[int]" + type, dice.below(4));
-      case 3 -> indexed("map[string]" + type, "\"k\"");
-      case 4 -> {
+    return switch (kind) {
+      case SLICE -> indexed("[]" + type, dice.below(4));
+      case ARRAY -> indexed("[4]" + type, dice.below(4));
+      case MAP_BY_INT -> indexed("map[int]" + type, dice.below(4));
+      case MAP_BY_STRING -> indexed("map[string]" + type, "\"k\"");
+      case STRUCT -> {
         String struct = go.name("Box");
         go.declare(
             "type $1 struct {\npad $2\nv $3\n}",
@@ -31,17 +43,17 @@ public record Container(String type, String value, String path) {
             type);
         yield around("*" + struct, "&$1{v: $2}", struct, "$1.v");
       }
-      case 5 -> {
+      case POINTER -> {
         String function = go.name("hold");
         go.declare("func $1(v $2) *$2 { return &v }", function, type);
         yield around("*" + type, "$1($2)", function, "(*$1)");
       }
-      case 6 -> {
+      case CLOSURE -> {
         String function = go.name("capture");
         go.declare("func $1(v $2) func() $2 { return func() $2 { return v } }", function, type);
         yield around("func() " + type, "$1($2)", function, "$1()");
       }
-      default -> around("interface{}", "$1($2)", "interface{}", "$1.(" + type + ")");
+      case INTERFACE -> around("interface{}", "$1($2)", "interface{}", "$1.(" + type + ")");
     };
   }
 

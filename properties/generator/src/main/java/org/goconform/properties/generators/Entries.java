@@ -1,8 +1,13 @@
 package org.goconform.properties.generators;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.Tuple;
 import org.goconform.properties.kit.Go;
 
 /**
@@ -17,6 +22,57 @@ public record Entries(GoType key, GoType element, int size) {
   private static final int FIRST_SPLIT = 896;
 
   private static final int LONGEST_LITERAL = 9;
+
+  /** Empty, one entry, a full bucket, and either side of the first doublings. */
+  private static final List<Integer> EDGE_SIZES = List.of(0, 1, 8, 9, 13, 14, 27);
+
+  /** A prime, so that steps of this length visit all of a list of types. */
+  private static final int STEP = 37;
+
+  /** A map with keys of this type, or with {@code int} keys if the type has too few values. */
+  public static Entries of(GoType key, GoType element, int size) {
+    return new Entries(key.distinctTags() < lastFreeKey(size) ? GoTypes.INT : key, element, size);
+  }
+
+  static Arbitrary<Entries> arbitrary(Constraints wanted) {
+    return arbitrary(GoTypes.KEYS, wanted.family().types(), wanted.sizes(Entries::sizes));
+  }
+
+  /** The edge cases are those of the sizes, each with other types. */
+  public static Arbitrary<Entries> arbitrary(
+      List<GoType> keys, List<GoType> elements, Arbitrary<Integer> sizes) {
+    List<Entries> edges = new ArrayList<>();
+    for (int size : Mixtures.edgesOf(sizes)) {
+      int type = STEP * edges.size();
+      edges.add(of(keys.get(type % keys.size()), elements.get(type % elements.size()), size));
+    }
+    return new Edged<>(
+        Combinators.combine(Arbitraries.of(keys), Arbitraries.of(elements), sizes).as(Entries::of),
+        edges);
+  }
+
+  /** Sizes that are most often within one bucket, else just before or after a growth. */
+  public static Arbitrary<Integer> sizes(int atLeast) {
+    Arbitrary<Integer> sizes =
+        Arbitraries.frequencyOf(
+            Tuple.of(690, Numbers.between(0, DOUBLINGS[0])),
+            Tuple.of(220, nearDoublings(0, 2)),
+            Tuple.of(65, nearDoublings(3, 3)),
+            Tuple.of(19, nearDoublings(4, 4)),
+            Tuple.of(5, nearDoublings(5, 6)),
+            Tuple.of(1, Numbers.between(FIRST_SPLIT, FIRST_SPLIT + 2)));
+    return new Edged<>(sizes, EDGE_SIZES).map(size -> Math.max(atLeast, size));
+  }
+
+  /** Just at one of these doublings a third of the time, else up to the end of its evacuation. */
+  private static Arbitrary<Integer> nearDoublings(int first, int last) {
+    return Combinators.combine(Numbers.between(first, last), Mixtures.oneIn(3), Index.even())
+        .as(
+            (doubling, exactly, offset) -> {
+              int size = DOUBLINGS[doubling];
+              return exactly ? size : size + offset.between(-2, size / 13);
+            });
+  }
 
   /** A map of any key and element type, most often small, else just around a growth. */
   public static Entries of(Script go, int atLeast) {
@@ -67,14 +123,19 @@ public record Entries(GoType key, GoType element, int size) {
     return "map[" + key + "]" + element;
   }
 
-  /** The tag of some key in the map. */
-  public int present(Dice dice) {
-    return dice.edgy(1, size);
+  /** The tag of a key in the map. */
+  public int present(Index index) {
+    return index.between(1, size);
   }
 
-  /** The tag of some key that is not in the map. */
-  public int absent(Dice dice) {
-    return dice.edgy(size + 1, lastFreeKey(size));
+  /** The tag of a key that is not in the map. */
+  public int absent(Index index) {
+    return index.between(size + 1, lastFreeKey(size));
+  }
+
+  /** The first so many entries. */
+  public Entries first(int count) {
+    return new Entries(key, element, count);
   }
 
   /** What is printed for the element of a key, which is zero if the key is absent. */
@@ -114,8 +175,23 @@ public record Entries(GoType key, GoType element, int size) {
         .toList();
   }
 
+  /** Declares what the keys and elements need, but no map. */
+  public Entries declareTypes(Script go) {
+    go.use(key);
+    go.use(element);
+    return this;
+  }
+
+  /** Declares a map that starts with no hint and grows entry by entry. */
+  public Entries declareGrown(Script go, String name) {
+    declareTypes(go);
+    go.let(name, mapType(), "$1{}", mapType()).then(storeAll(name, 1, size));
+    return this;
+  }
+
   /** Declares the map: as a literal, or filled in after a {@code make} with or without a hint. */
   public Entries declare(Script go, String name) {
+    declareTypes(go);
     Dice dice = go.dice();
     if (size <= LONGEST_LITERAL && dice.flip()) {
       List<String> pairs =
@@ -142,6 +218,7 @@ public record Entries(GoType key, GoType element, int size) {
     if (size < DOUBLINGS[1] || !go.dice().oneIn(3)) {
       return declare(go, name);
     }
+    declareTypes(go);
     int gaps = go.dice().between(1, size / 3);
     String history =
         String.join(

@@ -19,6 +19,14 @@ public enum Family {
   SIZELESS,
   /** Comparable, and equal just when the tags are. */
   PLAIN,
+  /** Signed integers of 32 bits or more. */
+  WIDE_INTEGERS,
+  /** Types that arithmetic applies to. */
+  ARITHMETIC,
+  /** A few types of at most two words, without pointers. */
+  SMALL,
+  /** Types whose values point to the heap. */
+  REFERENCES,
   /** Map keys. */
   KEYS,
   /** Only {@code byte}. */
@@ -30,6 +38,11 @@ public enum Family {
       case SIZED -> GoTypes.SIZED;
       case SIZELESS -> List.of(GoTypes.EMPTY, GoTypes.NO_INTS);
       case PLAIN -> GoTypes.PLAIN;
+      case WIDE_INTEGERS -> List.of(GoTypes.INT, GoTypes.INT32, GoTypes.INT64);
+      case ARITHMETIC -> List.of(GoTypes.INT, GoTypes.BYTE, GoTypes.INT64, GoTypes.FLOAT64);
+      case SMALL ->
+          List.of(GoTypes.INT, GoTypes.BYTE, GoTypes.INT64, GoTypes.POINT, GoTypes.THREE_BYTES);
+      case REFERENCES -> HeapTypes.REFERENCES;
       case KEYS -> GoTypes.KEYS;
       case BYTES -> List.of(GoTypes.BYTE);
     };

@@ -1,13 +1,21 @@
 package org.goconform.properties.generators;
 
 import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import org.goconform.properties.kit.Go;
-import org.goconform.spec.types.Basic;
-import org.goconform.spec.types.MapType;
-import org.goconform.spec.types.Type;
 
-/** Collections for a program to live through, and values that a collector has to find. */
-public final class Garbage {
+/**
+ * The collections that a program lives through.
+ *
+ * @param natural whether the program fills the heap, rather than ask for its collections
+ * @param requests how many collections it asks for at a time
+ * @param junkBytes up to what size it then allocates, so that freed memory is used again
+ * @param ballastBytes the size of a first survivor, or zero. It shifts the others, before and after
+ *     they move, against any alignment.
+ */
+public record Garbage(boolean natural, int requests, int junkBytes, int ballastBytes) {
   /** Enough to fill gc's first heap of 4 MB, and each of two 2 MB semispaces. */
   public static final int HEAP_FILLING_BYTES = 5_000_000;
 
@@ -15,74 +23,50 @@ public final class Garbage {
   public static final int CHUNK_BYTES = 30_000;
 
   /** A natural collection costs as much as 30 other programs. */
-  private static final int TRIES_PER_NATURAL = 32;
+  private static final int TRIES_PER_NATURAL = 34;
 
-  private static final int MANY = 30_000;
+  static Arbitrary<Garbage> arbitrary() {
+    return arbitrary(TRIES_PER_NATURAL);
+  }
 
-  /** A string whose bytes are on the heap. */
-  public static final GoType STRING =
-      reference(
-          "string",
-          Basic.STRING,
-          "text($1)",
-          "code($1)",
-          "func text(n int) string { return string([]byte{byte(n), byte(n >> 8)}) }",
-          "func code(s string) int { return int(s[0]) + int(s[1])<<8 }");
+  /** The edge cases are a natural collection, so that a short run has one, and a bare request. */
+  public static Arbitrary<Garbage> arbitrary(int triesPerNatural) {
+    return new Edged<>(
+        Combinators.combine(
+                Mixtures.oneIn(triesPerNatural),
+                Arbitraries.of(1, 2, 2, 2),
+                Arbitraries.of(256, 1024, 8192),
+                Mixtures.mostly(Numbers.between(1, 64), 4, Arbitraries.just(0)))
+            .as(Garbage::new),
+        List.of(new Garbage(true, 1, 256, 1), new Garbage(false, 1, 256, 0)));
+  }
 
-  private static final GoType MAP =
-      reference("map[int]int", new MapType(Basic.INT, Basic.INT), "map[int]int{1: $1}", "$1[1]");
+  /** The same, with every collection asked for. */
+  public Garbage onRequest() {
+    return new Garbage(false, requests, junkBytes, ballastBytes);
+  }
 
-  /** Types whose values point to the heap. Only those with a positive tag can be shown. */
-  public static final List<GoType> REFERENCES =
-      List.of(
-          GoTypes.POINTER,
-          GoTypes.POINTER,
-          GoTypes.SLICE,
-          GoTypes.INTERFACE,
-          GoTypes.LINK,
-          STRING,
-          MAP,
-          GoTypes.arrayOf(3, GoTypes.POINTER),
-          GoTypes.structOf("Mixed", GoTypes.THREE_BYTES, STRING));
-
-  private Garbage() {}
-
-  /** Whether this try should fill the heap, rather than ask for its collections. */
-  public static boolean natural(Dice dice) {
-    return dice.oneIn(TRIES_PER_NATURAL);
+  /** The directives that ask for the collections. */
+  public String request() {
+    return "//goconform:collect\n".repeat(requests);
   }
 
   /**
-   * Declares {@code collect()}, after which a collector has run and has reused what it took for
-   * garbage. Without the reuse, a stale pointer would still find the right bytes.
+   * Declares {@code junk}, and {@code collect()}, after which a collector has run and has reused
+   * what it took for garbage. Without the reuse, a stale pointer would still find the right bytes.
    */
-  public static void declareCollect(Script go) {
-    declareCollect(go, natural(go.dice()));
-  }
-
-  /** Declares {@code collect()} and {@code junk}. */
-  public static void declareCollect(Script go, boolean natural) {
-    Dice dice = go.dice();
+  public void declareCollect(Script go) {
     String body =
         natural
             ? Go.text(
                 "for i := 0; i < $1; i++ {\njunk = make([]byte, $2)\njunk = nil\n}",
                 HEAP_FILLING_BYTES / CHUNK_BYTES,
                 CHUNK_BYTES)
-            : "//goconform:collect\n".repeat(dice.pick(1, 2, 2, 2))
-                + Go.text(
-                    "for n := 4; n < $1; n += n {\njunk = make([]byte, n)\n}",
-                    dice.pick(256, 1024, 8192));
-    if (!dice.oneIn(4)) {
-      // A first survivor shifts the others, before and after they move, against any alignment.
-      go.declare("var ballast []byte").then("ballast = make([]byte, $1)", dice.between(1, 64));
+            : request()
+                + Go.text("for n := 4; n < $1; n += n {\njunk = make([]byte, n)\n}", junkBytes);
+    if (ballastBytes > 0) {
+      go.declare("var ballast []byte").then("ballast = make([]byte, $1)", ballastBytes);
     }
     go.declare("var junk []byte").declare("func collect() {\n$1\n}", body);
-  }
-
-  private static GoType reference(
-      String name, Type type, String fromTag, String toTag, String... declarations) {
-    return new Scalar(
-        name, type, MANY, fromTag, n -> Go.text(fromTag, n), toTag, n -> n, List.of(declarations));
   }
 }

@@ -40,10 +40,6 @@ public enum IntegerType {
     return wrap(BigInteger.valueOf(small).setBit(bit));
   }
 
-  public BigInteger disguise(Dice dice, int small) {
-    return disguise(small, dice.pick(Index.FIRST, Index.LAST));
-  }
-
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

@@ -17,6 +17,13 @@ public final class Subjects implements ArbitraryProvider {
           Map.entry(Slice.class, Slice::arbitrary),
           Map.entry(Permutation.class, wanted -> Permutation.arbitrary(wanted.lengths())),
           Map.entry(Index.class, wanted -> Index.arbitrary()),
+          Map.entry(Entries.class, Entries::arbitrary),
+          Map.entry(NilMap.class, NilMap::arbitrary),
+          Map.entry(KeySearch.class, wanted -> KeySearch.arbitrary()),
+          Map.entry(Text.class, Texts::arbitrary),
+          Map.entry(Tweak.class, wanted -> Tweak.arbitrary()),
+          Map.entry(Struct.class, wanted -> Struct.arbitrary()),
+          Map.entry(Garbage.class, wanted -> Garbage.arbitrary()),
           Map.entry(Edge.class, wanted -> Edge.arbitrary()),
           Map.entry(Cut.class, wanted -> Cut.arbitrary()),
           Map.entry(LooseCut.class, wanted -> LooseCut.arbitrary()));
@@ -41,9 +48,6 @@ public final class Subjects implements ArbitraryProvider {
       return Set.of(subject.apply(new Constraints(type)));
     }
     Optional<OneIn> odds = type.findAnnotation(OneIn.class);
-    return Set.of(
-        odds.isPresent()
-            ? Numbers.between(1, odds.get().value()).map(n -> n == 1)
-            : Numbers.lengths(0));
+    return Set.of(odds.isPresent() ? Mixtures.oneIn(odds.get().value()) : Numbers.lengths(0));
   }
 }

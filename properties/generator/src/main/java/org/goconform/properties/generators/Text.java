@@ -1,7 +1,6 @@
 package org.goconform.properties.generators;
 
 import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,35 +18,6 @@ public record Text(String bytes) implements Comparable<Text> {
   private static final int[] RUNE_EDGES = {
     0x1, 0x80, 0x800, 0xD7FE, 0xE001, 0xFFFD, 0x10000, 0x10FFFE
   };
-
-  /** Stray, overlong, surrogate, too large and cut-off sequences, in hexadecimal. */
-  private static final List<String> MALFORMED =
-      List.of(
-          "80",
-          "bf",
-          "ff",
-          "fe",
-          "c080",
-          "c1bf",
-          "e08080",
-          "e09fbf",
-          "eda080",
-          "edbfbf",
-          "f0808080",
-          "f08fbfbf",
-          "f4908080",
-          "f5808080",
-          "f888808080",
-          "c2",
-          "df",
-          "e282",
-          "e2",
-          "f09f98",
-          "f09f",
-          "f0",
-          "c2c0",
-          "e282c0",
-          "f09f98c0");
 
   /** Lower-case letters. */
   public static Text letters(Dice dice, int length) {
@@ -73,16 +43,6 @@ public record Text(String bytes) implements Comparable<Text> {
                 () ->
                     Character.toString(
                         dice.flip() ? dice.below(256) : dice.pick(0, 0, 0x7f, 0x80, 0xff)))));
-  }
-
-  /** Valid text with at least one sequence in it that is not UTF-8 by itself. */
-  public static Text malformed(Dice dice) {
-    Text text = new Text("");
-    for (int pieces = dice.between(1, 2); pieces > 0; pieces--) {
-      byte[] piece = HexFormat.of().parseHex(dice.pick(MALFORMED));
-      text = text.plus(ofRunes(dice.several(dice.below(2), () -> rune(dice)))).plus(of(piece));
-    }
-    return dice.flip() ? text : text.plus(ofRunes(List.of(rune(dice))));
   }
 
   /** A valid code point of any encoded length. */
@@ -116,7 +76,17 @@ public record Text(String bytes) implements Comparable<Text> {
     return of(text.toString().getBytes(StandardCharsets.UTF_8));
   }
 
-  private static Text of(byte[] bytes) {
+  static Text ofBytes(List<Integer> bytes) {
+    StringBuilder text = new StringBuilder(bytes.size());
+    bytes.forEach(text::appendCodePoint);
+    return new Text(text.toString());
+  }
+
+  public static Text join(List<Text> texts) {
+    return texts.stream().reduce(new Text(""), Text::plus);
+  }
+
+  static Text of(byte[] bytes) {
     return new Text(new String(bytes, StandardCharsets.ISO_8859_1));
   }
 
@@ -134,6 +104,16 @@ public record Text(String bytes) implements Comparable<Text> {
     return runes;
   }
 
+  /** The code points that a range yields. */
+  public List<Integer> runes() {
+    return List.copyOf(decoded().values());
+  }
+
+  /** The value of one byte. */
+  public int at(int index) {
+    return bytes.charAt(index);
+  }
+
   public int length() {
     return bytes.length();
   }
@@ -144,18 +124,6 @@ public record Text(String bytes) implements Comparable<Text> {
 
   public Text slice(int low, int high) {
     return new Text(bytes.substring(low, high));
-  }
-
-  /** This text, which is not empty, or one that differs late: in one byte, or in its length. */
-  public Text neighbour(Dice dice) {
-    int at = dice.edgy(0, length() - 1);
-    return switch (dice.below(5)) {
-      case 0 -> this;
-      case 1 -> slice(0, at);
-      case 2 -> plus(binary(dice, 1));
-      case 3 -> slice(0, at).plus(binary(dice, dice.between(1, 5)));
-      default -> slice(0, at).plus(binary(dice, 1)).plus(slice(at + 1, length()));
-    };
   }
 
   /** The bytes as the elements of a {@code []byte}. */
@@ -175,7 +143,8 @@ public record Text(String bytes) implements Comparable<Text> {
       case 1 -> {
         // What follows would complete a cut-off sequence for a decoder that reads past the end.
         int skipped = dice.between(0, 3);
-        Text whole = letters(dice, skipped).plus(this).plus(new Text("\u0090\u0090\u0090"));
+        Text whole =
+            new Text("pad").slice(0, skipped).plus(this).plus(new Text("\u0090\u0090\u0090"));
         go.let(name, "string", "$1[$2:$3]", whole.literal(), skipped, skipped + length());
       }
       default -> go.let(name, "string", literal());

@@ -75,7 +75,7 @@ public final class RangeChanges {
 
   private String change(Entries map) {
     int size = map.size();
-    int first = map.present(dice);
+    int first = dice.edgy(1, map.size());
     return switch (dice.below(8)) {
       case 0 -> "delete(m, k)";
       case 1 -> "m[k] = " + map.element().literal(0);
@@ -86,7 +86,7 @@ public final class RangeChanges {
       case 3 -> map.deleteAll("m", first, size) + "\n" + map.storeAll("m", first, size);
       case 4 -> dice.flip() ? clear() : "delete(m, k)\nm[k] = v";
       default -> {
-        int last = map.absent(dice);
+        int last = dice.edgy(map.size() + 1, 2 * map.size() + 20);
         if (last >= 2 * size) {
           situations.add(Situation.GROWTH_DURING_RANGE);
         }

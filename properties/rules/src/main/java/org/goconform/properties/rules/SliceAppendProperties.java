@@ -11,7 +11,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
-import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.Family;
 import org.goconform.properties.generators.GoType;
 import org.goconform.properties.generators.GoTypes;
@@ -48,8 +47,8 @@ class SliceAppendProperties extends Conformance {
   @Property
   @Rule("slice.append.string")
   void aSpreadStringAddsItsBytes(
-      @ForAll @Of(BYTES) Slice slice, @ForAll Dice dice, @ForAll Script go) {
-    Text text = Text.any(dice, 0);
+      @ForAll @Of(BYTES) Slice slice, @ForAll Text text, @ForAll Script go) {
+
     slice.declare(go, "b");
 
     go.then("b = append(b, $1...)", text.operand(go)).printAll(GoTypes.BYTE, "b");

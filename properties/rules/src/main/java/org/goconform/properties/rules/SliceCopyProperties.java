@@ -9,7 +9,6 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.Size;
 import org.goconform.properties.generators.Bounds;
 import org.goconform.properties.generators.Cut;
-import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.Family;
 import org.goconform.properties.generators.GoTypes;
 import org.goconform.properties.generators.Index;
@@ -133,9 +132,8 @@ class SliceCopyProperties extends Conformance {
   @Property
   @Rule("slice.copy.from-string")
   void copyTakesTheBytesOfAString(
-      @ForAll Dice dice, @ForAll Index size, @ForAll Cut cut, @ForAll Script go) {
+      @ForAll Text text, @ForAll Index size, @ForAll Cut cut, @ForAll Script go) {
 
-    Text text = Text.any(dice, 0);
     Row to = go.row(GoTypes.BYTE, size.between(0, text.length() + 2)).declare(go, "b");
     Bounds target = cut.within(to.size(), to.size() / 2);
     int count = Math.min(target.length(), text.length());

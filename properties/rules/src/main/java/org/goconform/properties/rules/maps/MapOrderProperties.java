@@ -1,11 +1,14 @@
-package org.goconform.properties.rules;
+package org.goconform.properties.rules.maps;
 
 import java.util.List;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Dice;
+import net.jqwik.api.Provide;
 import org.goconform.properties.generators.Entries;
 import org.goconform.properties.generators.GoTypes;
+import org.goconform.properties.generators.Mixtures;
+import org.goconform.properties.generators.Numbers;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Rule;
@@ -18,22 +21,29 @@ class MapOrderProperties extends Conformance {
    */
   private static final int CHANCES_TO_DIFFER = 512;
 
+  /** Maps whose elements are integers, most of them within one bucket. */
+  @Provide
+  Arbitrary<Entries> maps() {
+    return Entries.arbitrary(
+        GoTypes.KEYS,
+        List.of(GoTypes.INT),
+        Mixtures.mostly(Numbers.between(4, 8), 5, Numbers.between(9, 30)));
+  }
+
   @Property
   @Rule("map.iteration.order-varies")
-  void twoLoopsOverOneMapSoonDifferInOrder(@ForAll Script go, @ForAll Dice dice) {
-    checkOrderVaries(go, dice, false);
+  void twoLoopsOverOneMapSoonDifferInOrder(@ForAll("maps") Entries map, @ForAll Script go) {
+    checkOrderVaries(go, map, false);
   }
 
   @Property
   @Rule("map.iteration.maps-differ")
-  void mapsBuiltAlikeSoonDifferInOrder(@ForAll Script go, @ForAll Dice dice) {
-    checkOrderVaries(go, dice, true);
+  void mapsBuiltAlikeSoonDifferInOrder(@ForAll("maps") Entries map, @ForAll Script go) {
+    checkOrderVaries(go, map, true);
   }
 
-  private void checkOrderVaries(Script go, Dice dice, boolean rebuild) {
-    Entries map =
-        Entries.of(
-            go, dice.oneIn(5) ? dice.between(9, 30) : dice.between(4, 8), List.of(GoTypes.INT));
+  private void checkOrderVaries(Script go, Entries map, boolean rebuild) {
+    map.declareTypes(go);
 
     go.declare(
             "func build() $1 {\nm := $1{}\n$2\nreturn m\n}",

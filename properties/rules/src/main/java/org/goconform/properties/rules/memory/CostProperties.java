@@ -1,14 +1,30 @@
-package org.goconform.properties.memory;
+package org.goconform.properties.rules.memory;
+
+import static org.goconform.properties.generators.Content.LETTERS;
+import static org.goconform.properties.generators.Family.SMALL;
 
 import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.goconform.properties.generators.Dice;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.goconform.properties.generators.Entries;
+import org.goconform.properties.generators.Family;
 import org.goconform.properties.generators.GoType;
 import org.goconform.properties.generators.GoTypes;
+import org.goconform.properties.generators.Holding;
+import org.goconform.properties.generators.Index;
+import org.goconform.properties.generators.Mixtures;
+import org.goconform.properties.generators.Numbers;
+import org.goconform.properties.generators.Of;
+import org.goconform.properties.generators.OneIn;
+import org.goconform.properties.generators.Row;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.generators.Text;
+import org.goconform.properties.generators.Texts;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
@@ -18,24 +34,35 @@ import org.goconform.properties.kit.Rule;
  * right but slow.
  */
 class CostProperties extends Conformance {
-  private static final List<GoType> SMALL =
-      List.of(GoTypes.INT, GoTypes.BYTE, GoTypes.INT64, GoTypes.POINT, GoTypes.THREE_BYTES);
+  enum Measured {
+    STRING,
+    MAP,
+    SLICE
+  }
+
+  @Provide
+  Arbitrary<Measured> measured() {
+    return Arbitraries.of(Measured.STRING, Measured.MAP, Measured.SLICE, Measured.SLICE);
+  }
+
+  @Provide
+  Arbitrary<Integer> fewHundred() {
+    return Numbers.between(200, 400);
+  }
 
   @Property
   @Rule("cost.len-is-constant")
-  void lenCostsNoMoreForAGreaterLength(@ForAll Script go, @ForAll Dice dice) {
-    switch (dice.below(4)) {
-      case 0 ->
-          go.then(
-              "small, large := \"a\", $1", Text.letters(dice, dice.between(200, 400)).literal());
-      case 1 ->
+  void lenCostsNoMoreForAGreaterLength(
+      @ForAll("measured") Measured kind,
+      @ForAll @Of(SMALL) GoType type,
+      @ForAll("fewHundred") int length,
+      @ForAll Script go) {
+    switch (kind) {
+      case STRING -> go.then("small, large := \"a\", $1", longString(length));
+      case MAP ->
           go.then(
               "small, large := map[int]int{0: 0}, map[int]int{}\nfor i := 0; i < 40; i++ {\nlarge[i] = i\n}");
-      default ->
-          go.then(
-              "small, large := make([]$1, 1), make([]$1, $2)",
-              go.type(SMALL),
-              dice.between(200, 400));
+      case SLICE -> go.then("small, large := make([]$1, 1), make([]$1, $2)", go.use(type), length);
     }
     count(go, "few", "instructions", "_ = len(small)");
     count(go, "many", "instructions", "_ = len(large)");
@@ -47,8 +74,12 @@ class CostProperties extends Conformance {
 
   @Property
   @Rule("cost.slicing-is-constant")
-  void slicingCostsTheSameForAnyLength(@ForAll Script go, @ForAll Dice dice) {
-    int length = sliceOrString(go, dice);
+  void slicingCostsTheSameForAnyLength(
+      @ForAll @OneIn(3) boolean string,
+      @ForAll @Of(SMALL) GoType type,
+      @ForAll("fewHundred") int length,
+      @ForAll Script go) {
+    sliceOrString(go, string, type, length);
     count(go, "few", "instructions", "_ = s[1:2]");
     count(go, "many", "instructions", "_ = s[1:$1]", length - 1);
 
@@ -59,9 +90,14 @@ class CostProperties extends Conformance {
 
   @Property
   @Rule("cost.slicing-allocates-nothing")
-  void slicingAndLenLeaveTheHeapAlone(@ForAll Script go, @ForAll Dice dice) {
-    int length = sliceOrString(go, dice);
-    int low = dice.edgy(0, length);
+  void slicingAndLenLeaveTheHeapAlone(
+      @ForAll @OneIn(3) boolean string,
+      @ForAll @Of(SMALL) GoType type,
+      @ForAll("fewHundred") int length,
+      @ForAll Index start,
+      @ForAll Script go) {
+    sliceOrString(go, string, type, length);
+    int low = start.between(0, length);
     count(go, "n", "allocations", "t := s[$1:]\nlength := len(t)", go.operand(low));
 
     check(
@@ -69,14 +105,21 @@ class CostProperties extends Conformance {
         outcome -> assertThat(outcome).printedLine(0, length - low));
   }
 
+  /**
+   * Growth by an eighth allocates about ten times the result in all; an exact fit, half the length
+   * times.
+   */
+  @Provide
+  Arbitrary<Integer> appendCounts() {
+    return Mixtures.mostly(Numbers.between(40, 70), 20, Numbers.between(200, 600));
+  }
+
   @Property
   @Rule("cost.append-is-amortised")
-  void appendingOneByOneAllocatesAFixedMultipleOfTheResult(@ForAll Script go, @ForAll Dice dice) {
-    // Growth by an eighth allocates about ten times the result in all; an exact fit, half the
-    // length times.
-    int length = dice.oneIn(20) ? dice.between(200, 600) : dice.between(40, 70);
-    go.then(
-        "var s []$1\nvar x $1\nvar each int\n//goconform:measure each = size(x)", go.type(SMALL));
+  void appendingOneByOneAllocatesAFixedMultipleOfTheResult(
+      @ForAll @Of(SMALL) GoType type, @ForAll("appendCounts") int length, @ForAll Script go) {
+
+    go.then("var s []$1\nvar x $1\nvar each int\n//goconform:measure each = size(x)", go.use(type));
     count(go, "bytes", "allocated", "for i := 0; i < $1; i++ {\ns = append(s, x)\n}", length);
 
     check(
@@ -86,8 +129,9 @@ class CostProperties extends Conformance {
 
   @Property
   @Rule("cost.append-in-place-is-constant")
-  void anAppendThatFitsCostsTheSameAtAnyLength(@ForAll Script go, @ForAll Dice dice) {
-    go.then("s := make([]$1, $2)\nvar x $1", go.type(SMALL), dice.between(200, 400));
+  void anAppendThatFitsCostsTheSameAtAnyLength(
+      @ForAll @Of(SMALL) GoType type, @ForAll("fewHundred") int length, @ForAll Script go) {
+    go.then("s := make([]$1, $2)\nvar x $1", go.use(type), length);
     count(go, "few", "instructions", "_ = append(s[:1], x)");
     count(go, "many", "instructions", "_ = append(s[:199], x)");
 
@@ -98,8 +142,9 @@ class CostProperties extends Conformance {
 
   @Property
   @Rule("cost.preallocated-slice-allocates-once")
-  void aSliceMadeLargeEnoughNeverAllocatesAgain(@ForAll Script go, @ForAll Dice dice) {
-    GoType type = go.type(SMALL);
+  void aSliceMadeLargeEnoughNeverAllocatesAgain(
+      @ForAll @Of(SMALL) @Size(min = 1) Row row, @ForAll Script go) {
+    GoType type = go.use(row.type());
     go.then("var y $1", type);
     count(
         go,
@@ -107,17 +152,17 @@ class CostProperties extends Conformance {
         "allocations",
         "s := make([]$1, 0, $2)\nfor len(s) < $2 {\ns = append(s, y)\n}",
         type,
-        dice.length(1));
+        row.size());
 
     check(go.then("println(n)").source(), outcome -> assertThat(outcome).printed(1));
   }
 
   @Property
   @Rule("cost.map-lookup-is-flat")
-  void aLookupStaysFlatWhileAScanGrows(@ForAll Script go, @ForAll Dice dice) {
+  void aLookupStaysFlatWhileAScanGrows(
+      @ForAll @IntRange(max = 1_000_000) int firstKey, @ForAll Script go) {
     // A lookup reads one chain. To cost three times the search of a full bucket, some chain must
-    // hold over 24 of
-    // the 64 keys, and with 16 buckets that happens less than once in 10^12 maps.
+    // hold over 24 of the 64 keys, and with 16 buckets that happens less than once in 10^12 maps.
     go.then(
         """
         small, large, list := map[int]int{}, map[int]int{}, make([]int, 64)
@@ -129,7 +174,7 @@ class CostProperties extends Conformance {
           small[$1+i] = i
         }
         """,
-        dice.between(0, 1_000_000));
+        firstKey);
     String lookUp = "for i := 0; i < 16; i++ {\n_ = $1[list[$2]]\n}";
     count(go, "few", "instructions", lookUp, "small", "7-i%2");
     count(go, "many", "instructions", lookUp, "large", "63-i");
@@ -143,10 +188,12 @@ class CostProperties extends Conformance {
 
   @Property
   @Rule("cost.concat-loop-is-quadratic")
-  void buildingAStringByConcatenationCopiesItEachTime(@ForAll Script go, @ForAll Dice dice) {
-    int steps = dice.between(36, 44);
-    go.declare("var s string\nvar b []byte")
-        .then("piece := $1", Text.letters(dice, dice.between(2, 3)).literal());
+  void buildingAStringByConcatenationCopiesItEachTime(
+      @ForAll @Holding(LETTERS) @Size(min = 2, max = 3) Text piece,
+      @ForAll @IntRange(min = 36, max = 44) int steps,
+      @ForAll Script go) {
+
+    go.declare("var s string\nvar b []byte").then("piece := $1", piece.literal());
     count(go, "joined", "allocated", "for i := 0; i < $1; i++ {\ns += piece\n}", steps);
     count(
         go,
@@ -159,14 +206,19 @@ class CostProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printedOnlyTrue());
   }
 
+  @Provide
+  Arbitrary<Text> aroundTheBuffer() {
+    return Texts.letters(Mixtures.mostly(Numbers.around(32), 2, Numbers.between(2, 64)));
+  }
+
   @Property
   @Rule("cost.concat-buffer")
   void aShortConcatenationThatDoesNotEscapeLeavesTheHeapAlone(
-      @ForAll Script go, @ForAll Dice dice) {
-    int length = dice.flip() ? dice.around(32) : dice.between(2, 64);
-    int left = dice.edgy(1, length - 1);
-    Text.letters(dice, left).declare(go, "a");
-    Text.letters(dice, length - left).declare(go, "b");
+      @ForAll("aroundTheBuffer") Text sum, @ForAll Index seam, @ForAll Script go) {
+    int length = sum.length();
+    int left = seam.between(1, length - 1);
+    sum.slice(0, left).declare(go, "a");
+    sum.slice(left, length).declare(go, "b");
     go.then("var n int\n//goconform:measure n = concat(a, b)\nprintln(len(a)+len(b), n)");
 
     check(go.source(), outcome -> assertThat(outcome).printedLine(length, length <= 32 ? 0 : 1));
@@ -174,11 +226,11 @@ class CostProperties extends Conformance {
 
   @Property
   @Rule("cost.escaping-concat-allocates-once")
-  void aConcatenationThatEscapesAllocatesItsResultOnce(@ForAll Script go, @ForAll Dice dice) {
+  void aConcatenationThatEscapesAllocatesItsResultOnce(
+      @ForAll @Size(min = 2, max = 6) List<@Holding(LETTERS) @Size(min = 1) Text> operands,
+      @ForAll Script go) {
     List<String> parts =
-        dice.several(
-            dice.between(2, 6),
-            () -> go.variable("string", Text.letters(dice, dice.length(1)).literal()));
+        operands.stream().map(text -> go.variable("string", text.literal())).toList();
     go.declare("var s string");
     count(go, "n", "allocations", "s = $1", String.join(" + ", parts));
 
@@ -187,14 +239,15 @@ class CostProperties extends Conformance {
 
   @Property
   @Rule("cost.small-map-has-no-buckets")
-  void aSmallMapGetsItsBucketWithItsFirstEntry(@ForAll Script go, @ForAll Dice dice) {
-    Entries entries = Entries.of(go, 1, GoTypes.ELEMENTS);
+  void aSmallMapGetsItsBucketWithItsFirstEntry(
+      @ForAll @Size(1) Entries entries, @ForAll @IntRange(max = 6) int hint, @ForAll Script go) {
+    entries.declareTypes(go);
     go.let(
         "m",
         entries.mapType(),
-        dice.pick("make($1)", "$1{}", "make($1, $2)"),
+        go.oneOf("make($1)", "$1{}", "make($1, $2)"),
         entries.mapType(),
-        dice.edgy(0, 6));
+        hint);
     go.then(
         """
         var before, after int
@@ -210,11 +263,17 @@ class CostProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printedLine(0, 1));
   }
 
+  @Provide
+  Arbitrary<Entries> beyondOneBucket() {
+    return Entries.arbitrary(
+        GoTypes.KEYS, Family.SMALL.types(), Entries.sizes(0).map(size -> Math.max(9, size % 120)));
+  }
+
   @Property
   @Rule("cost.hinted-map-does-not-grow")
-  void aMapMadeWithAHintHoldsThatManyEntriesWithoutGrowing(@ForAll Script go, @ForAll Dice dice) {
-    int hint = Math.max(9, Entries.size(dice) % 120);
-    Entries entries = Entries.of(go, hint, SMALL);
+  void aMapMadeWithAHintHoldsThatManyEntriesWithoutGrowing(
+      @ForAll("beyondOneBucket") Entries entries, @ForAll Script go) {
+    int hint = entries.declareTypes(go).size();
     go.let("m", entries.mapType(), "make($1, $2)", entries.mapType(), go.operand(hint));
     go.then(
         """
@@ -231,15 +290,18 @@ class CostProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printedOnlyTrue());
   }
 
-  /** Declares a slice or a string s of a few hundred elements, and gives their number. */
-  private static int sliceOrString(Script go, Dice dice) {
-    int length = dice.between(200, 400);
-    if (dice.oneIn(3)) {
-      go.then("s := $1", Text.letters(dice, length).literal());
+  /** Declares s as a string or a slice. */
+  private static void sliceOrString(Script go, boolean string, GoType element, int length) {
+    if (string) {
+      go.then("s := $1", longString(length));
     } else {
-      go.then("s := make([]$1, $2)", go.type(SMALL), length);
+      go.then("s := make([]$1, $2)", go.use(element), length);
     }
-    return length;
+  }
+
+  /** A literal of which only the length matters. */
+  private static String longString(int length) {
+    return Go.quote("a".repeat(length));
   }
 
   /** Runs statements, and declares a variable with what they added to a counter. */

@@ -1,4 +1,6 @@
-package org.goconform.properties.rules;
+package org.goconform.properties.rules.maps;
+
+import static org.goconform.properties.generators.Family.PLAIN;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -6,14 +8,22 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.assertj.core.api.Assertions;
 import org.assertj.core.api.ListAssert;
-import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.Entries;
 import org.goconform.properties.generators.GoTypes;
+import org.goconform.properties.generators.Index;
 import org.goconform.properties.generators.Lines;
+import org.goconform.properties.generators.Mixtures;
+import org.goconform.properties.generators.Of;
+import org.goconform.properties.generators.OneIn;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.generators.Situations;
 import org.goconform.properties.kit.Conformance;
@@ -24,12 +34,18 @@ class MapIterationProperties extends Conformance {
   /** Compilers turn this loop into one call of the runtime. */
   private static final String DELETE_ALL = "for key := range m {\ndelete(m, key)\n}\n";
 
-  private static Entries map(Script go, Dice dice, int atLeast) {
-    Entries map =
-        Entries.of(go, Math.max(atLeast, Entries.size(dice)), GoTypes.PLAIN)
-            .declareWithGaps(go, "m");
+  private static void declare(Script go, Entries map) {
+    map.declareWithGaps(go, "m");
     Situations.cover("mid-growth", map.isMidGrowth());
-    return map;
+  }
+
+  /** One map in five has just begun to grow. */
+  @Provide
+  Arbitrary<Entries> oftenGrowing() {
+    return Entries.arbitrary(
+        GoTypes.KEYS,
+        GoTypes.PLAIN,
+        Mixtures.mostly(Entries.sizes(0), 5, Arbitraries.of(27, 27, 53)));
   }
 
   /** A range that prints each entry and then runs {@code body}. */
@@ -69,8 +85,8 @@ class MapIterationProperties extends Conformance {
 
   @Property
   @Rule("map.iteration.each-entry-once")
-  void aRangeYieldsEveryEntryExactlyOnce(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, dice.oneIn(5) ? dice.pick(27, 27, 53) : 0);
+  void aRangeYieldsEveryEntryExactlyOnce(@ForAll("oftenGrowing") Entries map, @ForAll Script go) {
+    declare(go, map);
 
     range(go, map, "");
 
@@ -81,20 +97,26 @@ class MapIterationProperties extends Conformance {
 
   @Property
   @Rule(value = "map.iteration.each-entry-once", part = 2)
-  void aRangeWithFewerVariablesRunsOncePerEntry(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = Entries.of(go, 0).declare(go, "m");
+  void aRangeWithFewerVariablesRunsOncePerEntry(@ForAll Entries map, @ForAll Script go) {
+    map.declare(go, "m");
 
-    go.then("n := 0\nfor $1 range m {\nn++\n}\nprintln(n)", dice.pick("", "_ =", "_, _ ="));
+    go.then("n := 0\nfor $1 range m {\nn++\n}\nprintln(n)", go.oneOf("", "_ =", "_, _ ="));
 
     check(go.source(), outcome -> assertThat(outcome).printed(map.size()));
   }
 
   @Property
   @Rule("map.iteration.after-deletes")
-  void aRangeFindsWhatDeletesAndLaterStoresLeft(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, 1);
-    int deleted = map.present(dice);
-    int last = map.size() + dice.pick(0, 0, 1, deleted);
+  void aRangeFindsWhatDeletesAndLaterStoresLeft(
+      @ForAll @Size(min = 1) @Of(PLAIN) Entries map,
+      @ForAll Index lastDeleted,
+      @ForAll boolean refills,
+      @ForAll boolean justOne,
+      @ForAll Script go) {
+    declare(go, map);
+    int deleted = map.present(lastDeleted);
+    int added = justOne ? 1 : deleted;
+    int last = map.size() + (refills ? added : 0);
 
     go.then(map.deleteAll("m", 1, deleted)).then(map.storeAll("m", map.size() + 1, last));
     range(go, map, "");
@@ -106,12 +128,17 @@ class MapIterationProperties extends Conformance {
 
   @Property
   @Rule("map.iteration.removed-not-produced")
-  void anEntryDeletedBeforeItsTurnIsNotProduced(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, 2);
-    int step = dice.edgy(1, map.size() / 2);
-    int deleted = map.present(dice);
+  void anEntryDeletedBeforeItsTurnIsNotProduced(
+      @ForAll @Size(min = 2) @Of(PLAIN) Entries map,
+      @ForAll Index when,
+      @ForAll Index lastDeleted,
+      @ForAll @OneIn(3) boolean growsFirst,
+      @ForAll Script go) {
+    declare(go, map);
+    int step = when.between(1, map.size() / 2);
+    int deleted = map.present(lastDeleted);
     // Growing first leaves the loop with buckets that no longer hold the truth.
-    int last = dice.oneIn(3) ? 2 * map.size() + 9 : map.size();
+    int last = growsFirst ? 2 * map.size() + 9 : map.size();
     String grow =
         map.storeAll("m", map.size() + 1, last) + "\n" + map.deleteAll("m", map.size() + 1, last);
 
@@ -130,9 +157,11 @@ class MapIterationProperties extends Conformance {
 
   @Property
   @Rule("map.iteration.delete-current")
-  void deletingTheCurrentEntryHidesNoOther(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, 1);
-    int every = dice.between(1, 3);
+  void deletingTheCurrentEntryHidesNoOther(
+      @ForAll @Size(min = 1) @Of(PLAIN) Entries map,
+      @ForAll @IntRange(min = 1, max = 3) int every,
+      @ForAll Script go) {
+    declare(go, map);
 
     go.then("step := 0");
     range(go, map, "if step++; step%$1 == 0 {\ndelete(m, k)\n}", every);
@@ -151,9 +180,10 @@ class MapIterationProperties extends Conformance {
 
   @Property
   @Rule(value = "map.iteration.delete-current", part = 2)
-  void deletingEveryEntryLeavesAMapThatCanBeFilledAgain(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, 1);
-    int again = dice.edgy(0, map.size());
+  void deletingEveryEntryLeavesAMapThatCanBeFilledAgain(
+      @ForAll @Size(min = 1) @Of(PLAIN) Entries map, @ForAll Index refill, @ForAll Script go) {
+    declare(go, map);
+    int again = refill.between(0, map.size());
 
     go.then(DELETE_ALL)
         .then(map.storeAll("m", 1, again))
@@ -169,13 +199,19 @@ class MapIterationProperties extends Conformance {
 
   @Property
   @Rule(value = "map.iteration.removed-not-produced", part = 2)
-  void noOldEntryIsProducedAfterAnInnerLoopHasDeletedThemAll(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, 2);
-    int step = dice.edgy(1, map.size() / 2);
-    int last = map.absent(dice);
+  void noOldEntryIsProducedAfterAnInnerLoopHasDeletedThemAll(
+      @ForAll @Size(min = 2) @Of(PLAIN) Entries map,
+      @ForAll Index when,
+      @ForAll Index lastAdded,
+      @ForAll boolean addsBefore,
+      @ForAll boolean addsAfter,
+      @ForAll Script go) {
+    declare(go, map);
+    int step = when.between(1, map.size() / 2);
+    int last = map.absent(lastAdded);
     String add = map.storeAll("m", map.size() + 1, last) + "\n";
 
-    rangeAndChange(go, map, step, dice.pick("", add) + DELETE_ALL + dice.pick("", add));
+    rangeAndChange(go, map, step, (addsBefore ? add : "") + DELETE_ALL + (addsAfter ? add : ""));
 
     check(
         go.source(),
@@ -186,13 +222,18 @@ class MapIterationProperties extends Conformance {
 
   @Property
   @Rule("map.iteration.insert-keeps-old")
-  void entriesAddedInTheLoopNeitherHideNorRepeatAnOldOne(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, 1);
-    int last = map.absent(dice);
+  void entriesAddedInTheLoopNeitherHideNorRepeatAnOldOne(
+      @ForAll @Size(min = 1) @Of(PLAIN) Entries map,
+      @ForAll Index lastAdded,
+      @ForAll boolean allAtOnce,
+      @ForAll Index when,
+      @ForAll Script go) {
+    declare(go, map);
+    int last = map.absent(lastAdded);
     Situations.cover("the map doubles in the loop", last >= 2 * map.size() + 8);
 
-    if (dice.flip()) {
-      rangeAndChange(go, map, dice.edgy(1, map.size()), map.storeAll("m", map.size() + 1, last));
+    if (allAtOnce) {
+      rangeAndChange(go, map, when.between(1, map.size()), map.storeAll("m", map.size() + 1, last));
     } else {
       go.then("next := $1", map.size());
       range(go, map, "if next++; next <= $1 {\n$2\n}", last, map.store("m", "next"));
@@ -210,9 +251,13 @@ class MapIterationProperties extends Conformance {
 
   @Property
   @Rule("map.iteration.current-element")
-  void anEntryComesWithTheElementItHasByThen(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, 2);
-    int last = dice.flip() ? map.absent(dice) : map.size();
+  void anEntryComesWithTheElementItHasByThen(
+      @ForAll @Size(min = 2) @Of(PLAIN) Entries map,
+      @ForAll boolean addsFirst,
+      @ForAll Index lastAdded,
+      @ForAll Script go) {
+    declare(go, map);
+    int last = addsFirst ? map.absent(lastAdded) : map.size();
     String overwrite =
         Go.text(
             "for i := 1; i <= $1; i++ {\nm[$2] = $3\n}",
@@ -235,10 +280,15 @@ class MapIterationProperties extends Conformance {
 
   @Property
   @Rule("map.iteration.clear-ends-loop")
-  void noEntryIsProducedAfterAClear(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, 1);
-    int step = dice.edgy(1, map.size());
-    int last = dice.flip() ? map.absent(dice) : map.size();
+  void noEntryIsProducedAfterAClear(
+      @ForAll @Size(min = 1) @Of(PLAIN) Entries map,
+      @ForAll Index when,
+      @ForAll boolean addsFirst,
+      @ForAll Index lastAdded,
+      @ForAll Script go) {
+    declare(go, map);
+    int step = when.between(1, map.size());
+    int last = addsFirst ? map.absent(lastAdded) : map.size();
 
     rangeAndChange(go, map, step, map.storeAll("m", map.size() + 1, last) + "\nclear(m)");
 
@@ -247,12 +297,13 @@ class MapIterationProperties extends Conformance {
 
   @Property
   @Rule("map.iteration.loops-are-independent")
-  void aLoopInsideAnotherDisturbsNeither(@ForAll Script go, @ForAll Dice dice) {
-    Entries map = map(go, dice, 1);
+  void aLoopInsideAnotherDisturbsNeither(
+      @ForAll @Size(min = 1) @Of(PLAIN) Entries map, @ForAll Index when, @ForAll Script go) {
+    declare(go, map);
 
     go.then("inner := 0");
     rangeAndChange(
-        go, map, dice.edgy(1, map.size()), "for range m {\nbreak\n}\nfor range m {\ninner++\n}");
+        go, map, when.between(1, map.size()), "for range m {\nbreak\n}\nfor range m {\ninner++\n}");
     go.then("println(inner)");
 
     check(
@@ -266,19 +317,29 @@ class MapIterationProperties extends Conformance {
         });
   }
 
+  @Provide
+  Arbitrary<Integer> sizes() {
+    return Entries.sizes(1);
+  }
+
   @Property
   @Rule("map.iteration.nan-keys")
-  void everyEntryUnderANanKeyIsProducedOnce(@ForAll Script go, @ForAll Dice dice) {
-    int size = Math.max(1, Entries.size(dice));
-    int added = dice.flip() ? 0 : dice.edgy(1, 2 * size + 8);
+  void everyEntryUnderANanKeyIsProducedOnce(
+      @ForAll("sizes") int size,
+      @ForAll @OneIn(4) boolean boxed,
+      @ForAll boolean adds,
+      @ForAll Index howMany,
+      @ForAll Index when,
+      @ForAll Script go) {
+    int added = adds ? howMany.between(1, 2 * size + 8) : 0;
 
-    go.then("var zero $1", dice.pick("float64", "float32"))
-        .then("m := map[$1]int{}", dice.oneIn(4) ? "interface{}" : "float64")
+    go.then("var zero $1", go.oneOf("float64", "float32"))
+        .then("m := map[$1]int{}", boxed ? "interface{}" : "float64")
         .then("for i := 1; i <= $1; i++ {\nm[float64(zero/zero)] = i\n}", size)
         .then("step := 0\nfor _, v := range m {\nprintln(v)")
         .then(
             "if step++; step == $1 {\nfor i := 1; i <= $2; i++ {\nm[float64(i)] = -i\n}\n}\n}",
-            dice.edgy(1, size),
+            when.between(1, size),
             added);
 
     List<String> old = IntStream.rangeClosed(1, size).mapToObj(Integer::toString).sorted().toList();

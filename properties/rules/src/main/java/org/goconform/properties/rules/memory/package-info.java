@@ -1,0 +1,2 @@
+/** The rules that measure: sizes and addresses, allocations and instructions. */
+package org.goconform.properties.rules.memory;
