@@ -3,7 +3,6 @@ package org.goconform.guest;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -120,7 +119,8 @@ public final class GuestTarget implements Target {
   }
 
   private GoRuntime open(long seed) {
-    Driver driver = Objects.requireNonNullElseGet(idle.poll(), this::boot);
+    Driver waiting = idle.poll();
+    Driver driver = waiting == null ? boot() : waiting;
     return driver.open(seed, () -> idle.push(driver));
   }
 

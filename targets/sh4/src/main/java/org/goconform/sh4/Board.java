@@ -5,7 +5,6 @@ import static org.goconform.sh4.cpu.Registers.PR;
 import static org.goconform.sh4.cpu.Registers.SP;
 import static org.goconform.sh4.cpu.Registers.SR;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The host's own reads and writes need no alignment, and raise a {@link Fault} outside RAM.
  */
 public final class Board {
-  private static final int HOT_AFTER = 2000;
+  private static final int HOT_AFTER = 700;
   private static final int FIRST_ARGUMENT = 4;
   private static final int ARGUMENT_REGISTERS = 4;
   private static final int FIRST_PRESERVED = 8;
@@ -79,7 +78,14 @@ public final class Board {
    *     a hook, the registers that a function must preserve are as they were before the call.
    */
   public int call(int address, int... arguments) {
-    int[] preserved = Arrays.copyOfRange(registers, FIRST_PRESERVED, SP + 1);
+    // In locals, since the driver makes hundreds of calls for each program.
+    int r8 = registers[8];
+    int r9 = registers[9];
+    int r10 = registers[10];
+    int r11 = registers[11];
+    int r12 = registers[12];
+    int r13 = registers[13];
+    int r14 = registers[14];
     int stack = registers[SP];
     int returnAddress = registers[PR];
     int fpscr = registers[FPSCR];
@@ -97,6 +103,7 @@ public final class Board {
       dispatcher.run(address);
       return registers[0];
     } catch (RuntimeException | Error e) {
+      int[] preserved = {r8, r9, r10, r11, r12, r13, r14};
       System.arraycopy(preserved, 0, registers, FIRST_PRESERVED, preserved.length);
       cpu.writeControl(FPSCR, fpscr);
       throw e;
@@ -110,7 +117,7 @@ public final class Board {
   /** Replaces the function at an address. */
   public void hook(int address, Hook hook) {
     hooks.put(address, hook);
-    dispatcher.watch(address, true);
+    dispatcher.watch(address);
   }
 
   /**
@@ -119,14 +126,7 @@ public final class Board {
    */
   public void observe(int address, Consumer<Board> observer) {
     observers.put(address, observer);
-    dispatcher.watch(address, true);
-  }
-
-  /** Removes the hook and the observer at an address. */
-  public void unhook(int address) {
-    hooks.remove(address);
-    observers.remove(address);
-    dispatcher.watch(address, false);
+    dispatcher.watch(address);
   }
 
   /** Without a handler, TRAPA is a fault. */
@@ -242,10 +242,6 @@ public final class Board {
         : read16(address) | read16(address + 2) << 16;
   }
 
-  public long read64(int address) {
-    return Integer.toUnsignedLong(read32(address)) | (long) read32(address + 4) << 32;
-  }
-
   public byte[] read(int address, int length) {
     int start = offset(address, length);
     byte[] bytes = new byte[length];
@@ -253,15 +249,6 @@ public final class Board {
       bytes[i] = (byte) ram.read(1, start + i);
     }
     return bytes;
-  }
-
-  /** A string in UTF-8 that ends with a zero byte. */
-  public String readString(int address) {
-    int length = 0;
-    while (read8(address + length) != 0) {
-      length++;
-    }
-    return new String(read(address, length), StandardCharsets.UTF_8);
   }
 
   public void write8(int address, int value) {
@@ -289,28 +276,26 @@ public final class Board {
   }
 
   public void write(int address, byte[] bytes) {
-    int start = offset(address, bytes.length);
-    for (int i = 0; i < bytes.length; i++) {
-      ram.write(1, start + i, bytes[i]);
-    }
+    ram.write(offset(address, bytes.length), bytes);
   }
 
-  public void fill(int address, int length, int value) {
-    int start = offset(address, length);
-    for (int i = 0; i < length; i++) {
-      ram.write(1, start + i, value);
-    }
+  public void clear(int address, int length) {
+    ram.clear(offset(address, length), length);
   }
 
   private int offset(int address, int length) {
     int offset = address & (Ram.SIZE - 1);
     if (length != 0 && (!MemoryMap.isRam(address) || length < 0 || length > Ram.SIZE - offset)) {
-      throw fault(
-          Fault.Kind.UNMAPPED,
-          "the host was sent outside RAM, to " + Integer.toUnsignedString(length) + " bytes at",
-          address);
+      throw outside(address, length);
     }
     return offset;
+  }
+
+  private Fault outside(int address, int length) {
+    return fault(
+        Fault.Kind.UNMAPPED,
+        "the host was sent outside RAM, to " + Integer.toUnsignedString(length) + " bytes at",
+        address);
   }
 
   boolean inSlot() {

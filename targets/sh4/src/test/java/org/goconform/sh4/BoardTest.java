@@ -52,9 +52,6 @@ class BoardTest {
 
     board.hook(inner, b -> b.argument(0) == 0 ? 1000 : call(b, "outer", b.argument(0) - 1));
     assertThat(call(board, "outer", 40)).isEqualTo(1000 + 40 * 41 / 2);
-
-    board.unhook(inner);
-    assertThat(call(board, "outer", 40)).isEqualTo(40);
   }
 
   @ParameterizedTest
@@ -164,7 +161,7 @@ class BoardTest {
     Board board =
         engine.board(
             "f: mov.l r4,@r4; mov.l r4,@(60,r4); add #124,r4; mov.l r4,@r4; add #-128,r4; rts; mov.b r4,@r4");
-    board.fill(DATA - 2048, 4096, 9);
+    Programs.fill(board, DATA - 2048, 4096, 9);
     byte[] before = board.read(DATA - 2048, 4096);
     Snapshot first = board.snapshot();
     for (int address = DATA - 200; address < DATA + 200; address += 4) {
@@ -179,6 +176,30 @@ class BoardTest {
     assertThat(board.read8(DATA)).isEqualTo(9);
     board.restore(second);
     assertThat(board.read8(DATA)).isOne();
+  }
+
+  @Test
+  void theHostWritesAndClearsAnyStretchAndRestoreUndoesIt() {
+    Board board = Engine.INTERPRETER.board("f: rts; nop");
+    Programs.fill(board, DATA, 8192, 9);
+    byte[] before = board.read(DATA, 8192);
+    Snapshot snapshot = board.snapshot();
+    for (int from = 1020; from < 1028; from++) {
+      for (int length : new int[] {0, 1, 3, 4, 9, 6001}) {
+        byte[] wanted = before.clone();
+        Arrays.fill(wanted, from, from + length, (byte) 0);
+        for (boolean clears : new boolean[] {true, false}) {
+          if (clears) {
+            board.clear(DATA + from, length);
+          } else {
+            board.write(DATA + from, new byte[length]);
+          }
+          assertThat(board.read(DATA, 8192)).isEqualTo(wanted);
+          board.restore(snapshot);
+          assertThat(board.read(DATA, 8192)).isEqualTo(before);
+        }
+      }
+    }
   }
 
   @ParameterizedTest

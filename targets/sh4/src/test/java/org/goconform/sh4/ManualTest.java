@@ -168,7 +168,7 @@ class ManualTest {
           board.setRegister(5, 0xE0100000 + queue);
           board.setRegister(6, 77);
           board.setRegister(7, DATA + queue);
-          board.fill(DATA, 96, 1);
+          Programs.fill(board, DATA, 96, 1);
         },
         board -> {
           assertThat(board.register(1)).as("before PREF").isEqualTo(0x01010101);

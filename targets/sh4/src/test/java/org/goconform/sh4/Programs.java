@@ -116,4 +116,10 @@ public final class Programs {
   private static void put(ByteBuffer buffer, int... values) {
     Arrays.stream(values).forEach(buffer::putInt);
   }
+
+  static void fill(Board board, int address, int length, int value) {
+    byte[] bytes = new byte[length];
+    Arrays.fill(bytes, (byte) value);
+    board.write(address, bytes);
+  }
 }

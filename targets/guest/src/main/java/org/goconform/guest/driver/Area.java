@@ -73,13 +73,7 @@ final class Area {
   }
 
   void clear(int slot, int size) {
-    if (size > 64) {
-      machine.write(slot, new byte[size]);
-      return;
-    }
-    for (int i = 0; i < size; i += Abi.WORD) {
-      machine.write32(slot + i, 0);
-    }
+    machine.clear(slot, Shape.roundUp(size, Abi.WORD));
   }
 
   private void describe(int firstWord, int words, GuestType type) {

@@ -1,5 +1,6 @@
 package org.goconform.guest.driver;
 
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.goconform.guest.machine.Console;
 import org.goconform.guest.machine.Machine;
@@ -96,9 +97,11 @@ public final class Driver {
   }
 
   int symbol(String name) {
-    return machine
-        .address(name)
-        .orElseThrow(() -> new Halt(Ending.CRASHED, "the image has no symbol " + name));
+    OptionalInt address = machine.address(name);
+    if (address.isEmpty()) {
+      throw new Halt(Ending.CRASHED, "the image has no symbol " + name);
+    }
+    return address.getAsInt();
   }
 
   /** What the program's operations have taken. */

@@ -4,7 +4,6 @@ import static org.goconform.guest.driver.Values.at;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.IdentityHashMap;
 import org.goconform.spec.runtime.Memory;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.types.Type;
@@ -19,7 +18,7 @@ final class GuestMemory implements Memory {
   private final Area variables;
 
   /** Freed variables, which are zero and still described to the collector as their type. */
-  private final IdentityHashMap<GuestType, Deque<Integer>> free = new IdentityHashMap<>(4);
+  private final ByIdentity<GuestType, Deque<Integer>> free = new ByIdentity<>();
 
   GuestMemory(Values values) {
     this.values = values;
@@ -50,7 +49,12 @@ final class GuestMemory implements Memory {
   public void free(Place variable) {
     GuestPlace place = (GuestPlace) variable;
     variables.clear(place.offset(), place.guest().size());
-    free.computeIfAbsent(place.guest(), type -> new ArrayDeque<>()).push(place.offset());
+    Deque<Integer> slots = free.get(place.guest());
+    if (slots == null) {
+      slots = new ArrayDeque<>();
+      free.add(place.guest(), slots);
+    }
+    slots.push(place.offset());
   }
 
   @Override

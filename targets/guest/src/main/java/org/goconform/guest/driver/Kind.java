@@ -4,6 +4,7 @@ import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
@@ -48,7 +49,7 @@ enum Kind {
   }
 
   static Kind of(Type type) {
-    Type t = type.underlying();
+    Type t = type instanceof Named ? type.underlying() : type;
     if (t instanceof Basic basic) {
       return switch (basic) {
         case BOOL, INT8, UINT8 -> INT8;

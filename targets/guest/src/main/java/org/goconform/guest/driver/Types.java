@@ -2,7 +2,6 @@ package org.goconform.guest.driver;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.goconform.guest.machine.Crash;
@@ -21,8 +20,8 @@ final class Types {
   private final Driver driver;
   private final Menu menu;
   private final Descriptors descriptors;
-  private final IdentityHashMap<Type, GuestType> aggregates = new IdentityHashMap<>(8);
-  private final IdentityHashMap<MapType, GuestMap> maps = new IdentityHashMap<>(4);
+  private final ByIdentity<Type, GuestType> aggregates = new ByIdentity<>();
+  private final ByIdentity<MapType, GuestMap> maps = new ByIdentity<>();
   private final Map<String, GuestMap> mapsByShape = new HashMap<>();
   private final Map<Type, Integer> dynamic = new HashMap<>();
   private final Map<Integer, Type> boxed = new HashMap<>();
@@ -45,7 +44,7 @@ final class Types {
     GuestType match = aggregates.get(type);
     if (match == null) {
       match = descriptors.of(shape(type));
-      aggregates.put(type, match);
+      aggregates.add(type, match);
     }
     return match;
   }
@@ -58,10 +57,13 @@ final class Types {
       if (Math.max(key.size(), element.size()) > LARGEST_IN_MAP) {
         throw unmatched(type, "a map's key and element may take 64 KB each");
       }
-      match =
-          mapsByShape.computeIfAbsent(
-              Menu.signature(key.shape(), element.shape()), name -> match(name, key, element));
-      maps.put(type, match);
+      String signature = Menu.signature(key.shape(), element.shape());
+      match = mapsByShape.get(signature);
+      if (match == null) {
+        match = match(signature, key, element);
+        mapsByShape.put(signature, match);
+      }
+      maps.add(type, match);
     }
     return match;
   }
@@ -90,10 +92,12 @@ final class Types {
   }
 
   private GuestMap match(String signature, GuestType key, GuestType element) {
-    List<String> missing =
-        Hashers.calledFor(key.shape()).stream()
-            .filter(function -> Crash.isMissing(driver.symbol(function)))
-            .toList();
+    List<String> missing = new ArrayList<>();
+    for (String function : Hashers.calledFor(key.shape())) {
+      if (Crash.isMissing(driver.symbol(function))) {
+        missing.add(function);
+      }
+    }
     Menu.Compiled compiled = menu.maps().get(signature);
     return compiled == null
         ? new GuestMap(key, element, descriptors.composeMap(key, element), menu.generic(), missing)

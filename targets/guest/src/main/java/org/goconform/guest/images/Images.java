@@ -16,11 +16,6 @@ public final class Images {
     return resource(Images.class, "sh4.elf");
   }
 
-  /** With the runtime in a user's archive. */
-  public static byte[] link(Path archive) {
-    return link(archive, Optional.empty());
-  }
-
   /**
    * With the runtime in a user's archive.
    *

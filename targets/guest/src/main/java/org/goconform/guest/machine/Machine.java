@@ -54,6 +54,10 @@ public interface Machine extends AutoCloseable {
 
   void write(int address, byte[] bytes);
 
+  default void clear(int address, int length) {
+    write(address, new byte[length]);
+  }
+
   @Override
   default void close() {}
 

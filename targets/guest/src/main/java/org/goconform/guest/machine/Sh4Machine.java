@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.goconform.sh4.Board;
 import org.goconform.sh4.Fault;
+import org.goconform.sh4.Hook;
 import org.goconform.sh4.Image;
 import org.goconform.sh4.Snapshot;
 import org.goconform.sh4.Symbol;
@@ -164,6 +165,11 @@ public final class Sh4Machine implements Watchable {
   @Override
   public void write(int address, byte[] bytes) {
     board.write(address, bytes);
+  }
+
+  @Override
+  public void clear(int address, int length) {
+    board.clear(address, length);
   }
 
   private Optional<Symbol> startingAt(int address) {

@@ -171,7 +171,9 @@ class BoardSupportTest {
             : new int[] {buffer, 24, SCRATCH, first, second};
     call(board, "snprintf", arguments);
 
-    assertThat(board.readString(buffer)).isEqualTo(text);
+    assertThat(board.read(buffer, text.length() + 1))
+        .asString(StandardCharsets.UTF_8)
+        .isEqualTo(text + "\0");
   }
 
   @Test

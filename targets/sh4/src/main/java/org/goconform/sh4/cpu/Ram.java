@@ -90,11 +90,51 @@ public final class Ram {
     if (layout.overlapsCode(offset, size)) {
       watcher.changing(offset, offset + size);
     }
-    int card = CARDS_AT + (offset >> CARD_SHIFT);
-    words[card >> 2] |= 1 << (card << 3);
+    mark(offset >> CARD_SHIFT);
+    put(size, offset, value);
+  }
+
+  public void write(int offset, byte[] bytes) {
+    changing(offset, bytes.length);
+    for (int i = 0; i < bytes.length; i++) {
+      put(1, offset + i, bytes[i]);
+    }
+  }
+
+  /** Zeroes any stretch of bytes. */
+  public void clear(int offset, int length) {
+    changing(offset, length);
+    int end = offset + length;
+    for (int at = offset; at < end; ) {
+      if ((at & 3) == 0 && end - at >= 4) {
+        words[(MEMORY_AT + at) >> 2] = 0;
+        at += 4;
+      } else {
+        put(1, at++, 0);
+      }
+    }
+  }
+
+  private void changing(int offset, int length) {
+    if (length == 0) {
+      return;
+    }
+    if (layout.overlapsCode(offset, length)) {
+      watcher.changing(offset, offset + length);
+    }
+    for (int card = offset >> CARD_SHIFT; card <= (offset + length - 1) >> CARD_SHIFT; card++) {
+      mark(card);
+    }
+  }
+
+  private void mark(int card) {
+    words[(CARDS_AT + card) >> 2] |= 1 << (card << 3);
+  }
+
+  private void put(int size, int offset, int value) {
     int index = (MEMORY_AT + offset) >> 2;
     int mask = -1 >>> (32 - 8 * size) << (offset << 3);
-    words[index] = (words[index] & ~mask) | (value << (offset << 3) & mask);
+    words[index] = size == 4 ? value : (words[index] & ~mask) | (value << (offset << 3) & mask);
   }
 
   /** Copies memory and registers, and from now on tracks what differs from that copy. */

@@ -89,14 +89,12 @@ public final class Dispatcher {
     countAtEmpty = instructions + registers[FUEL];
   }
 
-  /** Sets whether the host hears of an address in the code. It hears of all others. */
-  public void watch(int address, boolean on) {
+  /** Has the host hear of an address in the code. It hears of all others. */
+  public void watch(int address) {
     int index = layout.codeIndex(address);
     if (index >= 0) {
-      table.watched[index] = on;
-      if (on) {
-        table.drop(address);
-      }
+      table.watched[index] = true;
+      table.drop(address);
     }
   }
 
