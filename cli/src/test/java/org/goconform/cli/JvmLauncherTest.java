@@ -45,20 +45,23 @@ class JvmLauncherTest {
 
   @ParameterizedTest
   @CsvSource({
-    "check, false",
-    "check --tries 9999 --seed 123456, false",
-    "check --tries 10000, true",
-    "check --target sh4:x.a --time 10m, true",
-    "diff --time=90s --target yaegi, true",
-    "run x.go --target sh4, false"
+    "check, true, false",
+    "check --seed 2 --strict, true, false",
+    "check --rule map, false, false",
+    "check --target=go, false, false",
+    "check --tries 9999 --seed 123456, false, false",
+    "check --tries 10000, true, true",
+    "check --target sh4:x.a --time 10m, true, true",
+    "diff --time=90s --target yaegi, true, true",
+    "run x.go --target sh4, false, false"
   })
-  void onlyALongRunOptimisesAndTakesItsHeapAtOnce(String arguments, boolean optimises)
-      throws IOException {
+  void aLargeRunOptimisesAndALongOneTakesItsHeapAtOnce(
+      String arguments, boolean optimises, boolean isLong) throws IOException {
     String command = launch("echo \"$@\"", arguments).exited(0).out();
 
     assertThat(command).endsWith("goconform.jar " + arguments + "\n");
     assertThat(command.contains("TieredStopAtLevel=1")).isNotEqualTo(optimises);
-    assertThat(command.contains("AlwaysPreTouch")).isEqualTo(optimises);
+    assertThat(command.contains("AlwaysPreTouch")).isEqualTo(isLong);
   }
 
   @Test
