@@ -1,6 +1,5 @@
 package org.goconform.reference.analysis;
 
-import org.objectweb.asm.Label;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

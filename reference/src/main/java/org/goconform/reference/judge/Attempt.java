@@ -1,6 +1,5 @@
 package org.goconform.reference.judge;
 
-import org.goconform.runner.results.Result;
 import java.util.Objects;
 import org.goconform.reference.Recorder;
 import org.goconform.reference.eval.Evaluator;

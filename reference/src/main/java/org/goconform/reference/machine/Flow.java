@@ -1,6 +1,5 @@
 package org.goconform.reference.machine;
 
-import org.objectweb.asm.Label;
 import org.goconform.spec.ir.Stmt;
 import org.jspecify.annotations.Nullable;
 
