@@ -2,6 +2,7 @@ package org.goconform.reference.analysis;
 
 import java.util.List;
 import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.IrWalk;
 
 /** A set of things that an operation may do by itself, whatever its operands do. */
 public final class Traits {
@@ -51,6 +52,6 @@ public final class Traits {
 
   /** Whether any operation in some expressions has one of these traits. */
   public boolean occursIn(List<Expr> expressions) {
-    return Exprs.any(expressions, this::holdsOf);
+    return IrWalk.any(expressions, node -> node instanceof Expr e && holdsOf(e));
   }
 }

@@ -30,6 +30,9 @@ public final class Words {
    * through a variable.
    */
   public static void findShownCapacities(List<Stmt> block, ObjIntConsumer<Expr> shown) {
+    if (!takesACapacity(block)) {
+      return;
+    }
     Map<Variable, Expr> held = new HashMap<>();
     for (Stmt s : block) {
       if (s instanceof Stmt.Print print
@@ -48,6 +51,22 @@ public final class Words {
         held.clear();
       }
     }
+  }
+
+  /** Most blocks neither print nor assign a capacity, and are spared the search. */
+  private static boolean takesACapacity(List<Stmt> block) {
+    for (Stmt s : block) {
+      List<Expr> values =
+          s instanceof Stmt.Print print
+              ? print.arguments()
+              : s instanceof Stmt.Assign assign ? assign.values() : List.of();
+      for (int i = 0; i < values.size(); i++) {
+        if (Exprs.isSliceCapacity(values.get(i))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static boolean isSilent(Stmt.Assign s) {

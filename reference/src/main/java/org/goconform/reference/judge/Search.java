@@ -1,5 +1,6 @@
 package org.goconform.reference.judge;
 
+import java.util.function.Supplier;
 import org.goconform.reference.runtime.Custom;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ final class Search {
 
   private final Case subject;
   private Plan closestPlan;
-  private Trail closestTrail = new Trail();
+  private Supplier<Trail> closestTrail = Trail::new;
   private long closest = -1;
 
   Search(Case subject, Plan plan) {
@@ -49,7 +50,7 @@ final class Search {
 
   /** The run that follows the transcript furthest, to its end. */
   Attempt closest() {
-    return Attempt.whole(subject, closestPlan, closestTrail);
+    return Attempt.whole(subject, closestPlan, closestTrail.get());
   }
 
   private void run() {

@@ -2,6 +2,7 @@ package org.goconform.reference.judge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * The choices made in one run, and the way on to the next run that differs in a choice that
@@ -67,13 +68,24 @@ final class Trail {
     return false;
   }
 
-  /** A trail that repeats the run just made. */
-  Trail replay() {
-    Trail copy = new Trail();
-    for (Choice choice : choices.subList(0, next)) {
-      copy.offer(choice.ways).taken = choice.taken;
+  /**
+   * Makes trails that repeat the run just made. Few are ever asked for, so it keeps only numbers.
+   */
+  Supplier<Trail> replay() {
+    int[] ways = new int[next];
+    int[] taken = new int[next];
+    for (int i = 0; i < next; i++) {
+      Choice choice = choices.get(i);
+      ways[i] = choice.ways;
+      taken[i] = choice.taken;
     }
-    return copy.rewound();
+    return () -> {
+      Trail copy = new Trail();
+      for (int i = 0; i < ways.length; i++) {
+        copy.offer(ways[i]).taken = taken[i];
+      }
+      return copy.rewound();
+    };
   }
 
   Trail rewound() {
