@@ -1,47 +1,57 @@
 package org.goconform.runner;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.goconform.reference.ReferenceTarget;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
 import org.goconform.spec.profile.Profiles;
-import org.goconform.spec.syntax.Kind;
+import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement.Evaluation;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 
 /** The reference behind a compiler that gets some constructs wrong. */
 public final class Faulty implements Target {
+  /** What a compiler makes of one node, whose parts it has already been through. */
+  public interface Miscompilation {
+    Node apply(Node node, TypeInfo types);
+  }
+
   /** {@code delete(m, k)} only looks the key up. */
-  public static final UnaryOperator<Node> IGNORES_DELETE =
-      node -> {
-        if (!node.is(Kind.EXPRESSION) || !calls(node.child(0), "delete")) {
-          return node;
-        }
-        Node lookup = Node.of(Kind.INDEX, "", node.child(0).from(1));
-        Node blank = Node.of(Kind.LIST, "", Node.of(Kind.NAME, "_"));
-        return Node.of(Kind.ASSIGN, "=", blank, Node.of(Kind.LIST, "", lookup));
-      };
+  public static final Miscompilation IGNORES_DELETE =
+      (node, types) ->
+          node instanceof Evaluation statement
+                  && statement.expression() instanceof Call call
+                  && types.predeclared(call.function()) == Predeclared.DELETE
+              ? Build.discard(Build.index(call.arguments().get(0), call.arguments().get(1)))
+              : node;
 
   /** {@code copy(a, b)} copies {@code a} onto itself. */
-  public static final UnaryOperator<Node> COPIES_NOTHING =
-      node -> calls(node, "copy") ? node.withChild(2, node.child(1)) : node;
+  public static final Miscompilation COPIES_NOTHING =
+      (node, types) ->
+          node instanceof Call call && types.predeclared(call.function()) == Predeclared.COPY
+              ? call.withArguments(Collections.nCopies(2, call.arguments().get(0)))
+              : node;
 
   private final Target reference;
   private final TargetInfo info;
-  private final List<UnaryOperator<Node>> faults;
+  private final List<Miscompilation> faults;
   private final List<List<String>> batches = new CopyOnWriteArrayList<>();
 
-  @SafeVarargs
-  public Faulty(String name, int batchSize, UnaryOperator<Node>... faults) {
+  public Faulty(String name, int batchSize, Miscompilation... faults) {
     this(ReferenceTarget.of(name, Profiles.LIBGODC), batchSize, List.of(faults));
   }
 
-  public Faulty(Target reference, int batchSize, List<UnaryOperator<Node>> faults) {
+  public Faulty(Target reference, int batchSize, List<Miscompilation> faults) {
     this.reference = reference;
     this.faults = faults;
     TargetInfo its = reference.info();
@@ -73,10 +83,6 @@ public final class Faulty implements Target {
     };
   }
 
-  private static boolean calls(Node node, String builtin) {
-    return node.is(Kind.CALL) && node.child(0).text().equals(builtin);
-  }
-
   /** The sources in each call of {@link #run}. */
   public List<List<String>> batches() {
     return batches;
@@ -103,9 +109,10 @@ public final class Faulty implements Target {
   }
 
   private Program miscompiled(Program program) {
-    Node file = program.syntax();
-    for (UnaryOperator<Node> fault : faults) {
-      file = file.rewrite(fault);
+    SourceFile file = program.syntax();
+    TypeInfo types = program.types(info.word());
+    for (Miscompilation fault : faults) {
+      file = file.rewrite(node -> fault.apply(node, types));
     }
     try {
       Program wrong = Program.of(program.name(), file);

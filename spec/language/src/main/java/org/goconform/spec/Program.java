@@ -1,13 +1,16 @@
 package org.goconform.spec;
 
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.goconform.spec.check.Checker;
 import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.lower.Lowering;
 import org.goconform.spec.parse.Parser;
 import org.goconform.spec.print.Printer;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.SourceError;
+import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.types.WordSize;
 
 /** A Go source file in the subset. It is immutable and may be shared between threads. */
@@ -16,8 +19,9 @@ public final class Program {
 
   private final String name;
   private final String source;
-  private final Node syntax;
-  private final AtomicReferenceArray<CheckedProgram> checked = new AtomicReferenceArray<>(2);
+  private final SourceFile syntax;
+  private final Map<WordSize, TypeInfo> types = new EnumMap<>(WordSize.class);
+  private final Map<WordSize, CheckedProgram> checked = new EnumMap<>(WordSize.class);
 
   private Program(String name, String source) {
     this.name = name;
@@ -32,7 +36,7 @@ public final class Program {
   }
 
   /** The program that {@code file} spells, with its text laid out as gofmt would. */
-  public static Program of(String name, Node file) {
+  public static Program of(String name, SourceFile file) {
     return parse(name, Printer.print(file));
   }
 
@@ -46,17 +50,40 @@ public final class Program {
   }
 
   /** The syntax tree of the whole file. */
-  public Node syntax() {
+  public SourceFile syntax() {
     return syntax;
   }
 
   /** Checks the types for one word size, once; a {@link CannotRun} tells what is wrong. */
-  public CheckedProgram checked(WordSize word) {
-    int slot = word == WordSize.BITS_32 ? 0 : 1;
-    if (checked.get(slot) == null) {
-      checked.compareAndSet(slot, null, refusing(() -> Checker.check(name, syntax, word)));
+  public synchronized TypeInfo types(WordSize word) {
+    TypeInfo info = types.get(word);
+    if (info == null) {
+      info = refusing(() -> Checker.check(name, syntax, word));
+      types.put(word, info);
+      if (info.holdsForEveryWordSize()) {
+        types.put(other(word), info);
+      }
     }
-    return checked.get(slot);
+    return info;
+  }
+
+  /** The IR for one word size, made once; a {@link CannotRun} tells what is wrong. */
+  public synchronized CheckedProgram checked(WordSize word) {
+    CheckedProgram program = checked.get(word);
+    if (program == null) {
+      TypeInfo info = types(word);
+      CheckedProgram twin = info.holdsForEveryWordSize() ? checked.get(other(word)) : null;
+      program =
+          twin == null
+              ? Lowering.lower(syntax, info)
+              : new CheckedProgram(twin.globals(), twin.start(), twin.features(), twin.demands());
+      checked.put(word, program);
+    }
+    return program;
+  }
+
+  private static WordSize other(WordSize word) {
+    return word == WordSize.BITS_32 ? WordSize.BITS_64 : WordSize.BITS_32;
   }
 
   private static <T> T refusing(Supplier<T> step) {

@@ -7,15 +7,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Parts;
+import org.goconform.spec.syntax.SourceFile;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replacements for some nodes of one tree, told apart by identity. Edits of one tree combine, so
  * that all those that worked in one batch can be taken at once.
  */
 final class Edit {
-  private final IdentityHashMap<Node, List<Node>> replacements = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, List<? extends Node>> replacements = new IdentityHashMap<>();
 
-  static Edit removing(List<Node> nodes) {
+  static Edit removing(List<? extends Node> nodes) {
     Edit edit = new Edit();
     nodes.forEach(edit::remove);
     return edit;
@@ -33,8 +36,13 @@ final class Edit {
     return splice(node, List.of(other));
   }
 
+  Edit replaceAll(List<? extends Node> nodes, Node other) {
+    nodes.forEach(node -> replace(node, other));
+    return this;
+  }
+
   /** Puts any number of nodes in the place of one. */
-  Edit splice(Node node, List<Node> others) {
+  Edit splice(Node node, List<? extends Node> others) {
     replacements.put(node, others);
     return this;
   }
@@ -51,41 +59,52 @@ final class Edit {
     return replacements.keySet().stream().anyMatch(nodes::contains);
   }
 
-  /** The edited tree. Each node of {@code root} that the edit leaves in goes to {@code kept}. */
-  Node applyTo(Node root, Consumer<Node> kept) {
-    List<Node> edited = new ArrayList<>();
-    apply(root, edited, kept, Collections.newSetFromMap(new IdentityHashMap<>()));
-    return edited.get(0);
+  SourceFile applyTo(SourceFile file) {
+    return applyTo(file, kept -> {});
   }
 
-  private void apply(Node node, List<Node> into, Consumer<Node> kept, Set<Node> open) {
-    List<Node> others = replacements.get(node);
-    if (others != null && open.add(node)) {
-      for (Node other : others) {
-        apply(other, into, kept, open);
-      }
-      open.remove(node);
-      return;
-    }
-    kept.accept(node);
-    List<Node> children = new ArrayList<>(node.children().size());
-    for (Node child : node.children()) {
-      int place = children.size();
-      apply(child, children, kept, open);
-      if (children.size() != place + 1 && !isInList(node, place)) {
-        // A part that the node must have, exactly once, stays as it was.
-        children.subList(place, children.size()).clear();
-        children.add(child);
-      }
-    }
-    into.add(node.children().isEmpty() ? node : node.withChildren(children));
+  /** The edited tree. Each node below {@code file} that the edit leaves in goes to {@code kept}. */
+  SourceFile applyTo(SourceFile file, Consumer<Node> kept) {
+    return file.withParts(new Application(kept));
   }
 
-  private static boolean isInList(Node parent, int place) {
-    return switch (parent.kind()) {
-      case LIST, FILE, GROUP, BLOCK, RETURN, STRUCT_TYPE -> true;
-      case CALL, COMPOSITE -> place > 0;
-      default -> false;
-    };
+  /** A part stays as it was if its replacements are too many, too few or of the wrong kind. */
+  private final class Application implements Parts {
+    private final Consumer<Node> kept;
+
+    /** The nodes whose replacements are being edited, and may contain the node itself. */
+    private final Set<Node> open = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    Application(Consumer<Node> kept) {
+      this.kept = kept;
+    }
+
+    @Override
+    public <N extends Node> N one(N part, Class<N> role) {
+      List<N> edited = all(List.of(part), role);
+      return edited.size() == 1 ? edited.get(0) : part;
+    }
+
+    @Override
+    public <N extends Node> @Nullable N optional(@Nullable N part, Class<N> role) {
+      List<N> edited = part == null ? List.of() : all(List.of(part), role);
+      return edited.size() > 1 ? part : edited.stream().findFirst().orElse(null);
+    }
+
+    @Override
+    public <N extends Node> List<N> all(List<N> parts, Class<N> role) {
+      List<N> edited = new ArrayList<>(parts.size());
+      for (N part : parts) {
+        List<? extends Node> others = replacements.get(part);
+        if (others != null && others.stream().allMatch(role::isInstance) && open.add(part)) {
+          edited.addAll(all(others.stream().map(role::cast).toList(), role));
+          open.remove(part);
+        } else {
+          kept.accept(part);
+          edited.add(role.cast(part.withParts(this)));
+        }
+      }
+      return edited;
+    }
   }
 }

@@ -1,9 +1,7 @@
 package org.goconform.runner.reduce;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,11 +9,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.goconform.spec.Program;
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.ir.IrWalk;
-import org.goconform.spec.ir.Stmt;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Declaration;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.TopLevel;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
 
@@ -26,24 +27,12 @@ import org.goconform.spec.types.WordSize;
 public final class Escape {
   private final Program program;
   private final WordSize word;
-  private final Node main;
-
-  /** The type of each variable that is declared, and of each blank, by line and name. */
-  private final Map<String, Type> types = new HashMap<>();
+  private final TypeInfo types;
 
   private Escape(Program program, WordSize word) {
     this.program = program;
     this.word = word;
-    main = Trees.find(program.syntax(), Trees::isMain).get(0);
-    IrWalk.walk(
-        program.checked(word),
-        (node, line) -> {
-          if (node instanceof Stmt.Assign assign) {
-            assign.declared().forEach(each -> types.put(line + each.name(), each.type()));
-          } else if (node instanceof Expr.Blank blank) {
-            types.put(line + "_", blank.type());
-          }
-        });
+    types = program.types(word);
   }
 
   /**
@@ -53,57 +42,76 @@ public final class Escape {
    */
   public static List<Program> forms(Program program, WordSize word) {
     Escape escape = new Escape(program, word);
-    List<Node> all =
-        Stream.concat(statements(escape.main), statements(program.syntax()).filter(Escape::drops))
-            .filter(Collections.newSetFromMap(new IdentityHashMap<>())::add)
+    SourceFile file = program.syntax();
+    Block main = Trees.bodyOfMain(file);
+    List<Binding> all =
+        Stream.concat(
+                bindings(main.find(Block.class)).filter(Binding::declares),
+                bindings(file.find(Block.class)).filter(Escape::drops))
             .toList();
-    List<Node> outermost = escape.main.items(2).stream().filter(Trees::declaresVariables).toList();
+    List<Binding> outermost = bindings(List.of(main)).filter(Binding::declares).toList();
     List<Program> moved =
         Stream.of(all, outermost).distinct().flatMap(each -> escape.moving(each).stream()).toList();
     Optional<Program> unfolded = Unfold.of(moved.isEmpty() ? program : moved.get(0), word);
     return Stream.concat(unfolded.stream(), moved.stream()).toList();
   }
 
-  private static Stream<Node> statements(Node within) {
-    return Trees.find(within, Kind.BLOCK).stream().flatMap(block -> block.children().stream());
+  private static Stream<Binding> bindings(List<Block> blocks) {
+    return blocks.stream()
+        .flatMap(block -> block.statements().stream())
+        .flatMap(statement -> Binding.of(statement).stream());
   }
 
-  private static boolean drops(Node statement) {
-    return statement.is(Kind.ASSIGN) && statement.items(0).equals(List.of(Trees.BLANK));
+  private static boolean drops(Binding binding) {
+    return !binding.declares()
+        && binding.targets().size() == 1
+        && Trees.isBlank(binding.targets().get(0));
   }
 
-  private Optional<Program> moving(List<Node> statements) {
+  private Optional<Program> moving(List<Binding> bindings) {
+    Set<Symbol.Var> variables = new LinkedHashSet<>();
+    for (Name name : bindings.stream().flatMap(binding -> binding.names().stream()).toList()) {
+      if (types.declares(name) && types.symbol(name) instanceof Symbol.Var variable) {
+        variables.add(variable);
+      }
+    }
+    SourceFile file = program.syntax();
+    Spellings spellings =
+        new Spellings(Trees.find(file, Name.class, name -> keepsItsSpelling(name, variables)));
+    Map<Symbol, String> texts = new HashMap<>();
+    List<TopLevel> globals = new ArrayList<>();
+    for (Symbol.Var variable : variables) {
+      String text = spellings.like(variable.name().text());
+      texts.put(variable, text);
+      globals.add(Build.declareVar(Build.name(text), variable.type()));
+    }
     Edit edit = new Edit();
-    Set<String> globals = new LinkedHashSet<>();
-    for (Node statement : statements) {
-      boolean drops = drops(statement);
-      if (drops || (Trees.declaresVariables(statement) && !statement.is(Kind.RANGE))) {
-        List<Node> targets = new ArrayList<>();
-        for (Node name : statement.items(0)) {
-          Type type = types.get(statement.line() + name.text());
-          boolean moves = type != null && (drops || !name.equals(Trees.BLANK));
-          Node target = moves && drops ? Trees.name("sink" + (globals.size() + 1)) : name;
-          if (moves) {
-            globals.add("var " + target.text() + " " + type + "\n");
-          }
-          targets.add(target);
-        }
-        Node values = statement.child(statement.children().size() - 1);
-        Node assignment = Node.of(Kind.ASSIGN, "=", Trees.list(targets), values);
-        edit.splice(statement, values.children().isEmpty() ? List.of() : List.of(assignment));
+    for (Binding binding : bindings) {
+      Type dropped = drops(binding) ? types.type(binding.values().get(0)) : null;
+      if (dropped != null) {
+        Name sink = Build.name(spellings.numbered("sink"));
+        globals.add(Build.declareVar(sink, dropped));
+        edit.replace(binding.targets().get(0), sink);
+      } else {
+        edit.splice(
+            binding.statement(),
+            binding.values().isEmpty() ? List.of() : List.of(binding.asAssignment(false)));
       }
     }
     if (globals.isEmpty()) {
       return Optional.empty();
     }
-    String text = "package main\n" + String.join("", globals) + "func main() {}\n";
-    Node declarations = Program.parse(program.name(), text).syntax();
-    Node file = edit.applyTo(program.syntax(), kept -> {});
-    List<Node> parts = new ArrayList<>(file.children());
-    parts.addAll(
-        (int)
-            parts.stream().takeWhile(part -> !part.is(Kind.FUNC) && !part.is(Kind.PRAGMA)).count(),
-        declarations.children().subList(0, globals.size()));
-    return Reducer.valid(program.name(), file.withChildren(parts), word);
+    List<TopLevel> parts =
+        new ArrayList<>(Spellings.respelt(edit.applyTo(file), texts, types).declarations());
+    parts.addAll((int) parts.stream().takeWhile(Declaration.class::isInstance).count(), globals);
+    return Reducer.valid(program.name(), new SourceFile(file.site(), parts), word);
+  }
+
+  /** Whether a global that is spelt like this name could clash with it, or be hidden by it. */
+  private boolean keepsItsSpelling(Name name, Set<Symbol.Var> moved) {
+    Symbol symbol = types.symbol(name);
+    return symbol instanceof Symbol.Var variable
+        ? !moved.contains(variable)
+        : !(symbol instanceof Symbol.Member);
   }
 }

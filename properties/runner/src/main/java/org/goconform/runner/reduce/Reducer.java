@@ -16,8 +16,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
-import org.goconform.spec.syntax.Kind;
+import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.types.WordSize;
 
 /**
@@ -64,20 +65,21 @@ public final class Reducer {
     this.settings = settings;
     this.oracle = oracle;
     best = failing;
-    weight = Trees.weight(failing.syntax());
+    weight = weigh(failing);
   }
 
   /** The program without the statements that start on these lines, if the rest is valid Go. */
   public static Optional<Program> without(Program program, Set<Integer> lines, WordSize word) {
-    Node file = program.syntax();
+    SourceFile file = program.syntax();
     Edit edit = new Edit();
-    for (Node block : Trees.find(file, node -> node.is(Kind.BLOCK) || node.is(Kind.FILE))) {
-      block.children().stream().filter(each -> lines.contains(each.line())).forEach(edit::remove);
+    for (Node scope : Trees.scopes(file)) {
+      scope.parts().stream().filter(each -> lines.contains(each.line())).forEach(edit::remove);
     }
-    return valid(program.name(), new Tidy(file).mend(edit.applyTo(file, kept -> {})), word);
+    return valid(
+        program.name(), new Tidy(file, program.types(word)).mend(edit.applyTo(file)), word);
   }
 
-  static Optional<Program> valid(String name, Node file, WordSize word) {
+  static Optional<Program> valid(String name, SourceFile file, WordSize word) {
     try {
       Program program = Program.of(name, file);
       program.checked(word);
@@ -91,7 +93,7 @@ public final class Reducer {
   public Program reduce() {
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
       double before = weight;
-      new Sweep(best.syntax()).run();
+      new Sweep(best.syntax(), best.types(settings.word())).run();
       if (weight == before) {
         break;
       }
@@ -99,26 +101,32 @@ public final class Reducer {
     return best;
   }
 
+  private double weigh(Program program) {
+    return new Weights(program.types(settings.word())).of(program.syntax());
+  }
+
   private final class Sweep {
-    private final Node file;
+    private final SourceFile file;
     private final Tidy tidy;
     private final Deque<Edit> edits = new ArrayDeque<>();
     private final Set<Node> present = Collections.newSetFromMap(new IdentityHashMap<>());
     private Edit taken = new Edit();
 
-    Sweep(Node file) {
+    Sweep(SourceFile file, TypeInfo types) {
       this.file = file;
-      tidy = new Tidy(file);
+      tidy = new Tidy(file, types);
       file.visit(present::add);
-      edits.addAll(StatementEdits.removals(file));
-      edits.addAll(StatementEdits.unwrappings(file));
-      edits.addAll(MapEdits.of(file));
-      edits.addAll(TypeEdits.of(file));
-      edits.addAll(ExpressionEdits.shortenings(file));
-      edits.addAll(ExpressionEdits.simplifications(file));
-      edits.addAll(VariableEdits.mergers(file));
-      edits.addAll(VariableEdits.substitutions(file, settings.keepVariables()));
-      edits.addAll(ExpressionEdits.constants(file));
+      StatementEdits statements = new StatementEdits(file, types);
+      VariableEdits variables = new VariableEdits(file, types);
+      edits.addAll(statements.removals());
+      edits.addAll(statements.unwrappings());
+      edits.addAll(MapEdits.of(file, types));
+      edits.addAll(TypeEdits.of(file, types));
+      edits.addAll(Shortenings.of(file, types));
+      new Simplifications(types).of(file).forEach(edits::add);
+      edits.addAll(variables.mergers());
+      edits.addAll(variables.substitutions(settings.keepVariables()));
+      edits.addAll(LiteralEdits.of(file, types));
     }
 
     void run() {
@@ -162,13 +170,10 @@ public final class Reducer {
 
     private Optional<Candidate> candidate(Edit edit, Edit whole) {
       printed += best.source().length();
-      Node edited = tidy.mend(whole.applyTo(file, kept -> {}));
-      double lighter = Trees.weight(edited);
-      return lighter < weight
-          ? valid(best.name(), edited, settings.word())
-              .filter(program -> !refuted.contains(program.source()))
-              .map(program -> new Candidate(edit, whole, program, lighter))
-          : Optional.empty();
+      return valid(best.name(), tidy.mend(whole.applyTo(file)), settings.word())
+          .filter(program -> !refuted.contains(program.source()))
+          .map(program -> new Candidate(edit, whole, program, weigh(program)))
+          .filter(candidate -> candidate.weight() < weight);
     }
 
     private List<Candidate> failing(List<Candidate> candidates) {

@@ -4,121 +4,139 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import org.goconform.spec.syntax.Kind;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Declaration.Group;
+import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.FunctionLiteral;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Field;
+import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Evaluation;
+import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.TypeLiteral.Signature;
+import org.goconform.spec.syntax.TypeLiteral.SliceOf;
 
 /** Edits that drop statements and declarations, or open up what holds them. */
-final class StatementEdits {
-  private StatementEdits() {}
-
+record StatementEdits(SourceFile file, TypeInfo types) {
   /** Drops runs of statements, the heaviest first, and then declarations. */
-  static List<Edit> removals(Node file) {
-    record Run(List<Node> nodes, double weight) {}
+  List<Edit> removals() {
+    record Run(List<Statement> statements, double weight) {}
     List<Run> runs = new ArrayList<>();
-    for (Node block : Trees.find(file, Kind.BLOCK)) {
-      for (List<Node> chunk : Trees.chunks(block.children())) {
-        runs.add(new Run(chunk, chunk.stream().mapToDouble(Trees::weight).sum()));
+    for (Block block : file.find(Block.class)) {
+      for (List<Statement> chunk : Trees.chunks(block.statements())) {
+        runs.add(new Run(chunk, chunk.stream().mapToDouble(new Weights(types)::of).sum()));
       }
     }
     runs.sort(Comparator.comparingDouble(run -> -run.weight()));
-    List<List<Node>> chunks = new ArrayList<>(runs.stream().map(Run::nodes).toList());
+    List<List<? extends Node>> chunks = new ArrayList<>();
+    runs.forEach(run -> chunks.add(run.statements()));
     chunks.addAll(
-        Trees.chunks(file.children().stream().filter(each -> !Trees.isMain(each)).toList()));
-    for (Node each : Trees.find(file, node -> node.is(Kind.GROUP) || node.is(Kind.CASE))) {
-      chunks.addAll(each.is(Kind.CASE) ? List.of(List.of(each)) : Trees.chunks(each.children()));
-    }
+        Trees.chunks(
+            file.declarations().stream()
+                .filter(each -> !each.match(FunctionDeclaration::isMain, other -> false))
+                .toList()));
+    file.find(Group.class).forEach(group -> chunks.addAll(Trees.chunks(group.members())));
+    file.find(Case.class).forEach(clause -> chunks.add(List.of(clause)));
     return chunks.stream().map(Edit::removing).toList();
   }
 
-  /** Puts the body of a loop, a branch, a closure or a called function in its statement's place. */
-  static List<Edit> unwrappings(Node file) {
+  /** Puts the body of a statement or of a called function in its place, and drops pragmas. */
+  List<Edit> unwrappings() {
     List<Edit> edits = new ArrayList<>();
-    for (Node block : Trees.find(file, Kind.BLOCK)) {
-      for (Node statement : block.children()) {
-        for (Node inner : outermost(statement, Kind.BLOCK)) {
-          List<Node> body = new ArrayList<>(opening(statement));
-          body.addAll(inner.children());
-          edits.add(new Edit().splice(statement, body));
-        }
-        if (statement.is(Kind.DEFER)) {
-          edits.add(Edit.replacing(statement, Node.of(Kind.EXPRESSION, "", statement.child(0))));
-        } else if (statement.is(Kind.RANGE)) {
-          edits.add(Edit.replacing(statement, Trees.discard(statement.child(1))));
-        } else if (statement.is(Kind.IF) && statement.child(3).isPresent()) {
-          edits.add(Edit.replacing(statement.child(3), Node.NONE));
-        }
-        for (Node call : callsIn(statement)) {
-          inlining(file, statement, call).ifPresent(edits::add);
-        }
+    for (Block block : file.find(Block.class)) {
+      for (Statement statement : block.statements()) {
+        edits.addAll(statement.accept(new Unwrappings()));
+        callsIn(statement).forEach(call -> edits.addAll(inlinings(statement, call)));
+      }
+    }
+    for (FunctionDeclaration it : file.find(FunctionDeclaration.class)) {
+      for (String pragma : it.pragmas()) {
+        List<String> rest = it.pragmas().stream().filter(each -> !each.equals(pragma)).toList();
+        edits.add(
+            Edit.replacing(
+                it,
+                new FunctionDeclaration(it.site(), rest, it.name(), it.signature(), it.body())));
       }
     }
     return edits;
   }
 
-  /** What declares the variables of a statement's body for its first turn. */
-  private static List<Node> opening(Node statement) {
-    if (statement.is(Kind.RANGE) && Trees.declaresVariables(statement)) {
-      Node first = Node.of(Kind.INDEX, "", statement.child(1), Trees.integer(0));
-      List<Node> values = List.of(Trees.integer(0), first).subList(0, statement.items(0).size());
-      return List.of(Node.of(Kind.ASSIGN, ":=", statement.child(0), Trees.list(values)));
-    }
-    boolean hasInit = statement.is(Kind.IF) || statement.is(Kind.FOR) || statement.is(Kind.SWITCH);
-    return hasInit && statement.child(0).isPresent() ? List.of(statement.child(0)) : List.of();
-  }
-
-  private static List<Node> outermost(Node node, Kind kind) {
-    return node.is(kind)
-        ? List.of(node)
-        : node.children().stream().flatMap(child -> outermost(child, kind).stream()).toList();
-  }
-
-  private static List<Node> callsIn(Node node) {
-    List<Node> calls = new ArrayList<>(node.is(Kind.CALL) ? List.of(node) : List.of());
-    if (!node.is(Kind.BLOCK)) {
-      node.children().forEach(child -> calls.addAll(callsIn(child)));
+  private static List<Call> callsIn(Node node) {
+    List<Call> calls = new ArrayList<>(node instanceof Call call ? List.of(call) : List.of());
+    if (!(node instanceof Block)) {
+      node.parts().forEach(part -> calls.addAll(callsIn(part)));
     }
     return calls;
   }
 
-  private static Optional<Edit> inlining(Node file, Node statement, Node call) {
-    Node callee = call.child(0).bare();
-    if (callee.is(Kind.FUNC_LITERAL)) {
-      return inlining(statement, call, callee.child(0), callee.child(1));
+  private List<Edit> inlinings(Statement statement, Call call) {
+    if (call.function().bare() instanceof FunctionLiteral literal) {
+      return inlinings(statement, call, literal.signature(), literal.body());
     }
-    return file.children().stream()
-        .filter(each -> each.is(Kind.FUNC) && each.child(0).equals(callee))
-        .filter(function -> !function.child(2).contains(callee::equals))
-        .findFirst()
-        .flatMap(
-            function ->
-                inlining(statement, call, function.child(1), function.child(2))
-                    .map(edit -> edit.remove(function)));
-  }
-
-  private static Optional<Edit> inlining(Node statement, Node call, Node signature, Node block) {
-    List<Node> lines = new ArrayList<>();
-    Iterator<Node> arguments = call.from(1).iterator();
-    for (Node field : signature.items(0)) {
-      for (Node name : field.items(0)) {
-        if (!arguments.hasNext()) {
-          return Optional.empty();
-        }
-        Node argument = arguments.next();
-        if (!argument.equals(name)) {
-          Node names = Trees.list(List.of(name));
-          lines.add(Node.of(Kind.VAR, "", names, field.child(1), Trees.list(List.of(argument))));
+    if (Trees.symbol(call.function(), types) instanceof Symbol.Func callee) {
+      for (FunctionDeclaration function : file.find(FunctionDeclaration.class)) {
+        if (callee.equals(types.symbol(function.name()))
+            && Trees.mentions(function.body(), callee, types).isEmpty()) {
+          return inlinings(statement, call, function.signature(), function.body()).stream()
+              .map(edit -> edit.remove(function))
+              .toList();
         }
       }
     }
-    lines.addAll(block.children());
-    boolean returns = !lines.isEmpty() && lines.get(lines.size() - 1).is(Kind.RETURN);
-    List<Node> results = returns ? lines.remove(lines.size() - 1).children() : List.of();
+    return List.of();
+  }
+
+  /** A variable that is passed stands for its parameter, or else is copied as in a call. */
+  private List<Edit> inlinings(Statement statement, Call call, Signature signature, Block body) {
+    Edit sharing = new Edit();
+    List<Statement> unshared = new ArrayList<>();
+    List<Statement> copies = new ArrayList<>();
+    Iterator<Expression> arguments = call.arguments().iterator();
+    for (Field field : signature.parameters()) {
+      for (Name name : field.names()) {
+        if (!arguments.hasNext()) {
+          return List.of();
+        }
+        Expression argument = arguments.next();
+        Expression type = field.variadic() ? new SliceOf(Site.NONE, field.type()) : field.type();
+        Statement copy = new Var(Site.NONE, List.of(name), type, List.of(argument));
+        copies.add(copy);
+        if (Trees.symbol(argument, types) instanceof Symbol.Var) {
+          sharing.replaceAll(Trees.mentions(body, types.symbol(name), types), argument);
+        } else {
+          unshared.add(copy);
+        }
+      }
+    }
+    Edit copying = inlining(statement, call, copies, body);
+    return unshared.size() == copies.size()
+        ? List.of(copying)
+        : List.of(sharing.and(inlining(statement, call, unshared, body)), copying);
+  }
+
+  private static Edit inlining(
+      Statement statement, Call call, List<Statement> parameters, Block body) {
+    List<Statement> lines = new ArrayList<>(parameters);
+    lines.addAll(body.statements());
+    List<Expression> results = List.of();
+    if (!lines.isEmpty() && lines.get(lines.size() - 1) instanceof Return last) {
+      results = last.values();
+      lines.remove(lines.size() - 1);
+    }
     Edit edit = new Edit();
-    if (!statement.is(Kind.EXPRESSION) || !statement.child(0).equals(call)) {
+    if (!(statement instanceof Evaluation alone && alone.expression().equals(call))) {
       lines.add(statement);
       edit.splice(call, results);
     }
-    return Optional.of(edit.splice(statement, lines));
+    return edit.splice(statement, lines);
   }
 }

@@ -3,136 +3,228 @@ package org.goconform.runner.reduce;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.goconform.spec.syntax.Kind;
+import java.util.stream.Stream;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Declaration.Group;
+import org.goconform.spec.syntax.Directive;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Field;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Parts;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Labeled;
+import org.goconform.spec.syntax.Statement.Range;
+import org.goconform.spec.syntax.Statement.TypeSwitch;
 
 /**
- * Mends what an edit leaves behind and Go refuses: uses of names that are gone, and variables and
- * labels that nothing uses. It goes by spelling; the type checker has the last word.
+ * Mends what an edit leaves behind and Go refuses: uses of what is gone, variables and labels that
+ * nothing uses, and names that have come to clash. The type checker has the last word.
  */
 final class Tidy {
-  private final Set<String> declaredBefore;
+  private final TypeInfo types;
+  private final Set<Symbol> declaredBefore;
 
-  Tidy(Node before) {
+  Tidy(SourceFile before, TypeInfo types) {
+    this.types = types;
     declaredBefore = declared(before);
   }
 
-  Node mend(Node edited) {
-    Node file = edited;
-    Set<String> gone = new HashSet<>();
+  SourceFile mend(SourceFile edited) {
+    SourceFile file = edited;
+    Set<Symbol> gone = new HashSet<>();
     while (true) {
-      Set<String> missing = new HashSet<>(declaredBefore);
+      Set<Symbol> missing = new HashSet<>(declaredBefore);
       missing.removeAll(declared(file));
       if (!gone.addAll(missing)) {
-        return withoutLoosePragmas(file.rewrite(Tidy::withoutUnused));
+        return withoutClashes(file.rewrite(this::withoutUnused));
       }
       file = file.rewrite(node -> withoutUsersOf(gone, node));
     }
   }
 
-  private static Node withoutLoosePragmas(Node file) {
-    Deque<Node> kept = new ArrayDeque<>();
-    for (int i = file.children().size() - 1; i >= 0; i--) {
-      if (!file.child(i).is(Kind.PRAGMA) || (!kept.isEmpty() && kept.peek().is(Kind.FUNC))) {
-        kept.push(file.child(i));
-      }
-    }
-    return file.withChildren(List.copyOf(kept));
-  }
-
-  private static Set<String> declared(Node file) {
-    Set<String> names = new HashSet<>();
-    file.visit(
+  /** A {@code :=} counts for all its names, since an edit may have made it the first. */
+  private Set<Symbol> declared(Node root) {
+    Set<Symbol> symbols = new HashSet<>();
+    Consumer<Name> add = name -> Stream.ofNullable(types.symbol(name)).forEach(symbols::add);
+    root.visit(
         node -> {
-          if (Trees.declaresVariables(node) || node.is(Kind.CONST) || node.is(Kind.FIELD)) {
-            node.items(0).forEach(name -> names.add(name.text()));
-          } else if (node.is(Kind.TYPE) || node.is(Kind.FUNC)) {
-            names.add(node.child(0).text());
-          } else if (node.is(Kind.TYPE_SWITCH)) {
-            names.add(node.child(1).text());
+          if (node instanceof Name name && types.declares(name)) {
+            add.accept(name);
+          } else if (node instanceof Field field) {
+            field.names().forEach(add);
+          } else if (node instanceof Case clause) {
+            Stream.ofNullable(types.bound(clause)).forEach(symbols::add);
+          } else {
+            Binding.declaring(node).ifPresent(binding -> binding.names().forEach(add));
           }
         });
-    names.remove("_");
-    return names;
+    return symbols;
   }
 
-  private static Node withoutUsersOf(Set<String> gone, Node node) {
-    if (!node.is(Kind.BLOCK) && !node.is(Kind.FILE) && !node.is(Kind.GROUP)) {
+  private Node withoutUsersOf(Set<Symbol> gone, Node node) {
+    if (!(node instanceof Block || node instanceof SourceFile || node instanceof Group)) {
       return node;
     }
-    Predicate<Node> isGone = each -> each.is(Kind.NAME) && gone.contains(each.text());
-    return node.withChildren(
-        node.children().stream().filter(child -> !child.contains(isGone)).toList());
-  }
-
-  private static Node withoutUnused(Node node) {
-    if (node.is(Kind.BLOCK)) {
-      return withoutUnusedLocals(node);
-    }
-    if (node.is(Kind.RANGE) && Trees.declaresVariables(node)) {
-      Set<String> read = new HashSet<>();
-      addNames(node.child(2), read, new HashSet<>());
-      List<Node> targets = new ArrayList<>(blanked(node.items(0), read));
-      while (!targets.isEmpty() && targets.get(targets.size() - 1).equals(Trees.BLANK)) {
-        targets.remove(targets.size() - 1);
-      }
-      return node.withChild(0, Trees.list(targets)).withText(targets.isEmpty() ? "" : ":=");
-    }
-    Predicate<Node> branches =
-        each -> (each.is(Kind.BREAK) || each.is(Kind.CONTINUE)) && each.text().equals(node.text());
-    return node.is(Kind.LABELED) && !node.contains(branches) ? node.child(0) : node;
-  }
-
-  /** Walks backwards, so that the names that come after each declaration are known. */
-  private static Node withoutUnusedLocals(Node block) {
-    Set<String> read = new HashSet<>();
-    Set<String> mentioned = new HashSet<>();
-    Deque<Node> kept = new ArrayDeque<>();
-    for (int i = block.children().size() - 1; i >= 0; i--) {
-      Node statement = block.child(i);
-      if (Trees.declaresVariables(statement) && !statement.is(Kind.RANGE)) {
-        // Blanking one of several pairs would make another kind of assignment of it.
-        boolean pairs = statement.items(statement.children().size() - 1).size() > 1;
-        List<Node> names = pairs ? statement.items(0) : blanked(statement.items(0), mentioned);
-        names.stream()
-            .filter(name -> !name.equals(Trees.BLANK) && !read.contains(name.text()))
-            .forEach(name -> kept.addFirst(Trees.discard(name)));
-        statement = statement.withChild(0, Trees.list(names));
-        if (names.stream().allMatch(Trees.BLANK::equals)) {
-          if (statement.is(Kind.VAR) && statement.items(2).isEmpty()) {
-            continue;
+    Predicate<Node> isGone = each -> each instanceof Name name && gone.contains(types.symbol(name));
+    return node.withParts(
+        new Parts() {
+          @Override
+          public <N extends Node> N one(N part, Class<N> role) {
+            return part;
           }
-          statement = statement.is(Kind.ASSIGN) ? statement.withText("=") : statement;
+
+          @Override
+          public <N extends Node> List<N> all(List<N> parts, Class<N> role) {
+            return parts.stream().filter(part -> !part.contains(isGone)).toList();
+          }
+        });
+  }
+
+  private Node withoutUnused(Node node) {
+    if (node instanceof Block block) {
+      return withoutUnusedLocals(block);
+    }
+    if (node instanceof Range loop && loop.declares()) {
+      return withoutUnusedTargets(loop);
+    }
+    if (node instanceof TypeSwitch it
+        && it.cases().stream()
+            .allMatch(clause -> Trees.mentions(clause, types.bound(clause), types).isEmpty())) {
+      return new TypeSwitch(it.site(), it.init(), null, it.operand(), it.cases());
+    }
+    if (node instanceof Labeled it
+        && Trees.mentions(it, types.symbol(it.label()), types).size() == 1) {
+      return Objects.requireNonNullElse(it.statement(), Build.block(List.of()));
+    }
+    return node;
+  }
+
+  private Range withoutUnusedTargets(Range loop) {
+    Uses uses = new Uses();
+    uses.add(loop.body());
+    List<Expression> targets = new ArrayList<>();
+    for (Expression target : loop.targets()) {
+      targets.add(uses.read.contains(Trees.symbol(target, types)) ? target : Build.blank());
+    }
+    while (!targets.isEmpty() && Trees.isBlank(targets.get(targets.size() - 1))) {
+      targets.remove(targets.size() - 1);
+    }
+    return new Range(loop.site(), targets, !targets.isEmpty(), loop.operand(), loop.body());
+  }
+
+  /** Walks backwards, so that the uses that come after each declaration are known. */
+  private Block withoutUnusedLocals(Block block) {
+    Uses uses = new Uses();
+    Deque<Statement> kept = new ArrayDeque<>();
+    for (int i = block.statements().size() - 1; i >= 0; i--) {
+      Statement statement = block.statements().get(i);
+      Binding binding = Binding.declaring(statement).orElse(null);
+      if (binding != null) {
+        // Blanking one of several pairs would make another kind of assignment of it.
+        boolean pairs = binding.values().size() > 1;
+        List<Name> names =
+            binding.names().stream()
+                .map(it -> pairs || uses.mentioned.contains(types.symbol(it)) ? it : Build.blank())
+                .toList();
+        names.stream()
+            .filter(name -> !name.isBlank() && !uses.read.contains(types.symbol(name)))
+            .forEach(name -> kept.addFirst(Build.discard(name)));
+        if (binding.values().isEmpty() && names.stream().allMatch(Name::isBlank)) {
+          continue;
         }
+        statement = binding.withNames(names);
       }
       kept.addFirst(statement);
-      addNames(statement, read, mentioned);
+      uses.add(statement);
     }
-    return block.withChildren(List.copyOf(kept));
-  }
-
-  private static List<Node> blanked(List<Node> names, Set<String> used) {
-    return names.stream().map(name -> used.contains(name.text()) ? name : Trees.BLANK).toList();
+    return new Block(block.site(), List.copyOf(kept));
   }
 
   /** To Go, a variable that is only assigned to, or named in a directive, is not used. */
-  private static void addNames(Node node, Set<String> read, Set<String> mentioned) {
-    if (node.is(Kind.NAME)) {
-      read.add(node.text());
-      mentioned.add(node.text());
-    } else if (node.kind().isDirective()) {
-      node.children().forEach(child -> addNames(child, new HashSet<>(), mentioned));
-    } else if (Trees.declaresVariables(node) || (node.text().equals("=") && !node.is(Kind.TYPE))) {
-      for (Node target : node.items(0)) {
-        addNames(target, target.is(Kind.NAME) ? new HashSet<>() : read, mentioned);
+  private final class Uses {
+    final Set<Symbol> read = new HashSet<>();
+    final Set<Symbol> mentioned = new HashSet<>();
+
+    void add(Node node) {
+      if (node instanceof Name name) {
+        Stream.ofNullable(types.symbol(name)).forEach(read::add);
       }
-      node.from(1).forEach(child -> addNames(child, read, mentioned));
-    } else {
-      node.children().forEach(child -> addNames(child, read, mentioned));
+      if (node instanceof Name || node instanceof Directive) {
+        mention(node);
+        return;
+      }
+      List<Expression> targets =
+          node instanceof Range loop
+              ? loop.targets()
+              : Binding.of(node).map(Binding::targets).orElse(List.of());
+      List<Node> parts = node.parts();
+      for (int i = 0; i < parts.size(); i++) {
+        if (i < targets.size() && parts.get(i) instanceof Name) {
+          mention(parts.get(i));
+        } else {
+          add(parts.get(i));
+        }
+      }
     }
+
+    private void mention(Node node) {
+      node.find(Name.class)
+          .forEach(name -> Stream.ofNullable(types.symbol(name)).forEach(mentioned::add));
+    }
+  }
+
+  /** Renames a variable that its block declares again, or that hides what a later name means. */
+  private SourceFile withoutClashes(SourceFile file) {
+    Set<Symbol> clashing = new LinkedHashSet<>();
+    for (Block block : file.find(Block.class)) {
+      Map<String, Symbol> visible = new HashMap<>();
+      for (Statement statement : block.statements()) {
+        for (Name name : visible.isEmpty() ? List.<Name>of() : statement.find(Name.class)) {
+          Symbol hiding = visible.get(name.text());
+          if (hiding != null && isHiddenBy(hiding, name, statement)) {
+            clashing.add(hiding);
+          }
+        }
+        for (Name name : Binding.declaring(statement).map(Binding::names).orElse(List.of())) {
+          Symbol symbol = types.symbol(name);
+          if (symbol != null
+              && !symbol.equals(visible.computeIfAbsent(name.text(), it -> symbol))) {
+            clashing.add(symbol);
+          }
+        }
+      }
+    }
+    if (clashing.isEmpty()) {
+      return file;
+    }
+    Spellings spellings = new Spellings(file.find(Name.class));
+    Map<Symbol, String> texts = new HashMap<>();
+    clashing.forEach(symbol -> texts.put(symbol, spellings.numbered(symbol.toString())));
+    return Spellings.respelt(file, texts, types);
+  }
+
+  /** A name that an edit has made means what it does in the universe. */
+  private boolean isHiddenBy(Symbol variable, Name name, Statement within) {
+    Symbol symbol = types.symbol(name);
+    return symbol == null
+        ? name.line() == 0
+        : !symbol.equals(variable)
+            && !(symbol instanceof Symbol.Member || symbol instanceof Symbol.Label)
+            && !declared(within).contains(symbol);
   }
 }

@@ -3,106 +3,98 @@ package org.goconform.runner.reduce;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.goconform.spec.syntax.Kind;
+import java.util.stream.Stream;
+import org.goconform.spec.constants.Constant;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Declaration.Group;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Literal;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.types.Type;
+import org.jspecify.annotations.Nullable;
 
-/** Small things to build, find and measure in syntax trees. */
+/** Small things to find and count in syntax trees. */
 public final class Trees {
-  static final Node BLANK = name("_");
-
   private Trees() {}
 
   /** The statements and declarations of a file, by which a reproducer's length is told. */
-  public static int statements(Node file) {
-    return find(file, Trees::counts).size();
+  public static int statements(SourceFile file) {
+    return find(file, Statement.class, each -> !(each instanceof Block || each instanceof Group))
+        .size();
   }
 
-  private static boolean counts(Node node) {
-    return node.kind().isStatement() && !node.is(Kind.BLOCK) && !node.is(Kind.GROUP);
+  static <N extends Node> List<N> find(Node root, Class<N> kind, Predicate<N> test) {
+    return root.find(kind).stream().filter(test).toList();
   }
 
-  /** What shrinking lowers: loops and statements above all, then nodes, and then constants. */
-  static double weight(Node node) {
-    double weight = counts(node) || node.is(Kind.FUNC) ? 300 : node.isPresent() ? 20 : 0;
-    if (node.is(Kind.FOR) || node.is(Kind.RANGE) || node.is(Kind.FUNC_LITERAL)) {
-      weight += 300;
-    } else if (node.is(Kind.ARRAY_TYPE) || printsNothing(node)) {
-      weight += 60;
-    } else if (node.is(Kind.INT)) {
-      weight += Math.log1p((double) value(node)) / 4;
-    } else if (node.is(Kind.STRING) || node.is(Kind.FLOAT) || node.is(Kind.RUNE)) {
-      weight += 12 + node.text().length() / 16.0;
-    } else if (node.is(Kind.NAME)) {
-      weight += node.text().equals("int") || node.text().equals("_") ? 0 : 12;
-    }
-    for (Node child : node.children()) {
-      weight += weight(child);
-    }
-    return weight;
+  /** Like {@link #find}, but it does not look inside what it has found. */
+  static <N extends Node> List<N> outermost(Node root, Class<N> kind, Predicate<N> test) {
+    return kind.isInstance(root) && test.test(kind.cast(root))
+        ? List.of(kind.cast(root))
+        : root.parts().stream().flatMap(part -> outermost(part, kind, test).stream()).toList();
   }
 
-  private static boolean printsNothing(Node node) {
-    return node.is(Kind.CALL) && node.children().size() == 1 && isName(node.child(0), "println");
+  /** The file and its blocks, whose parts are declarations and statements. */
+  static List<Node> scopes(SourceFile file) {
+    return Stream.<Node>concat(Stream.of(file), file.find(Block.class).stream()).toList();
   }
 
-  /** An integer literal's value, or the largest long for one that Java does not read. */
-  static long value(Node literal) {
-    try {
-      return Long.decode(literal.text());
-    } catch (NumberFormatException e) {
-      return Long.MAX_VALUE;
-    }
+  static Block bodyOfMain(SourceFile file) {
+    return find(file, FunctionDeclaration.class, FunctionDeclaration::isMain).get(0).body();
   }
 
-  static List<Node> find(Node root, Predicate<Node> test) {
-    List<Node> found = new ArrayList<>();
-    root.visit(
-        node -> {
-          if (test.test(node)) {
-            found.add(node);
-          }
-        });
-    return found;
+  /** The names below {@code root} that declare or refer to the symbol. */
+  static List<Name> mentions(Node root, @Nullable Symbol symbol, TypeInfo types) {
+    return find(root, Name.class, name -> symbol != null && symbol.equals(types.symbol(name)));
   }
 
-  static List<Node> find(Node root, Kind kind) {
-    return find(root, node -> node.is(kind));
+  /** What the expression stands for, if it is a name. */
+  static @Nullable Symbol symbol(Expression expression, TypeInfo types) {
+    return expression.bare() instanceof Name name ? types.symbol(name) : null;
   }
 
-  static boolean isName(Node node, String name) {
-    return node.is(Kind.NAME) && node.text().equals(name);
+  /** The underlying type of a value or a type. */
+  static @Nullable Type shape(Expression expression, TypeInfo types) {
+    Type type = types.type(expression);
+    return type == null ? null : type.underlying();
   }
 
-  static boolean isMain(Node node) {
-    return node.is(Kind.FUNC) && isName(node.child(0), "main");
+  /** A key that two expressions share if they are the same constant, or do the same to the same. */
+  static Object meaning(Expression expression, TypeInfo types) {
+    Constant constant = types.constant(expression);
+    return constant != null
+        ? constant
+        : List.of(
+            expression.rewrite(node -> node instanceof Name ? Build.blank() : node),
+            expression.find(Name.class).stream().map(types::symbol).toList());
   }
 
-  static Node name(String text) {
-    return Node.of(Kind.NAME, text);
+  /** An integer literal's value, or the largest long for one that is larger. */
+  static long value(Literal literal, TypeInfo types) {
+    return types.constant(literal) instanceof Constant.Numeric number
+            && number.integer().bitLength() < Long.SIZE
+        ? number.integer().longValue()
+        : Long.MAX_VALUE;
   }
 
-  static Node integer(long value) {
-    return Node.of(Kind.INT, Long.toString(value));
+  static boolean isBlank(Expression expression) {
+    return expression instanceof Name name && name.isBlank();
   }
 
-  static Node list(List<Node> items) {
-    return Node.of(Kind.LIST, "", items);
-  }
-
-  /** {@code _ = value} */
-  static Node discard(Node value) {
-    return Node.of(Kind.ASSIGN, "=", list(List.of(BLANK)), list(List.of(value)));
-  }
-
-  /** Whether it is a {@code :=} of an assignment or a range, or a {@code var}. */
-  static boolean declaresVariables(Node node) {
-    return node.is(Kind.VAR)
-        || ((node.is(Kind.ASSIGN) || node.is(Kind.RANGE)) && node.text().equals(":="));
+  static boolean isLeaf(Node node) {
+    return node.parts().isEmpty();
   }
 
   /** All the items, then halves, quarters and so on down to each alone, the last ones first. */
-  static List<List<Node>> chunks(List<Node> items) {
-    List<List<Node>> chunks = new ArrayList<>();
+  static <N extends Node> List<List<N>> chunks(List<N> items) {
+    List<List<N>> chunks = new ArrayList<>();
     for (int size = items.size(); size > 0; size = size == 1 ? 0 : (size + 1) / 2) {
       for (int end = items.size(); end > 0; end -= size) {
         chunks.add(items.subList(Math.max(0, end - size), end));

@@ -3,162 +3,153 @@ package org.goconform.runner.reduce;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.regex.Pattern;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import java.util.Optional;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Declaration.TypeSpec;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Composite;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Expression.Selector;
+import org.goconform.spec.syntax.Field;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.TypeLiteral.ArrayOf;
+import org.goconform.spec.syntax.TypeLiteral.SliceOf;
+import org.goconform.spec.syntax.TypeLiteral.Struct;
+import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.PointerType;
+import org.goconform.spec.types.StructType;
+import org.goconform.spec.types.Type;
 
 /** Edits that simplify a type everywhere at once, along with the values that are of it. */
 final class TypeEdits {
-  private static final Pattern BASIC =
-      Pattern.compile("u?int(8|16|32|64)|uint(ptr)?|byte|rune|float(32|64)|string|bool|any");
+  private final SourceFile file;
+  private final TypeInfo types;
 
-  private final Node file;
-  private final Map<Node, Node> named = new LinkedHashMap<>();
+  /** Where each type is written, the declared ones first. */
+  private final Map<Type, List<Expression>> uses = new LinkedHashMap<>();
 
-  /** Each composite literal with its type, even where the source leaves that out. */
-  private record Literal(Node node, Node type) {}
-
-  private final List<Literal> literals = new ArrayList<>();
-
-  private TypeEdits(Node file) {
+  private TypeEdits(SourceFile file, TypeInfo types) {
     this.file = file;
-    Trees.find(file, Kind.TYPE).forEach(type -> named.put(type.child(0), type.child(1)));
-    findLiterals(file, Node.NONE);
+    this.types = types;
+    for (TypeSpec spec : file.find(TypeSpec.class)) {
+      declaredBy(spec).ifPresent(type -> uses.put(type, new ArrayList<>()));
+    }
+    for (Expression use : Trees.find(file, Expression.class, types::isType)) {
+      Type type = types.type(use);
+      if (type != null) {
+        uses.computeIfAbsent(type, first -> new ArrayList<>()).add(use);
+      }
+    }
   }
 
-  static List<Edit> of(Node file) {
-    return new TypeEdits(file).edits();
+  static List<Edit> of(SourceFile file, TypeInfo types) {
+    return new TypeEdits(file, types).edits();
+  }
+
+  private Optional<Type> declaredBy(TypeSpec spec) {
+    return types.symbol(spec.name()) instanceof Symbol.TypeName name
+        ? Optional.of(name.type())
+        : Optional.empty();
   }
 
   private List<Edit> edits() {
-    Set<Node> types = new LinkedHashSet<>(named.keySet());
-    types.addAll(
-        Trees.find(
-            file,
-            node ->
-                (node.kind().isType() && !node.is(Kind.FUNC_TYPE))
-                    || (node.is(Kind.NAME) && BASIC.matcher(node.text()).matches())));
     List<Edit> edits = new ArrayList<>();
-    for (Node type : types) {
-      edits.add(toInt(type));
-      if (type.is(Kind.ARRAY_TYPE)) {
-        edits.add(toSlice(type));
-      }
-    }
-    for (Node struct : new LinkedHashSet<>(Trees.find(file, Kind.STRUCT_TYPE))) {
-      List<Node> fields = fieldNames(struct);
-      for (int i = fields.size() - 1; i >= 0; i--) {
-        edits.add(withoutField(struct, fields.get(i), i));
+    uses.forEach(
+        (type, written) -> {
+          if (type != Basic.INT && !(type instanceof FuncType || type instanceof PointerType)) {
+            edits.add(toInt(type, written));
+          }
+          if (type instanceof ArrayType array) {
+            edits.add(toSlice(array, written));
+          }
+        });
+    for (Type type : uses.keySet()) {
+      if (type instanceof StructType struct) {
+        for (int i = struct.fields().size() - 1; i >= 0; i--) {
+          edits.add(without(new Symbol.Member(struct, i)));
+        }
       }
     }
     // A struct type that is spelt out at each use would be longer to read.
-    for (Node declaration :
-        Trees.find(file, node -> node.is(Kind.TYPE) && !node.child(1).is(Kind.STRUCT_TYPE))) {
-      Edit edit = new Edit().remove(declaration);
-      Trees.find(file, declaration.child(0)::equals)
-          .forEach(use -> edit.replace(use, declaration.child(1)));
-      edits.add(edit);
+    for (TypeSpec spec : Trees.find(file, TypeSpec.class, it -> !(it.type() instanceof Struct))) {
+      List<Name> names = Trees.mentions(file, types.symbol(spec.name()), types);
+      edits.add(new Edit().remove(spec).replaceAll(names, spec.type()));
     }
     return edits;
   }
 
-  private void findLiterals(Node node, Node implied) {
-    if (!node.is(Kind.COMPOSITE)) {
-      node.children().forEach(child -> findLiterals(child, Node.NONE));
-      return;
-    }
-    Node type = node.child(0).isPresent() ? node.child(0) : implied;
-    literals.add(new Literal(node, type));
-    Node shape = underlying(type);
-    boolean container =
-        shape.is(Kind.ARRAY_TYPE) || shape.is(Kind.SLICE_TYPE) || shape.is(Kind.MAP_TYPE);
-    Node element = container ? shape.child(shape.children().size() - 1) : Node.NONE;
-    for (Node item : node.from(1)) {
-      if (item.is(Kind.KEYED)) {
-        findLiterals(item.child(0), shape.is(Kind.MAP_TYPE) ? shape.child(0) : Node.NONE);
-      }
-      findLiterals(item.is(Kind.KEYED) ? item.child(1) : item, element);
-    }
-  }
-
-  private Node underlying(Node type) {
-    return named.getOrDefault(type, type);
-  }
-
   /** Equal values of the type become equal integers, and others different ones. */
-  private Edit toInt(Node type) {
-    Edit edit = new Edit();
-    Trees.find(file, type::equals).forEach(use -> edit.replace(use, Trees.name("int")));
-    Trees.find(file, node -> node.is(Kind.TYPE) && node.child(0).equals(type))
+  private Edit toInt(Type type, List<Expression> written) {
+    Edit edit = new Edit().replaceAll(written, Build.type(Basic.INT));
+    Trees.find(file, TypeSpec.class, spec -> declaredBy(spec).equals(Optional.of(type)))
         .forEach(edit::remove);
-    Node shape = underlying(type);
-    Map<Object, Node> numbers = new HashMap<>();
-    BiConsumer<Node, Object> number =
-        (node, value) ->
-            edit.replace(
-                node, numbers.computeIfAbsent(value, v -> Trees.integer(numbers.size() + 1)));
-    literals.stream()
-        .filter(literal -> literal.type().equals(type))
-        .forEach(literal -> number.accept(literal.node(), literal.node().from(1)));
-    Trees.find(file, node -> isConstantOf(shape, node)).forEach(node -> number.accept(node, node));
-    List<Node> fields = fieldNames(shape);
-    Trees.find(file, node -> node.is(Kind.SELECTOR) && fields.contains(node.child(1)))
-        .forEach(selector -> edit.replace(selector, selector.child(0)));
+    Map<Object, Expression> numbers = new HashMap<>();
+    for (Expression value : Trees.outermost(file, Expression.class, it -> isLiteralOf(type, it))) {
+      Expression elided =
+          value instanceof Composite it ? new Composite(Site.NONE, null, it.elements()) : value;
+      edit.replace(
+          value,
+          numbers.computeIfAbsent(
+              Trees.meaning(elided, types), fresh -> Build.integer(numbers.size() + 1L)));
+    }
+    for (Selector selector : file.find(Selector.class)) {
+      if (types.symbol(selector.name()) instanceof Symbol.Member field
+          && field.struct().equals(type.underlying())) {
+        edit.replace(selector, selector.operand());
+      }
+    }
     return edit;
+  }
+
+  private boolean isLiteralOf(Type type, Expression value) {
+    return type.equals(types.type(value))
+        && (value instanceof Composite || (types.constant(value) != null && !type.isInteger()));
   }
 
   /** A literal that leaves the array's elements out gets them from {@code make}. */
-  private Edit toSlice(Node array) {
+  private Edit toSlice(ArrayType array, List<Expression> written) {
     Edit edit = new Edit();
-    Node slice = Node.of(Kind.SLICE_TYPE, "", array.child(1));
-    Trees.find(file, array::equals).forEach(use -> edit.replace(use, slice));
-    Trees.find(file, node -> node.is(Kind.COMPOSITE) && node.children().equals(List.of(array)))
-        .forEach(
-            empty ->
-                edit.replace(
-                    empty, Node.of(Kind.CALL, "", Trees.name("make"), slice, array.child(0))));
+    for (Expression use : written) {
+      if (use instanceof ArrayOf spelt) {
+        edit.replace(use, new SliceOf(Site.NONE, spelt.element()));
+      }
+    }
+    for (Composite literal : Trees.find(file, Composite.class, it -> isLiteralOf(array, it))) {
+      Expression type = literal.type();
+      if (type != null && literal.elements().isEmpty()) {
+        edit.replace(literal, Build.call("make", type, Build.integer(array.length())));
+      }
+    }
     return edit;
   }
 
-  private static boolean isConstantOf(Node type, Node node) {
-    return switch (type.text()) {
-      case "string" -> node.is(Kind.STRING);
-      case "float32", "float64" -> node.is(Kind.FLOAT);
-      case "bool" -> Trees.isName(node, "true") || Trees.isName(node, "false");
-      default -> false;
-    };
-  }
-
-  private static List<Node> fieldNames(Node type) {
-    return type.is(Kind.STRUCT_TYPE)
-        ? type.children().stream().flatMap(field -> field.items(0).stream()).toList()
-        : List.of();
-  }
-
-  private Edit withoutField(Node struct, Node name, int position) {
+  private Edit without(Symbol.Member member) {
     Edit edit = new Edit();
-    for (Node same : Trees.find(file, struct::equals)) {
-      int first = 0;
-      for (Node field : same.children()) {
-        List<Node> names = field.items(0);
-        if (position >= first && position < first + names.size()) {
-          edit.remove(names.size() == 1 ? field : names.get(position - first));
+    for (Struct same :
+        Trees.find(file, Struct.class, it -> member.struct().equals(types.type(it)))) {
+      int position = 0;
+      for (Field field : same.fields()) {
+        for (Name name : field.names()) {
+          if (position++ == member.position()) {
+            edit.remove(field.names().size() == 1 ? field : name);
+          }
         }
-        first += names.size();
       }
     }
-    for (Literal literal : literals) {
-      List<Node> items =
-          underlying(literal.type()).equals(struct) ? literal.node().from(1) : List.of();
-      for (int i = 0; i < items.size(); i++) {
-        Node item = items.get(i);
-        if (item.is(Kind.KEYED) ? item.child(0).equals(name) : i == position) {
-          edit.remove(item);
+    for (Composite literal : file.find(Composite.class)) {
+      Type shape = Trees.shape(literal, types);
+      Type built = shape instanceof PointerType elided ? elided.base().underlying() : shape;
+      for (int i = 0; member.struct().equals(built) && i < literal.elements().size(); i++) {
+        Expression key = literal.elements().get(i).key();
+        if (key == null ? i == member.position() : member.equals(Trees.symbol(key, types))) {
+          edit.remove(literal.elements().get(i));
         }
       }
     }

@@ -2,11 +2,31 @@ package org.goconform.runner.reduce;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.goconform.spec.Program;
-import org.goconform.spec.syntax.Kind;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Element;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Composite;
+import org.goconform.spec.syntax.Expression.Literal;
+import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.TopLevel;
+import org.goconform.spec.syntax.UnaryOp;
+import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.PointerType;
+import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
 
 /**
@@ -14,93 +34,78 @@ import org.goconform.spec.types.WordSize;
  * driver calls: the conversion of a constant string, and the stores of a map literal.
  */
 final class Unfold {
-  private final List<Node> globals = new ArrayList<>();
-  private final List<Node> initialStores = new ArrayList<>();
+  private final SourceFile file;
+  private final TypeInfo types;
+  private final Edit edit = new Edit();
 
-  private Unfold() {}
+  private Unfold(SourceFile file, TypeInfo types) {
+    this.file = file;
+    this.types = types;
+  }
 
   /** The program spelt out, if that changes it and is valid. */
   static Optional<Program> of(Program program, WordSize word) {
-    Node file = new Unfold().file(program.syntax());
+    SourceFile file = new Unfold(program.syntax(), program.types(word)).unfolded();
     return file.equals(program.syntax())
         ? Optional.empty()
         : Reducer.valid(program.name(), file, word);
   }
 
-  private Node file(Node original) {
-    List<Node> parts = new ArrayList<>();
-    for (Node part : original.rewrite(this::convertsConstant).rewrite(this::block).children()) {
-      parts.add(emptied(part, initialStores));
+  private SourceFile unfolded() {
+    List<TopLevel> parts = new ArrayList<>();
+    Spellings spellings = new Spellings(file.find(Name.class));
+    for (Call conversion : Trees.find(file, Call.class, this::convertsConstant)) {
+      Name name = Build.name(spellings.numbered("text"));
+      parts.add(new Var(Site.NONE, List.of(name), null, conversion.arguments()));
+      edit.replace(conversion.arguments().get(0), name);
     }
-    parts.replaceAll(part -> Trees.isMain(part) ? withInitialStores(part) : part);
-    parts.addAll(0, globals);
-    return original.withChildren(parts);
+    for (Block block : file.find(Block.class)) {
+      for (Statement statement : block.statements()) {
+        edit.splice(
+            statement, Stream.concat(Stream.of(statement), stores(statement).stream()).toList());
+      }
+    }
+    List<Statement> first = new ArrayList<>();
+    file.declarations().forEach(declaration -> first.addAll(stores(declaration)));
+    Block main = Trees.bodyOfMain(file);
+    first.addAll(main.statements());
+    parts.addAll(edit.replace(main, Build.block(first)).applyTo(file).declarations());
+    return new SourceFile(file.site(), parts);
   }
 
-  private Node withInitialStores(Node main) {
-    List<Node> body = Stream.concat(initialStores.stream(), main.items(2).stream()).toList();
-    return main.withChild(2, main.child(2).withChildren(body));
+  private boolean convertsConstant(Call call) {
+    return types.isType(call.function())
+        && Trees.shape(call, types) instanceof SliceType
+        && call.arguments().get(0) instanceof Literal;
   }
 
-  private Node convertsConstant(Node node) {
-    if (!node.is(Kind.CALL)
-        || !node.child(0).bare().is(Kind.SLICE_TYPE)
-        || !node.child(1).is(Kind.STRING)) {
-      return node;
+  /** A statement that gives one variable a map literal loses its entries to these stores. */
+  private List<Statement> stores(Node statement) {
+    Binding binding = Binding.of(statement).orElse(null);
+    List<Statement> stores = new ArrayList<>();
+    if (binding != null
+        && binding.targets().size() == 1
+        && binding.values().size() == 1
+        && Trees.symbol(binding.targets().get(0), types) instanceof Symbol.Var
+        && binding.values().get(0) instanceof Composite literal
+        && Trees.shape(literal, types) instanceof MapType) {
+      for (Element entry : literal.elements()) {
+        Expression key = typed(Objects.requireNonNull(entry.key()));
+        stores.add(Build.assign(Build.index(binding.targets().get(0), key), typed(entry.value())));
+        edit.remove(entry);
+      }
     }
-    Node name = Trees.name("text" + (globals.size() + 1));
-    globals.add(
-        Node.of(
-            Kind.VAR,
-            "",
-            Trees.list(List.of(name)),
-            Node.NONE,
-            Trees.list(List.of(node.child(1)))));
-    return node.withChild(1, name);
+    return stores;
   }
 
-  private Node block(Node node) {
-    if (!node.is(Kind.BLOCK)) {
-      return node;
+  /** An element with the type that it may leave out inside a literal. */
+  private Expression typed(Expression value) {
+    if (!(value instanceof Composite literal) || literal.type() != null) {
+      return value;
     }
-    List<Node> statements = new ArrayList<>();
-    for (Node statement : node.children()) {
-      List<Node> stores = new ArrayList<>();
-      statements.add(emptied(statement, stores));
-      statements.addAll(stores);
-    }
-    return node.withChildren(statements);
-  }
-
-  /** A statement that gives one variable a map literal loses its entries to {@code stores}. */
-  private static Node emptied(Node statement, List<Node> stores) {
-    int last = statement.children().size() - 1;
-    if (!(statement.is(Kind.ASSIGN) || statement.is(Kind.VAR))
-        || statement.items(0).size() != 1
-        || statement.items(last).size() != 1) {
-      return statement;
-    }
-    Node map = statement.items(0).get(0);
-    Node literal = statement.items(last).get(0);
-    if (!map.is(Kind.NAME)
-        || map.equals(Trees.BLANK)
-        || !literal.is(Kind.COMPOSITE)
-        || !literal.child(0).is(Kind.MAP_TYPE)) {
-      return statement;
-    }
-    Node type = literal.child(0);
-    for (Node entry : literal.from(1)) {
-      Node place = Node.of(Kind.INDEX, "", map, typed(entry.child(0), type.child(0)));
-      Node element = typed(entry.child(1), type.child(1));
-      stores.add(
-          Node.of(Kind.ASSIGN, "=", Trees.list(List.of(place)), Trees.list(List.of(element))));
-    }
-    return statement.withChild(last, Trees.list(List.of(literal.withChildren(List.of(type)))));
-  }
-
-  private static Node typed(Node value, Node type) {
-    return value.is(Kind.COMPOSITE) && !value.child(0).isPresent()
-        ? value.withChild(0, type)
-        : value;
+    Type type = Objects.requireNonNull(types.type(literal));
+    return type.underlying() instanceof PointerType pointer
+        ? Build.unary(UnaryOp.ADDRESS, Build.composite(pointer.base(), literal.elements()))
+        : Build.composite(type, literal.elements());
   }
 }

@@ -3,65 +3,77 @@ package org.goconform.runner.reduce;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.goconform.spec.syntax.Kind;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Declaration.Const;
+import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Assignment;
 
 /** Edits that do away with a variable or with its declaration. */
-final class VariableEdits {
-  private VariableEdits() {}
-
+record VariableEdits(SourceFile file, TypeInfo types) {
   /** Makes a {@code var}, alone or with the first assignment to it, into a {@code :=}. */
-  static List<Edit> mergers(Node file) {
+  List<Edit> mergers() {
     List<Edit> edits = new ArrayList<>();
-    List<Node> assignments =
-        Trees.find(file, node -> node.is(Kind.ASSIGN) && node.text().equals("="));
-    for (Node declaration : Trees.find(file, Kind.VAR)) {
-      if (!declaration.items(2).isEmpty()) {
-        edits.add(
-            Edit.replacing(
-                declaration,
-                Node.of(Kind.ASSIGN, ":=", declaration.child(0), declaration.child(2))));
+    List<Assignment> assignments = Trees.find(file, Assignment.class, each -> !each.declares());
+    for (Var declaration : file.find(Var.class)) {
+      if (!declaration.values().isEmpty()) {
+        edits.add(Edit.replacing(declaration, declaring(declaration)));
       }
+      List<?> declared = symbols(declaration.names());
       assignments.stream()
-          .filter(
-              each ->
-                  each.line() > declaration.line() && each.child(0).equals(declaration.child(0)))
+          .filter(each -> !declared.contains(null) && symbols(each.targets()).equals(declared))
           .findFirst()
           .ifPresent(
-              first -> edits.add(Edit.replacing(first, first.withText(":=")).remove(declaration)));
+              first -> edits.add(Edit.replacing(first, declaring(first)).remove(declaration)));
     }
     return edits;
+  }
+
+  private static Assignment declaring(Statement statement) {
+    return Binding.of(statement).orElseThrow().asAssignment(true);
+  }
+
+  private List<?> symbols(List<? extends Expression> targets) {
+    return targets.stream().map(target -> Trees.symbol(target, types)).toList();
   }
 
   /** Puts a variable's first value in the place of its one use, or a literal or a name in all. */
-  static List<Edit> substitutions(Node file, boolean onlyPlainValues) {
+  List<Edit> substitutions(boolean onlyPlainValues) {
     List<Edit> edits = new ArrayList<>();
-    for (Node scope : Trees.find(file, node -> node.is(Kind.BLOCK) || node.is(Kind.FILE))) {
-      for (int i = 0; i < scope.children().size(); i++) {
-        Node declaration = scope.child(i);
-        Optional<Node> value = firstValue(declaration);
-        if (value.isPresent()) {
-          List<Node> uses =
-              Trees.find(Trees.list(scope.from(i + 1)), declaration.items(0).get(0)::equals);
-          if (value.get().children().isEmpty() || (uses.size() == 1 && !onlyPlainValues)) {
-            Edit edit = new Edit().remove(declaration);
-            uses.forEach(use -> edit.replace(use, value.get()));
-            edits.add(edit);
-          }
+    for (Node scope : Trees.scopes(file)) {
+      for (Node declaration : scope.parts()) {
+        if (declaration instanceof Const constant) {
+          substitution(constant, constant.names(), constant.values(), onlyPlainValues)
+              .ifPresent(edits::add);
         }
+        Binding.declaring(declaration)
+            .flatMap(it -> substitution(declaration, it.names(), it.values(), onlyPlainValues))
+            .ifPresent(edits::add);
       }
     }
     return edits;
   }
 
-  private static Optional<Node> firstValue(Node declaration) {
-    boolean declares =
-        declaration.is(Kind.CONST)
-            || (Trees.declaresVariables(declaration) && !declaration.is(Kind.RANGE));
-    if (!declares || declaration.items(0).size() != 1) {
+  private Optional<Edit> substitution(
+      Node declaration, List<Name> names, List<Expression> values, boolean onlyPlainValues) {
+    if (names.size() != 1) {
       return Optional.empty();
     }
-    List<Node> values = declaration.items(declaration.children().size() - 1);
-    return Optional.of(values.isEmpty() ? Trees.integer(0) : values.get(0));
+    Symbol symbol = types.symbol(names.get(0));
+    Expression value =
+        values.isEmpty() && symbol instanceof Symbol.Var variable
+            ? Build.zero(variable.type())
+            : values.stream().findFirst().orElse(Build.blank());
+    List<Name> uses =
+        Trees.mentions(file, symbol, types).stream().filter(use -> !types.declares(use)).toList();
+    return Trees.isLeaf(value) || (uses.size() == 1 && !onlyPlainValues)
+        ? Optional.of(new Edit().remove(declaration).replaceAll(uses, value))
+        : Optional.empty();
   }
 }

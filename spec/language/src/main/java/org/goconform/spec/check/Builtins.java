@@ -2,11 +2,14 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goconform.spec.check.Constant.Numeric;
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.ir.Expr.Builtin;
+import org.goconform.spec.constants.Constant;
+import org.goconform.spec.constants.Constant.Numeric;
+import org.goconform.spec.constants.Constants;
+import org.goconform.spec.constants.Rational;
+import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Feature;
-import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
@@ -15,7 +18,7 @@ import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
 
-/** The built-in functions that give a value. */
+/** The built-in functions . */
 final class Builtins {
   private static final int ANY_NUMBER = Integer.MAX_VALUE;
 
@@ -29,48 +32,53 @@ final class Builtins {
     conversions = checker.conversions;
   }
 
-  Operand call(String name, Node node) {
-    refuseSpread(name, node);
-    Operand result =
-        switch (name) {
-          case "len" -> length(node, Builtin.Kind.LEN);
-          case "cap" -> length(node, Builtin.Kind.CAP);
-          case "append" -> Operand.of(node, append(node));
-          case "copy" -> Operand.of(node, copy(node));
-          case "make" -> Operand.of(node, make(node));
-          case "new" -> Operand.of(node, allocate(node));
-          case "min" -> extreme(node, Builtin.Kind.MIN);
-          case "max" -> extreme(node, Builtin.Kind.MAX);
-          case "complex" -> complex(node);
-          case "real" -> part(node, Expr.Unary.Kind.REAL);
-          case "imag" -> part(node, Expr.Unary.Kind.IMAG);
-          case "recover" -> Operand.of(node, recover(node));
-          case "close" -> throw context.error(node, SourceError.outside("a channel operation"));
-          default -> throw context.error(node, "invalid operation: cannot call %s", name);
-        };
-    context.calls += result.isConstant() ? 0 : 1;
-    return result;
+  /** Whether a call of it may be a statement. */
+  static boolean mayStandAlone(Predeclared builtin) {
+    return switch (builtin) {
+      case CLEAR, CLOSE, COPY, DELETE, PANIC, PRINT, PRINTLN, RECOVER, ERROR_METHOD -> true;
+      case APPEND, CAP, COMPLEX, IMAG, LEN, MAKE, MAX, MIN, NEW, REAL, NIL, IOTA -> false;
+    };
   }
 
-  void refuseSpread(String name, Node node) {
-    if (Calls.isSpread(node) && !name.equals("append")) {
-      throw context.error(node, "invalid operation: invalid use of ... with built-in %s", name);
+  /** The result, if it has one. */
+  List<Operand> call(Predeclared builtin, Call node) {
+    if (node.spread() && builtin != Predeclared.APPEND) {
+      throw context.error(node, "invalid operation: invalid use of ... with built-in %s", builtin);
     }
+    List<Operand> results =
+        switch (builtin) {
+          case LEN, CAP -> List.of(length(node, builtin));
+          case APPEND -> List.of(Operand.of(node, append(node)));
+          case COPY -> List.of(Operand.of(node, copy(node)));
+          case MAKE -> List.of(Operand.of(node, make(node)));
+          case NEW -> List.of(Operand.of(node, allocate(node)));
+          case MIN, MAX -> List.of(extreme(node, builtin));
+          case COMPLEX -> List.of(complex(node));
+          case REAL, IMAG -> List.of(part(node, builtin));
+          case RECOVER -> List.of(Operand.of(node, recover(node)));
+          case PRINT, PRINTLN -> print(node);
+          case DELETE -> delete(node);
+          case CLEAR -> clear(node);
+          case PANIC -> panic(node);
+          case CLOSE -> throw context.error(node, SourceError.outside("a channel operation"));
+          case NIL, IOTA, ERROR_METHOD ->
+              throw context.error(node, "invalid operation: cannot call %s", builtin);
+        };
+    context.calls += results.size() == 1 && results.get(0).isConstant() ? 0 : 1;
+    return results;
   }
 
-  SourceError invalid(Operand argument, Node call) {
-    return context.error(argument.node(), "invalid argument: %s for %s", argument, call.child(0));
+  private SourceError invalid(Operand argument, Call call) {
+    return context.error(argument.node(), "invalid argument: %s for %s", argument, call.function());
   }
 
-  private Operand length(Node node, Builtin.Kind kind) {
+  private Operand length(Call node, Predeclared kind) {
     int calls = context.calls;
     Operand x = checker.calls.arguments(node, 1, 1).get(0);
     Type type = x.type().underlying();
     ArrayType array = type.array();
     boolean lengthOnly = type == Basic.STRING || type instanceof MapType;
-    if (array == null
-        && !(type instanceof SliceType)
-        && !(lengthOnly && kind == Builtin.Kind.LEN)) {
+    if (array == null && !(type instanceof SliceType) && !(lengthOnly && kind == Predeclared.LEN)) {
       throw invalid(x, node);
     }
     if (x.constant() instanceof Constant.Bytes bytes) {
@@ -78,33 +86,31 @@ final class Builtins {
     }
     return array != null && calls == context.calls
         ? Operand.constant(node, Basic.INT, false, Numeric.of(array.length()))
-        : Operand.of(node, new Builtin(Basic.INT, kind, List.of(conversions.value(x))));
+        : Operand.of(node, Basic.INT);
   }
 
-  private Expr append(Node node) {
-    boolean spread = Calls.isSpread(node);
+  private Type append(Call node) {
+    boolean spread = node.spread();
     List<Operand> operands = checker.calls.arguments(node, spread ? 2 : 1, spread ? 2 : ANY_NUMBER);
     Operand first = operands.get(0);
     if (!(first.type().underlying() instanceof SliceType slice)) {
       throw invalid(first, node);
     }
-    List<Expr> arguments = new ArrayList<>(operands.size());
-    arguments.add(conversions.value(first));
     for (Operand x : operands.subList(1, operands.size())) {
-      arguments.add(
-          spread && takesString(slice, x)
-              ? conversions.value(x)
-              : conversions.assign(x, spread ? slice : slice.element()));
+      if (spread && takesString(slice, x)) {
+        conversions.value(x);
+      } else {
+        conversions.assign(x, spread ? slice : slice.element());
+      }
     }
-    return new Builtin(
-        first.type(), spread ? Builtin.Kind.APPEND_ALL : Builtin.Kind.APPEND, arguments);
+    return first.type();
   }
 
   private static boolean takesString(SliceType slice, Operand source) {
     return slice.element() == Basic.UINT8 && source.type().isString();
   }
 
-  private Expr copy(Node node) {
+  private Type copy(Call node) {
     List<Operand> operands = checker.calls.arguments(node, 2, 2);
     Operand to = operands.get(0);
     Operand from = operands.get(1);
@@ -114,48 +120,79 @@ final class Builtins {
     if (!slice.equals(from.type().underlying()) && !takesString(slice, from)) {
       throw invalid(from, node);
     }
-    List<Expr> arguments = List.of(conversions.value(to), conversions.value(from));
-    return new Builtin(Basic.INT, Builtin.Kind.COPY, arguments);
+    conversions.value(from);
+    return Basic.INT;
   }
 
-  private Expr make(Node node) {
-    checker.calls.count(node, node.children().size() - 1, 1, 3);
-    Type type = checker.types.type(node.child(1));
+  private Type make(Call node) {
+    checker.calls.count(node, node.arguments().size(), 1, 3);
+    Type type = checker.types.type(node.arguments().get(0));
     boolean slice = type.underlying() instanceof SliceType;
     if (!slice && !(type.underlying() instanceof MapType)) {
       throw context.error(node, "invalid argument: cannot make %s", type);
     }
-    checker.calls.count(node, node.children().size() - 2, slice ? 1 : 0, slice ? 2 : 1);
-    List<Expr> sizes = new ArrayList<>(2);
-    for (Node size : node.from(2)) {
-      sizes.add(checker.indexes.position(size, "size"));
+    checker.calls.count(node, node.arguments().size() - 1, slice ? 1 : 0, slice ? 2 : 1);
+    long[] sizes = {Indexes.UNKNOWN, Indexes.UNKNOWN};
+    for (int i = 1; i < node.arguments().size(); i++) {
+      sizes[i - 1] = checker.indexes.position(node.arguments().get(i), "size");
     }
-    long capacity = sizes.size() == 2 ? Indexes.known(sizes.get(1)) : Indexes.UNKNOWN;
-    if (capacity != Indexes.UNKNOWN && Indexes.known(sizes.get(0)) > capacity) {
+    if (sizes[1] != Indexes.UNKNOWN && sizes[0] > sizes[1]) {
       throw context.error(node, "invalid argument: length and capacity swapped");
     }
-    return new Builtin(type, Builtin.Kind.MAKE, sizes);
+    return type;
   }
 
-  private Expr allocate(Node node) {
-    checker.calls.count(node, node.children().size() - 1, 1, 1);
-    Node argument = node.child(1);
+  private Type allocate(Call node) {
+    checker.calls.count(node, node.arguments().size(), 1, 1);
+    Expression argument = node.arguments().get(0);
     boolean zero = checker.types.denotesType(argument);
     if (!zero) {
       context.uses(Feature.NEW_FROM_VALUE);
     }
-    Expr initial =
-        zero ? new Expr.Zero(checker.types.type(argument)) : checker.expressions.value(argument);
-    return new Expr.New(checker.expressions.pointerTo(initial.type(), node), initial);
+    Type base = zero ? checker.types.type(argument) : checker.expressions.value(argument).type();
+    return checker.expressions.pointerTo(base, node);
   }
 
-  private Expr recover(Node node) {
+  private Type recover(Call node) {
     checker.calls.arguments(node, 0, 0);
-    context.recovers = true;
-    return new Builtin(InterfaceType.ANY, Builtin.Kind.RECOVER, List.of());
+    return InterfaceType.ANY;
   }
 
-  private Operand extreme(Node node, Builtin.Kind kind) {
+  private List<Operand> print(Call node) {
+    for (Operand x : checker.calls.arguments(node, 0, ANY_NUMBER)) {
+      if (!(x.type().underlying() instanceof Basic) && !x.type().hasNil()) {
+        throw invalid(x, node);
+      }
+      conversions.value(x);
+    }
+    return List.of();
+  }
+
+  private List<Operand> delete(Call node) {
+    List<Operand> operands = checker.calls.arguments(node, 2, 2);
+    if (!(operands.get(0).type().underlying() instanceof MapType map)) {
+      throw invalid(operands.get(0), node);
+    }
+    conversions.assign(operands.get(1), map.key());
+    return List.of();
+  }
+
+  private List<Operand> clear(Call node) {
+    context.uses(Feature.CLEAR);
+    Operand x = checker.calls.arguments(node, 1, 1).get(0);
+    Type type = x.type().underlying();
+    if (!(type instanceof MapType) && !(type instanceof SliceType)) {
+      throw invalid(x, node);
+    }
+    return List.of();
+  }
+
+  private List<Operand> panic(Call node) {
+    conversions.assign(checker.calls.arguments(node, 1, 1).get(0), InterfaceType.ANY);
+    return List.of();
+  }
+
+  private Operand extreme(Call node, Predeclared kind) {
     context.uses(Feature.MIN_MAX);
     List<Operand> operands = checker.calls.arguments(node, 1, ANY_NUMBER);
     Operand leader = operands.get(0);
@@ -170,19 +207,19 @@ final class Builtins {
     }
     Type type = leader.type();
     if (!constant) {
-      List<Expr> arguments = operands.stream().map(x -> conversions.assign(x, type)).toList();
-      return Operand.of(node, new Builtin(type, kind, arguments));
+      operands.forEach(x -> conversions.assign(x, type));
+      return Operand.of(node, type);
     }
     List<Constant> values = new ArrayList<>();
     for (Operand x : operands) {
       values.add((leader.untyped() ? x : checker.operators.as(x, type)).value());
     }
     values.sort(Constants::compare);
-    Constant value = values.get(kind == Builtin.Kind.MIN ? 0 : values.size() - 1);
+    Constant value = values.get(kind == Predeclared.MIN ? 0 : values.size() - 1);
     return Operand.constant(node, type, leader.untyped(), value);
   }
 
-  private Operand complex(Node node) {
+  private Operand complex(Call node) {
     List<Operand> operands = checker.calls.arguments(node, 2, 2);
     Operand x = operands.get(0);
     Operand y = operands.get(1);
@@ -203,20 +240,19 @@ final class Builtins {
     if (real.constant() instanceof Numeric a && imaginary.constant() instanceof Numeric b) {
       return Operand.constant(node, type, false, new Numeric(a.real(), b.real()));
     }
-    return Operand.of(
-        node, new Expr.MakeComplex(type, conversions.value(real), conversions.value(imaginary)));
+    return Operand.of(node, type);
   }
 
-  private Operand part(Node node, Expr.Unary.Kind kind) {
+  private Operand part(Call node, Predeclared kind) {
     Operand x = checker.calls.arguments(node, 1, 1).get(0);
     if (!x.type().isComplex() && !(x.untyped() && x.constant() instanceof Numeric)) {
       throw invalid(x, node);
     }
     Type type = x.type().underlying() == Basic.COMPLEX64 ? Basic.FLOAT32 : Basic.FLOAT64;
     if (x.constant() instanceof Numeric number) {
-      Rational part = kind == Expr.Unary.Kind.REAL ? number.real() : number.imaginary();
+      Rational part = kind == Predeclared.REAL ? number.real() : number.imaginary();
       return Operand.constant(node, type, x.untyped(), Numeric.of(part));
     }
-    return Operand.of(node, new Expr.Unary(type, kind, conversions.value(x)));
+    return Operand.of(node, type);
   }
 }

@@ -2,10 +2,12 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.ir.Tuple;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Selector;
+import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.SliceType;
@@ -21,7 +23,7 @@ final class Calls {
     this.context = context;
   }
 
-  Operand result(Node node) {
+  Operand result(Call node) {
     List<Operand> results = results(node);
     if (results.size() > 1) {
       throw context.error(node, "multiple-value %s in single-value context", node);
@@ -30,7 +32,7 @@ final class Calls {
   }
 
   /** One or more results. */
-  List<Operand> results(Node node) {
+  List<Operand> results(Call node) {
     List<Operand> results = resultsOrNone(node);
     if (results.isEmpty()) {
       throw context.error(node, "%s (no value) used as value", node);
@@ -38,103 +40,104 @@ final class Calls {
     return results;
   }
 
-  private List<Operand> resultsOrNone(Node node) {
-    if (checker.types.denotesType(node.child(0))) {
-      if (node.children().size() != 2 || isSpread(node)) {
-        throw context.error(node, "a conversion takes exactly one argument");
+  /** An expression statement or a {@code defer}. */
+  void statement(Expression expression, boolean deferred) {
+    if (deferred && !(expression instanceof Call)) {
+      throw context.error(expression, "expression in defer must be function call");
+    }
+    if (!(expression.bare() instanceof Call call) || checker.types.denotesType(call.function())) {
+      throw unused(expression);
+    }
+    Predeclared builtin = checker.names.predeclared(call.function());
+    if (deferred) {
+      context.uses(Feature.DEFER);
+      if (builtin == Predeclared.RECOVER) {
+        throw context.error(call, SourceError.outside("deferring recover itself"));
       }
-      Type type = checker.types.type(node.child(0));
-      Operand operand = checker.expressions.operand(node.child(1));
-      return List.of(checker.conversions.convert(node, operand, type));
     }
-    String builtin = checker.names.predeclared(node.child(0));
-    if (!builtin.isEmpty()) {
-      return Effects.hasNoValue(builtin)
-          ? List.of()
-          : List.of(checker.builtins.call(builtin, node));
+    if (builtin != null && !Builtins.mayStandAlone(builtin)) {
+      throw unused(call);
     }
-    Expr function = callee(node);
-    if (isErrorText(function)) {
-      return List.of(Operand.of(node, function));
+    kept(builtin == null ? function(call) : checker.builtins.call(builtin, call));
+  }
+
+  private SourceError unused(Expression node) {
+    return context.error(node.bare(), "%s is not used", checker.expressions.operand(node));
+  }
+
+  private List<Operand> resultsOrNone(Call node) {
+    if (checker.types.denotesType(node.function())) {
+      return kept(List.of(conversion(node)));
     }
-    Tuple.Call call = call(node, function);
-    List<Type> types = ((FuncType) function.type().underlying()).results();
-    List<Operand> results = new ArrayList<>(types.size());
-    for (Type type : types) {
-      results.add(Operand.of(node, new Expr.Pick(type, call, results.size())));
+    Predeclared builtin = checker.names.predeclared(node.function());
+    return kept(builtin == null ? function(node) : checker.builtins.call(builtin, node));
+  }
+
+  private List<Operand> kept(List<Operand> results) {
+    if (results.size() == 1) {
+      context.found.keep(results.get(0));
     }
     return results;
   }
 
-  /** The function to call or, for {@code err.Error()}, the whole call. */
-  Expr callee(Node node) {
+  private Operand conversion(Call node) {
+    if (node.arguments().size() != 1 || node.spread()) {
+      throw context.error(node, "a conversion takes exactly one argument");
+    }
+    Type type = checker.types.type(node.function());
+    return checker.conversions.convert(
+        node, checker.expressions.operand(node.arguments().get(0)), type);
+  }
+
+  private List<Operand> function(Call node) {
     context.calls++;
-    Node function = node.child(0).bare();
-    Expr callee;
-    if (function.is(Kind.SELECTOR)) {
-      Expr operand = checker.expressions.value(function.child(0));
-      if (Expressions.isErrorMethod(function, operand) && node.children().size() == 1) {
-        return new Expr.Builtin(Basic.STRING, Expr.Builtin.Kind.ERROR_TEXT, List.of(operand));
-      }
-      callee = checker.expressions.field(function, operand);
-    } else {
-      callee = checker.expressions.value(function);
+    if (!(callee(node).underlying() instanceof FuncType type)) {
+      throw context.error(
+          node, "invalid operation: cannot call non-function %s", node.function().bare());
     }
-    if (!(callee.type().underlying() instanceof FuncType)) {
-      throw context.error(node, "invalid operation: cannot call non-function %s", function);
+    if (node.spread() && !type.variadic()) {
+      throw context.error(node, "cannot use ... in call to non-variadic %s", node.function());
     }
-    return callee;
-  }
-
-  static boolean isErrorText(Expr callee) {
-    return callee.type() == Basic.STRING;
-  }
-
-  Tuple.Call call(Node node, Expr function) {
-    FuncType type = (FuncType) function.type().underlying();
-    if (isSpread(node) && !type.variadic()) {
-      throw context.error(node, "cannot use ... in call to non-variadic %s", node.child(0));
-    }
-    boolean packs = type.variadic() && !isSpread(node);
+    boolean packs = type.variadic() && !node.spread();
     int fixed = type.parameters().size() - (packs ? 1 : 0);
     List<Operand> operands = arguments(node, fixed, packs ? Integer.MAX_VALUE : fixed);
-    List<Expr> arguments = new ArrayList<>(type.parameters().size());
-    for (int i = 0; i < fixed; i++) {
-      arguments.add(checker.conversions.assign(operands.get(i), type.parameters().get(i)));
+    for (int i = 0; i < operands.size(); i++) {
+      Type parameter = type.parameters().get(Math.min(i, fixed));
+      checker.conversions.assign(
+          operands.get(i), i < fixed ? parameter : ((SliceType) parameter).element());
     }
-    if (packs) {
-      SliceType slice = (SliceType) type.parameters().get(fixed);
-      arguments.add(pack(operands.subList(fixed, operands.size()), slice));
+    List<Operand> results = new ArrayList<>(type.results().size());
+    for (Type result : type.results()) {
+      results.add(Operand.of(node, result));
     }
-    return new Tuple.Call(function, arguments);
+    return results;
   }
 
-  private Expr pack(List<Operand> operands, SliceType slice) {
-    List<Expr.Composite.Element> elements = new ArrayList<>(operands.size());
-    for (Operand operand : operands) {
-      Expr value = checker.conversions.assign(operand, slice.element());
-      elements.add(new Expr.Composite.Element(elements.size(), value));
+  private Type callee(Call node) {
+    if (!(node.function().bare() instanceof Selector selector)) {
+      return checker.expressions.value(node.function()).type();
     }
-    return elements.isEmpty() ? new Expr.Zero(slice) : new Expr.Composite(slice, elements);
+    Operand x = checker.expressions.value(selector.operand());
+    if (Expressions.isErrorMethod(selector, x)) {
+      context.found.means(selector.name(), Predeclared.ERROR_METHOD);
+      return new FuncType(List.of(), List.of(Basic.STRING), false);
+    }
+    return context.found.keep(checker.expressions.field(selector, x)).type();
   }
 
-  List<Operand> arguments(Node node, int fewest, int most) {
-    List<Operand> operands = checker.expressions.operands(node.from(1));
-    if (isSpread(node) && operands.size() != node.children().size() - 1) {
+  List<Operand> arguments(Call node, int fewest, int most) {
+    List<Operand> operands = checker.expressions.operands(node.arguments());
+    if (node.spread() && operands.size() != node.arguments().size()) {
       throw context.error(node, "cannot use ... with a call that has several results");
     }
     count(node, operands.size(), fewest, most);
     return operands;
   }
 
-  void count(Node node, int arguments, int fewest, int most) {
+  void count(Call node, int arguments, int fewest, int most) {
     if (arguments < fewest || arguments > most) {
       String amount = arguments < fewest ? "not enough" : "too many";
-      throw context.error(node, "%s arguments in call to %s", amount, node.child(0));
+      throw context.error(node, "%s arguments in call to %s", amount, node.function());
     }
-  }
-
-  static boolean isSpread(Node call) {
-    return !call.text().isEmpty();
   }
 }

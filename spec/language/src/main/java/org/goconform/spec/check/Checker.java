@@ -1,8 +1,8 @@
 package org.goconform.spec.check;
 
-import org.goconform.spec.ir.CheckedProgram;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.SourceError;
+import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.types.WordSize;
 
 /** Checks one file. Go's grammar is recursive, so the parts reach each other through here. */
@@ -42,7 +42,7 @@ public final class Checker {
   }
 
   /** Checks a tree that the parser made; a {@link SourceError} tells the first fault in it. */
-  public static CheckedProgram check(String file, Node syntax, WordSize word) {
-    return new Checker(new Context(file, word)).globals.check(syntax);
+  public static TypeInfo check(String file, SourceFile syntax, WordSize word) {
+    return new Checker(new Context(file, word, new Findings(syntax))).globals.check(syntax);
   }
 }

@@ -1,7 +1,9 @@
 package org.goconform.spec.check;
 
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.ir.Relation;
+import org.goconform.spec.constants.Constant;
+import org.goconform.spec.constants.Constants;
+import org.goconform.spec.syntax.BinaryOp;
+import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.types.Basic;
@@ -19,25 +21,14 @@ final class Comparisons {
     this.operators = operators;
   }
 
-  static Relation relation(String symbol) {
-    return switch (symbol) {
-      case "==" -> Relation.EQ;
-      case "!=" -> Relation.NE;
-      case "<" -> Relation.LT;
-      case "<=" -> Relation.LE;
-      case ">" -> Relation.GT;
-      default -> Relation.GE;
-    };
-  }
-
-  Operand compare(Node node, Relation relation, Operand left, Operand right) {
-    boolean equality = relation == Relation.EQ || relation == Relation.NE;
+  Operand compare(Expression node, BinaryOp relation, Operand left, Operand right) {
+    boolean equality = relation == BinaryOp.EQ || relation == BinaryOp.NE;
     if (left.isNil() || right.isNil()) {
-      Expr other = conversions.value(left.isNil() ? right : left);
+      Operand other = conversions.value(left.isNil() ? right : left);
       if (!equality || !other.type().hasNil()) {
         throw cannotCompare(node, left, right);
       }
-      return Operand.pending(node, Basic.BOOL, type -> isNil(type, relation, other));
+      return conversions.pending(node, Basic.BOOL, result -> {});
     }
     Type type = type(node, left, right);
     boolean exact = left.untyped() && right.untyped() && left.isConstant() && right.isConstant();
@@ -47,12 +38,12 @@ final class Comparisons {
       throw cannotCompare(node, left, right);
     }
     if (x.isConstant() && y.isConstant()) {
-      boolean holds = relation.holds(Constants.compare(x.value(), y.value()));
+      boolean holds = Constants.holds(x.value(), relation, y.value());
       return Operand.constant(node, Basic.BOOL, true, new Constant.Truth(holds));
     }
-    Expr a = conversions.assign(x, type);
-    Expr b = conversions.assign(y, type);
-    return Operand.pending(node, Basic.BOOL, result -> new Expr.Compare(result, relation, a, b));
+    conversions.assign(x, type);
+    conversions.assign(y, type);
+    return conversions.pending(node, Basic.BOOL, result -> {});
   }
 
   /** The type in which the two are compared: one must be assignable to that of the other. */
@@ -66,11 +57,6 @@ final class Comparisons {
       }
     }
     return operators.common(node, x, y);
-  }
-
-  private static Expr isNil(Type type, Relation relation, Expr operand) {
-    Expr test = new Expr.IsNil(type, operand);
-    return relation == Relation.EQ ? test : new Expr.Unary(type, Expr.Unary.Kind.NOT, test);
   }
 
   private SourceError cannotCompare(Node node, Operand x, Operand y) {

@@ -1,13 +1,16 @@
 package org.goconform.spec.check;
 
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.ir.Expr.Composite.Element;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.goconform.spec.syntax.Element;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Composite;
+import org.goconform.spec.syntax.SourceError;
+import org.goconform.spec.syntax.TypeLiteral.ArrayOf;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.PointerType;
@@ -25,140 +28,118 @@ final class CompositeLiterals {
     this.context = context;
   }
 
-  Expr literal(Node node) {
-    Node type = node.child(0);
-    if (type.is(Kind.ARRAY_TYPE) && type.child(0).is(Kind.ELLIPSIS)) {
-      Type element = checker.types.type(type.child(1));
-      List<Element> elements = elements(node, element, context.word.maxInt());
-      return new Expr.Composite(backingArray(node, element, elements), elements);
+  Type literal(Composite node) {
+    Expression written = node.type();
+    if (written == null) {
+      throw context.error(node, "missing type in composite literal");
     }
-    return literal(node, checker.types.type(type));
+    if (written instanceof ArrayOf open && open.length() == null) {
+      return context.found.hasType(open, backingArray(node, checker.types.type(open.element())));
+    }
+    Type type = checker.types.type(written);
+    contents(node, type);
+    return type;
   }
 
-  private Expr literal(Node node, Type type) {
+  private void contents(Composite node, Type type) {
     Type underlying = type.underlying();
     if (underlying instanceof SliceType slice) {
-      List<Element> elements = elements(node, slice.element(), context.word.maxInt());
-      if (node.from(1).stream().anyMatch(item -> item.is(Kind.KEYED))) {
-        backingArray(node, slice.element(), elements);
-      }
-      return new Expr.Composite(type, elements);
+      backingArray(node, slice.element());
+    } else if (underlying instanceof ArrayType array) {
+      elements(node, array.element(), array.length());
+    } else if (underlying instanceof StructType struct) {
+      fields(node, struct);
+    } else if (underlying instanceof MapType map) {
+      entries(node, map);
+    } else {
+      throw context.error(node, "invalid composite literal type %s", type);
     }
-    if (underlying instanceof ArrayType array) {
-      return new Expr.Composite(type, elements(node, array.element(), array.length()));
-    }
-    if (underlying instanceof StructType struct) {
-      return new Expr.Composite(type, fields(node, struct));
-    }
-    if (underlying instanceof MapType map) {
-      return new Expr.MapLiteral(type, entries(node, map));
-    }
-    throw context.error(node, "invalid composite literal type %s", type);
   }
 
-  private Type backingArray(Node node, Type element, List<Element> elements) {
-    long length = 0;
-    for (Element each : elements) {
-      length = Math.max(length, each.position() + 1);
-    }
-    return checker.types.validated(new ArrayType(length, element), node);
+  /** Checks the elements, and gives the shortest array that holds them. */
+  private Type backingArray(Composite node, Type element) {
+    long length = elements(node, element, context.word.maxInt());
+    context.measured((double) length);
+    Type array = new ArrayType(length, element);
+    boolean modest = length == node.elements().size() && !(node.type() instanceof ArrayOf);
+    return modest ? array : checker.types.validated(array, node);
   }
 
-  private List<Element> elements(Node node, Type type, long length) {
-    List<Element> elements = new ArrayList<>(node.children().size());
-    boolean keyed = false;
+  /** Gives the position after the highest that has an element. */
+  private long elements(Composite node, Type type, long length) {
+    Set<Long> taken = null;
     long position = 0;
-    for (Node item : node.from(1)) {
-      if (item.is(Kind.KEYED)) {
-        keyed = true;
-        position = checker.indexes.constant(item.child(0), "index");
+    long end = 0;
+    for (Element element : node.elements()) {
+      if (element.key() != null) {
+        taken =
+            taken != null
+                ? taken
+                : LongStream.range(0, end).boxed().collect(Collectors.toCollection(HashSet::new));
+        position = checker.indexes.constant(element.key(), "index");
       }
       if (position >= length) {
-        throw context.error(item, "index %d is out of bounds (>= %d)", position, length);
+        throw context.error(element, "index %d is out of bounds (>= %d)", position, length);
       }
-      elements.add(new Element(position++, element(valueOf(item), type)));
+      checker.conversions.assign(operand(element.value(), type), type);
+      if (taken != null && !taken.add(position)) {
+        throw duplicate(element);
+      }
+      end = Math.max(end, ++position);
     }
-    if (keyed) {
-      refuseDuplicates(node, elements);
-    }
-    return elements;
+    return end;
   }
 
-  private List<Element> fields(Node node, StructType struct) {
-    List<Node> items = node.from(1);
-    boolean keyed = items.isEmpty() || items.get(0).is(Kind.KEYED);
-    if (!keyed && items.size() != struct.fields().size()) {
-      String amount = items.size() < struct.fields().size() ? "few" : "many";
+  private void fields(Composite node, StructType struct) {
+    List<Element> elements = node.elements();
+    boolean keyed = elements.isEmpty() || elements.get(0).key() != null;
+    if (!keyed && elements.size() != struct.fields().size()) {
+      String amount = elements.size() < struct.fields().size() ? "few" : "many";
       throw context.error(node, "too %s values in struct literal", amount);
     }
-    List<Element> elements = new ArrayList<>(items.size());
-    for (Node item : items) {
-      if (item.is(Kind.KEYED) != keyed) {
-        throw context.error(item, "mixture of field:value and value elements in struct literal");
-      }
-      int position = keyed ? checker.expressions.position(struct, item.child(0)) : elements.size();
-      Type type = struct.fields().get(position).type();
-      if (isElided(valueOf(item))) {
-        throw context.error(item, "missing type in composite literal");
-      }
-      elements.add(new Element(position, checker.expressions.assigned(valueOf(item), type)));
-    }
-    if (keyed) {
-      refuseDuplicates(node, elements);
-    }
-    return elements;
-  }
-
-  private void refuseDuplicates(Node node, List<Element> elements) {
-    Set<Long> taken = new HashSet<>();
+    BitSet taken = new BitSet();
     for (int i = 0; i < elements.size(); i++) {
-      if (!taken.add(elements.get(i).position())) {
-        throw context.error(node.child(i + 1), "duplicate index or field in composite literal");
+      Element element = elements.get(i);
+      if ((element.key() != null) != keyed) {
+        throw context.error(element, "mixture of field:value and value elements in struct literal");
       }
+      int position =
+          element.key() == null ? i : checker.expressions.position(struct, element.key());
+      checker.expressions.assigned(element.value(), struct.fields().get(position).type());
+      if (taken.get(position)) {
+        throw duplicate(element);
+      }
+      taken.set(position);
     }
   }
 
-  private List<Expr.MapLiteral.Entry> entries(Node node, MapType map) {
-    List<Expr.MapLiteral.Entry> entries = new ArrayList<>(node.children().size());
+  private SourceError duplicate(Element element) {
+    return context.error(element, "duplicate index or field in composite literal");
+  }
+
+  private void entries(Composite node, MapType map) {
     DistinctConstants keys = new DistinctConstants(checker, map.key());
-    for (Node item : node.from(1)) {
-      if (!item.is(Kind.KEYED)) {
-        throw context.error(item, "missing key in map literal");
+    for (Element element : node.elements()) {
+      if (element.key() == null) {
+        throw context.error(element, "missing key in map literal");
       }
-      Operand key = operand(item.child(0), map.key());
+      Operand key = operand(element.key(), map.key());
       if (keys.repeats(key)) {
-        throw context.error(item, "duplicate key %s in map literal", item.child(0));
+        throw context.error(element, "duplicate key %s in map literal", element.key());
       }
-      entries.add(
-          new Expr.MapLiteral.Entry(
-              checker.conversions.assign(key, map.key()), element(item.child(1), map.element())));
+      checker.conversions.assign(key, map.key());
+      checker.conversions.assign(operand(element.value(), map.element()), map.element());
     }
-    return entries;
-  }
-
-  private Expr element(Node node, Type type) {
-    return checker.conversions.assign(operand(node, type), type);
   }
 
   /** An element or a key, where a literal may leave out its type, or {@code &} and its type. */
-  private Operand operand(Node node, Type type) {
-    if (!isElided(node)) {
+  private Operand operand(Expression node, Type type) {
+    if (!(node instanceof Composite elided) || elided.type() != null) {
       return checker.expressions.operand(node);
     }
     context.descend(node);
-    Expr literal =
-        type.underlying() instanceof PointerType pointer
-            ? new Expr.New(type, literal(node, pointer.base()))
-            : literal(node, type);
+    contents(elided, type.underlying() instanceof PointerType pointer ? pointer.base() : type);
     context.ascend();
-    return Operand.of(node, literal);
-  }
-
-  private static boolean isElided(Node node) {
-    return node.is(Kind.COMPOSITE) && !node.child(0).isPresent();
-  }
-
-  private static Node valueOf(Node item) {
-    return item.is(Kind.KEYED) ? item.child(1) : item;
+    return context.found.keep(Operand.of(node, type));
   }
 }

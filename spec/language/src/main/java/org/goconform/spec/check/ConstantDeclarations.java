@@ -2,10 +2,13 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.syntax.Declaration;
+import org.goconform.spec.syntax.Declaration.Const;
+import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /** {@code const} declarations. */
 final class ConstantDeclarations {
@@ -18,51 +21,57 @@ final class ConstantDeclarations {
   }
 
   /** The lines of a declaration, with the type and values that each leaves out written in. */
-  List<Node> lines(Node declaration) {
-    List<Node> lines = new ArrayList<>();
-    for (Node line : declaration.is(Kind.GROUP) ? declaration.children() : List.of(declaration)) {
-      boolean repeats = !lines.isEmpty() && !line.child(1).isPresent() && line.items(2).isEmpty();
-      Node full = repeats ? lines.get(lines.size() - 1).withChild(0, line.child(0)) : line;
-      if (full.items(0).size() != full.items(2).size()) {
+  List<Const> lines(List<Declaration> written) {
+    List<Const> lines = new ArrayList<>();
+    for (Declaration member : written) {
+      Const line = (Const) member;
+      if (!lines.isEmpty() && line.type() == null && line.values().isEmpty()) {
+        Const above = lines.get(lines.size() - 1);
+        line = new Const(line.site(), line.names(), above.type(), above.values());
+        context.repeat(line);
+      }
+      if (line.names().size() != line.values().size()) {
         throw context.error(line, "a constant declaration needs one value for each name");
       }
-      if (repeats) {
-        context.repeat(full);
-      }
-      lines.add(full);
+      lines.add(line);
     }
     return lines;
   }
 
-  void declareLocal(Node declaration) {
+  void declareLocal(List<Declaration> written) {
     int outer = context.iota;
     context.iota = 0;
-    for (Node line : lines(declaration)) {
-      List<Entity> values = new ArrayList<>();
-      for (Node value : line.items(2)) {
-        values.add(constant(line.child(1), value));
-      }
-      for (int i = 0; i < values.size(); i++) {
-        context.declare(line.items(0).get(i), values.get(i));
-      }
+    for (Const line : lines(written)) {
+      constants(line, false).forEach(context::declare);
       context.iota++;
     }
     context.iota = outer;
   }
 
-  Entity constant(Node typeOrNone, Node value) {
+  List<Symbol.Declared> constants(Const line, boolean global) {
+    List<Symbol.Declared> symbols = new ArrayList<>();
+    for (Expression value : line.values()) {
+      Operand x = constant(line.type(), value);
+      symbols.add(
+          new Symbol.Const(
+              line.names().get(symbols.size()), global, x.type(), x.untyped(), x.value()));
+    }
+    return symbols;
+  }
+
+  private Operand constant(@Nullable Expression written, Expression value) {
     Operand x = checker.expressions.operand(value);
     if (!x.isConstant()) {
       throw context.error(value, "%s is not constant", x);
     }
-    if (typeOrNone.isPresent()) {
-      Type type = checker.types.type(typeOrNone);
-      if (!(type.underlying() instanceof Basic)) {
-        throw context.error(typeOrNone, "invalid constant type %s", type);
-      }
-      checker.conversions.assign(x, type);
-      x = checker.operators.as(x, type);
+    if (written == null) {
+      return x;
     }
-    return new Entity.Const(x.type(), x.untyped(), x.value());
+    Type type = checker.types.type(written);
+    if (!(type.underlying() instanceof Basic)) {
+      throw context.error(written, "invalid constant type %s", type);
+    }
+    checker.conversions.assign(x, type);
+    return checker.operators.as(x, type);
   }
 }

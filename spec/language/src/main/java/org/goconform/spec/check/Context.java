@@ -1,14 +1,12 @@
 package org.goconform.spec.check;
 
-import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
-import org.goconform.spec.ir.Variable;
 import org.goconform.spec.print.Printer;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Feature;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Measurement;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.syntax.SourceLimits;
@@ -25,17 +23,14 @@ final class Context {
 
   private static final int LONGEST_QUOTED = 100;
 
-  final WordSize word;
-  final Set<Measurement> measured = EnumSet.noneOf(Measurement.class);
-  boolean recovers;
-  boolean collects;
-  boolean readsBuckets;
-  final Set<Feature> features = EnumSet.noneOf(Feature.class);
-  final Scope packageScope = new Scope(Scope.UNIVERSE);
+  /** Below this, no size comes near a limit on either word size. */
+  private static final long MODEST_BYTES = 1 << 26;
 
-  Scope scope = packageScope;
+  final WordSize word;
+  final Findings found;
+  Scope scope = new Scope();
   @Nullable Frame frame;
-  @Nullable Declaration declaration;
+  @Nullable Global declaration;
   int iota = NO_IOTA;
 
   /** A compiler sees a directive as a comment, so what it mentions is not thereby used. */
@@ -49,20 +44,21 @@ final class Context {
   private int depth;
   private long work;
 
-  Context(String file, WordSize word) {
+  Context(String file, WordSize word, Findings found) {
+    this.found = found;
     this.file = file;
     this.word = word;
   }
 
   /** Runs {@code step} as part of a package-level declaration, wherever the checker was. */
-  void within(Declaration other, Runnable step) {
+  void within(Global other, Runnable step) {
     Scope outerScope = scope;
     Frame outerFrame = frame;
-    Declaration outerDeclaration = declaration;
+    Global outerDeclaration = declaration;
     int outerIota = iota;
     int outerCalls = calls;
     boolean outerDirective = inDirective;
-    scope = packageScope;
+    scope = new Scope();
     frame = null;
     declaration = other;
     iota = other.iota;
@@ -83,37 +79,31 @@ final class Context {
     return Objects.requireNonNull(frame);
   }
 
-  void open() {
-    scope = new Scope(scope);
-  }
-
-  void close() {
-    scope = scope.parent();
-  }
-
-  static boolean isBlank(Node node) {
-    return node.is(Kind.NAME) && node.text().equals("_");
-  }
-
-  void declare(Node name, Entity entity) {
-    if (!isBlank(name) && !scope.add(name.text(), entity)) {
+  void declare(Symbol.Declared symbol) {
+    Name name = symbol.name();
+    if (!name.isBlank() && !scope.add(name.text(), found.means(name, symbol))) {
       throw error(name, "%s redeclared in this block", name);
     }
   }
 
   /** Declares a local variable that has to be used. */
-  Entity.Var declareLocal(Node name, Variable variable) {
-    Entity.Var local = new Entity.Var(name, variable, frame());
-    local.used = isBlank(name);
-    declare(name, local);
-    frame().locals.add(local);
-    return local;
+  void declareLocal(Name name, Type type) {
+    if (!name.isBlank()) {
+      declare(new Symbol.Var(name, false, type));
+      frame().locals.add(name);
+    }
+  }
+
+  /** Notes a size in bytes that is about to be held against a limit. */
+  double measured(double bytes) {
+    found.dependsOnWordSize |= bytes > MODEST_BYTES;
+    return bytes;
   }
 
   /** Notes that the source uses a feature that some implementations lack. */
   void uses(Feature feature) {
     if (!inDirective) {
-      features.add(feature);
+      found.features.add(feature);
     }
   }
 
@@ -139,20 +129,21 @@ final class Context {
     syntax.visit(part -> spend(syntax, 16));
   }
 
-  /** An error at a node. Nodes among the arguments of the format are shown as source. */
+  /** An error at a node. Expressions among the arguments of the format are shown as source. */
   SourceError error(Node at, String format, Object... arguments) {
     Object[] shown = arguments.clone();
     for (int i = 0; i < shown.length; i++) {
-      if (shown[i] instanceof Node node) {
+      if (shown[i] instanceof Expression node) {
         shown[i] = quote(node);
       } else if (shown[i] instanceof Type type) {
         shown[i] = abridge(type.toString());
       }
     }
-    return new SourceError(file, at.line(), at.column(), String.format(Locale.ROOT, format, shown));
+    return new SourceError(
+        file, at.line(), at.site().column(), String.format(Locale.ROOT, format, shown));
   }
 
-  static String quote(Node node) {
+  static String quote(Expression node) {
     return abridge(Printer.print(node));
   }
 

@@ -1,14 +1,17 @@
 package org.goconform.spec.check;
 
-import org.goconform.spec.ir.Expr;
+import java.util.function.Consumer;
+import org.goconform.spec.constants.Constant;
+import org.goconform.spec.constants.Constants;
+import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Feature;
-import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.WordSize;
 
 /** Gives operands the types that assignments and conversions ask for. */
 final class Conversions {
@@ -19,25 +22,18 @@ final class Conversions {
   }
 
   /** The operand with its own type, or its default type. */
-  Expr value(Operand x) {
-    if (x.expr() != null) {
-      return x.expr();
-    }
+  Operand value(Operand x) {
     if (x.isNil()) {
       throw context.error(x.node(), "use of untyped nil");
     }
-    return x.untyped() ? value(typed(x, x.type())) : Constants.lower(x.value(), x.type());
+    return x.untyped() ? typed(x, x.type()) : x;
   }
 
-  /** The operand as it is assigned to a variable of the type. */
-  Expr assign(Operand x, Type to) {
-    Expr value = value(x.untyped() ? typed(x, to) : x);
-    if (!value.type().isAssignableTo(to)) {
+  /** Checks that the operand can be assigned to a variable of the type. */
+  void assign(Operand x, Type to) {
+    if (!(x.untyped() ? typed(x, to) : x).type().isAssignableTo(to)) {
       throw cannotUse(x, to);
     }
-    return to.isInterface() && value.type().underlying() != to.underlying()
-        ? new Expr.Convert(to, value)
-        : value;
   }
 
   /** Gives an untyped operand a type. On its way into an interface, it takes its default type. */
@@ -46,28 +42,43 @@ final class Conversions {
       if (!to.hasNil()) {
         throw cannotUse(x, to);
       }
-      return Operand.of(x.node(), new Expr.Zero(to));
+      return context.found.keep(Operand.of(x.node(), to));
     }
     Type type = to.isInterface() ? x.type() : to;
     if (x.type() != type.underlying() && !(x.type().isNumeric() && type.isNumeric())) {
       throw cannotUse(x, to);
     }
-    return x.pending() != null
-        ? Operand.of(x.node(), x.pending().apply(type))
-        : constant(x.node(), type, x.value());
+    if (x.pending() == null) {
+      return context.found.keep(constant(x.node(), type, x.value()));
+    }
+    x.pending().accept(type);
+    return Operand.of(x.node(), type);
+  }
+
+  /**
+   * An untyped operand that is no constant. {@code operands} gives its type to those it is made of.
+   */
+  Operand pending(Expression node, Type defaultType, Consumer<Type> operands) {
+    return Operand.pending(
+        node, defaultType, type -> operands.accept(context.found.hasType(node, type)));
   }
 
   /** A typed constant, which has to be representable. */
-  Operand constant(Node node, Type type, Constant value) {
-    Constant held = Constants.represent(value, (Basic) type.underlying(), context.word);
+  Operand constant(Expression node, Type type, Constant value) {
+    Basic basic = (Basic) type.underlying();
+    Constant held = Constants.represent(value, basic, context.word);
     if (held == null) {
       throw context.error(node, "constant %s overflows or is truncated as %s", node, type);
+    }
+    if (context.word == WordSize.BITS_64 && basic.isWordSized()) {
+      context.found.dependsOnWordSize |=
+          Constants.represent(value, basic, WordSize.BITS_32) == null;
     }
     return Operand.constant(node, type, false, held);
   }
 
   /** {@code to(x)}. */
-  Operand convert(Node node, Operand x, Type to) {
+  Operand convert(Expression node, Operand x, Type to) {
     if (x.isConstant() && to.underlying() instanceof Basic) {
       if (to.isString() && x.type().isInteger()) {
         return constant(node, to, new Constant.Bytes(Constants.encode(x.number().integer())));
@@ -77,14 +88,11 @@ final class Conversions {
       }
       return constant(node, to, x.value());
     }
-    if (x.isNil()) {
-      return typed(x, to);
-    }
-    Expr value = value(x.pending() != null ? typed(x, to) : x);
+    Operand value = x.untyped() && !x.isConstant() ? typed(x, to) : value(x);
     if (!convertible(value.type(), to)) {
       throw cannotConvert(x, to);
     }
-    return Operand.of(node, new Expr.Convert(to, value));
+    return Operand.of(node, to);
   }
 
   private boolean convertible(Type from, Type to) {

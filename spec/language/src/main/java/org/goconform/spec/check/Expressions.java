@@ -2,12 +2,25 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goconform.spec.ir.Expr;
+import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Assertion;
+import org.goconform.spec.syntax.Expression.Binary;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Composite;
+import org.goconform.spec.syntax.Expression.FunctionLiteral;
+import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Literal;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Expression.Paren;
+import org.goconform.spec.syntax.Expression.Selector;
+import org.goconform.spec.syntax.Expression.Slice;
+import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.Feature;
-import org.goconform.spec.syntax.Kind;
 import org.goconform.spec.syntax.Node;
-import org.goconform.spec.syntax.Precedence;
 import org.goconform.spec.syntax.SourceError;
+import org.goconform.spec.syntax.TypeLiteral;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
@@ -16,7 +29,7 @@ import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
 
 /** Checks expressions, and hands each of the larger kinds to its own class. */
-final class Expressions {
+final class Expressions implements Expression.Visitor<Operand> {
   private final Checker checker;
   private final Context context;
 
@@ -26,60 +39,39 @@ final class Expressions {
   }
 
   /** The expression with its own type, or its default type. */
-  Expr value(Node node) {
+  Operand value(Expression node) {
     return checker.conversions.value(operand(node));
   }
 
-  /** The expression as it is assigned to a variable of the type. */
-  Expr assigned(Node node, Type type) {
-    return checker.conversions.assign(operand(node), type);
+  /** Checks that the expression can be assigned to a variable of the type. */
+  void assigned(Expression node, Type type) {
+    checker.conversions.assign(operand(node), type);
   }
 
-  Expr condition(Node node) {
-    Expr condition = value(node);
-    if (!condition.type().isBoolean()) {
+  void condition(Expression node) {
+    if (!value(node).type().isBoolean()) {
       throw context.error(node, "non-boolean condition %s", node);
     }
-    return condition;
   }
 
   /** The values of a list, where a lone call may stand for several. */
-  List<Operand> operands(List<Node> nodes) {
-    if (nodes.size() == 1 && nodes.get(0).bare().is(Kind.CALL)) {
-      context.descend(nodes.get(0));
-      List<Operand> results = checker.calls.results(nodes.get(0).bare());
+  List<Operand> operands(List<Expression> nodes) {
+    if (nodes.size() == 1 && nodes.get(0).bare() instanceof Call call) {
+      context.descend(call);
+      List<Operand> results = checker.calls.results(call);
       context.ascend();
       return results;
     }
     List<Operand> operands = new ArrayList<>(nodes.size());
-    for (Node node : nodes) {
-      operands.add(operand(node));
+    for (int i = 0; i < nodes.size(); i++) {
+      operands.add(operand(nodes.get(i)));
     }
     return operands;
   }
 
-  Operand operand(Node node) {
+  Operand operand(Expression node) {
     context.descend(node);
-    Operand operand =
-        switch (node.kind()) {
-          case NAME -> checker.names.operand(node);
-          case INT -> literal(node, Basic.INT);
-          case FLOAT -> literal(node, Basic.FLOAT64);
-          case IMAGINARY -> literal(node, Basic.COMPLEX128);
-          case RUNE -> literal(node, Basic.INT32);
-          case STRING -> literal(node, Basic.STRING);
-          case PAREN -> operand(node.child(0));
-          case UNARY -> unary(node);
-          case BINARY -> binary(node);
-          case CALL -> checker.calls.result(node);
-          case INDEX -> Operand.of(node, checker.indexes.index(node));
-          case SLICE -> Operand.of(node, checker.indexes.slice(node));
-          case SELECTOR -> Operand.of(node, field(node, value(node.child(0))));
-          case ASSERT -> Operand.of(node, assertion(node));
-          case COMPOSITE -> Operand.of(node, checker.composites.literal(node));
-          case FUNC_LITERAL -> Operand.of(node, checker.functions.literal(node));
-          default -> throw context.error(node, "%s is not an expression", node);
-        };
+    Operand operand = context.found.keep(node.accept(this));
     context.ascend();
     if (!operand.untyped()) {
       noteFeature(operand.type().underlying());
@@ -88,38 +80,61 @@ final class Expressions {
   }
 
   private void noteFeature(Type type) {
-    if (type instanceof Basic basic && (basic.isFloat() || basic.isComplex())) {
-      context.uses(basic.isFloat() ? Feature.FLOATS : Feature.COMPLEX);
+    if (type instanceof Basic basic) {
+      if (basic.isFloat() || basic.isComplex()) {
+        context.uses(basic.isFloat() ? Feature.FLOATS : Feature.COMPLEX);
+      }
     } else if (type instanceof MapType || type instanceof InterfaceType) {
       context.uses(type instanceof MapType ? Feature.MAPS : Feature.INTERFACES);
     }
   }
 
-  private Operand literal(Node node, Basic type) {
+  @Override
+  public Operand name(Name node) {
+    return checker.names.operand(node);
+  }
+
+  @Override
+  public Operand literal(Literal node) {
+    Basic type =
+        switch (node.kind()) {
+          case INT -> Basic.INT;
+          case FLOAT -> Basic.FLOAT64;
+          case IMAGINARY -> Basic.COMPLEX128;
+          case RUNE -> Basic.INT32;
+          case STRING -> Basic.STRING;
+        };
     return checker.operators.constant(node, type, true, Literals.value(node, context));
   }
 
-  private Operand unary(Node node) {
-    Node inner = node.child(0);
-    if (node.text().equals("&")) {
-      Expr place = value(inner);
-      Type pointer = pointerTo(place.type(), node);
-      if (inner.bare().is(Kind.COMPOSITE)) {
-        return Operand.of(node, new Expr.New(pointer, place));
-      }
-      if (!Places.takeAddress(place)) {
-        throw context.error(node, "invalid operation: cannot take address of %s", inner);
-      }
-      return Operand.of(node, new Expr.AddressOf(pointer, place));
+  @Override
+  public Operand paren(Paren node) {
+    return operand(node.inner());
+  }
+
+  @Override
+  public Operand unary(Unary node) {
+    return switch (node.operator()) {
+      case ADDRESS -> address(node);
+      case STAR -> indirection(node);
+      case PLUS, MINUS, NOT, COMPLEMENT -> checker.operators.unary(node, operand(node.operand()));
+    };
+  }
+
+  private Operand address(Unary node) {
+    Operand place = value(node.operand());
+    Type pointer = pointerTo(place.type(), node);
+    if (place.mode() != Operand.Mode.VARIABLE && !(place.node() instanceof Composite)) {
+      throw context.error(node, "invalid operation: cannot take address of %s", node.operand());
     }
-    if (node.text().equals("*")) {
-      Expr pointer = value(inner);
-      if (!(pointer.type().underlying() instanceof PointerType)) {
-        throw context.error(node, "invalid operation: cannot indirect %s", inner);
-      }
-      return Operand.of(node, Places.throughPointer(pointer));
+    return Operand.of(node, pointer);
+  }
+
+  private Operand indirection(Unary node) {
+    if (!(value(node.operand()).type().underlying() instanceof PointerType pointer)) {
+      throw context.error(node, "invalid operation: cannot indirect %s", node.operand());
     }
-    return checker.operators.unary(node, operand(inner));
+    return Operand.of(node, pointer.base(), Operand.Mode.VARIABLE);
   }
 
   /** Pointers are the only types that can grow without being written out. */
@@ -128,68 +143,103 @@ final class Expressions {
     return base instanceof PointerType ? checker.types.validated(pointer, at) : pointer;
   }
 
-  private Operand binary(Node node) {
-    Operand x = operand(node.child(0));
-    Operand y = operand(node.child(1));
-    return switch (Precedence.of(node.text())) {
-      case 1, 2 -> checker.operators.logical(node, x, y);
-      case 3 -> checker.comparisons.compare(node, Comparisons.relation(node.text()), x, y);
-      default -> checker.operators.arithmetic(node, node.text(), x, y);
-    };
+  @Override
+  public Operand binary(Binary node) {
+    Operand x = operand(node.left());
+    Operand y = operand(node.right());
+    if (node.operator().isComparison()) {
+      return checker.comparisons.compare(node, node.operator(), x, y);
+    }
+    return node.operator().isLogical()
+        ? checker.operators.logical(node, x, y)
+        : checker.operators.arithmetic(node, x, y);
+  }
+
+  @Override
+  public Operand call(Call node) {
+    return checker.calls.result(node);
+  }
+
+  @Override
+  public Operand index(Index node) {
+    return checker.indexes.index(node);
+  }
+
+  @Override
+  public Operand slice(Slice node) {
+    return Operand.of(node, checker.indexes.slice(node));
+  }
+
+  @Override
+  public Operand selector(Selector node) {
+    return field(node, value(node.operand()));
   }
 
   /** The selector {@code node}, whose operand is already checked. */
-  Expr field(Node node, Expr operand) {
-    Expr struct = Places.throughPointer(operand);
-    Node name = node.child(1);
-    if (struct.type().underlying() instanceof StructType type) {
-      int position = position(type, name);
-      return new Expr.Select(type.fields().get(position).type(), struct, position);
+  Operand field(Selector node, Operand x) {
+    Type holder = x.type().underlying() instanceof PointerType pointer ? pointer.base() : x.type();
+    if (holder.underlying() instanceof StructType struct) {
+      return x.part(node, struct.fields().get(position(struct, node.name())).type());
     }
-    if (isErrorMethod(node, operand)) {
-      throw context.error(name, SourceError.outside("a method value"));
+    if (isErrorMethod(node, x)) {
+      throw context.error(node.name(), SourceError.outside("a method value"));
     }
-    throw context.error(name, "type %s has no field %s", operand.type(), name);
+    throw context.error(node.name(), "type %s has no field %s", x.type(), node.name());
   }
 
-  static boolean isErrorMethod(Node selector, Expr operand) {
-    return operand.type().underlying() == InterfaceType.ERROR
-        && selector.child(1).text().equals("Error");
+  static boolean isErrorMethod(Selector selector, Operand x) {
+    return x.type().underlying() == InterfaceType.ERROR
+        && selector.name().text().equals(Predeclared.ERROR_METHOD.toString());
   }
 
-  int position(StructType type, Node name) {
-    for (int i = 0; name.is(Kind.NAME) && i < type.fields().size(); i++) {
-      StructType.Field field = type.fields().get(i);
-      if (field.name().equals(name.text()) && !field.isBlank()) {
+  /** Where the field of this name stands. */
+  int position(StructType struct, Expression key) {
+    for (int i = 0; key instanceof Name name && i < struct.fields().size(); i++) {
+      if (struct.fields().get(i).name().equals(name.text()) && !name.isBlank()) {
         context.spend(name, i / 8);
+        context.found.means(name, new Symbol.Member(struct, i));
         return i;
       }
     }
-    throw context.error(name, "type %s has no field %s", type, name);
+    throw context.error(key, "type %s has no field %s", struct, key);
   }
 
-  private Expr assertion(Node node) {
-    if (!node.child(1).isPresent()) {
-      throw context.error(node, "use of .(type) outside type switch");
-    }
-    Expr operand = interfaceValue(node.child(0));
-    return new Expr.Assert(asserted(operand, node.child(1)), operand);
+  @Override
+  public Operand assertion(Assertion node) {
+    return Operand.of(
+        node, asserted(interfaceType(node.operand()), node.type()), Operand.Mode.ASSERTION);
   }
 
-  Expr interfaceValue(Node node) {
-    Expr operand = value(node);
-    if (!operand.type().isInterface()) {
+  /** The type of a value that must be an interface. */
+  Type interfaceType(Expression node) {
+    Type type = value(node).type();
+    if (!type.isInterface()) {
       throw context.error(node, "invalid operation: %s is not an interface", node);
     }
-    return operand;
+    return type;
   }
 
-  /** A type that the interface {@code operand} could hold. */
-  Type asserted(Expr operand, Node node) {
+  /** A type that a value of the interface type {@code holder} could hold. */
+  Type asserted(Type holder, Expression node) {
     Type type = checker.types.type(node);
-    if (!type.isInterface() && !type.isAssignableTo(operand.type())) {
+    if (!type.isInterface() && !type.isAssignableTo(holder)) {
       throw context.error(node, "impossible type assertion: %s does not implement error", type);
     }
     return type;
+  }
+
+  @Override
+  public Operand composite(Composite node) {
+    return Operand.of(node, checker.composites.literal(node));
+  }
+
+  @Override
+  public Operand functionLiteral(FunctionLiteral node) {
+    return Operand.of(node, checker.functions.literal(node));
+  }
+
+  @Override
+  public Operand typeLiteral(TypeLiteral node) {
+    throw context.error(node, "%s is not an expression", node);
   }
 }

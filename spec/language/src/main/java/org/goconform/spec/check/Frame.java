@@ -6,23 +6,29 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.goconform.spec.ir.Function;
-import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.types.FuncType;
 
 /** What the checker keeps about the function that it is in. */
 final class Frame {
-  /** A loop or a switch around the current statement; its name is empty without a label. */
-  record Breakable(String name, Stmt.Label label, boolean loop) {}
+  /** A loop or a switch around the current statement. Without a label, it gets a blank one. */
+  record Breakable(Symbol.Label label, boolean loop) {}
 
-  final Function function;
-  final List<Entity.Var> locals = new ArrayList<>();
+  final FuncType type;
+  final List<Symbol.Var> namedResults = new ArrayList<>(0);
+
+  /** The variables that have to be used. */
+  final List<Name> locals = new ArrayList<>();
+
   final Deque<Breakable> enclosing = new ArrayDeque<>(4);
   final Set<String> labels = new HashSet<>();
   final Set<String> usedLabels = new HashSet<>();
-  final Set<Stmt.Label> broken = new HashSet<>();
-  boolean namesResults;
 
-  Frame(Function function) {
-    this.function = function;
+  /** The labels of the statements that some {@code break} leaves. */
+  final Set<Symbol> broken = new HashSet<>();
+
+  Frame(FuncType type) {
+    this.type = type;
   }
 }

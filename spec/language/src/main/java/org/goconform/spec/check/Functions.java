@@ -2,17 +2,18 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.ir.Function;
-import org.goconform.spec.ir.Stmt;
-import org.goconform.spec.ir.Variable;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.syntax.Expression.FunctionLiteral;
+import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Feature;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Field;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.TypeLiteral.Signature;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.Type;
 
-/** Function bodies, their results, and whether they end. */
+/** Function bodies and their results. */
 final class Functions {
   private final Checker checker;
   private final Context context;
@@ -22,120 +23,68 @@ final class Functions {
     this.context = context;
   }
 
-  Expr literal(Node node) {
-    Function function = declare(node.child(0));
-    define(function, node.child(0), node.child(1));
+  Type literal(FunctionLiteral node) {
+    FuncType type = signature(node.signature());
+    body(type, node.signature(), node.body());
     context.uses(Feature.CLOSURES);
-    return new Expr.Func(function, true);
+    return type;
   }
 
-  Function declare(Node signature) {
-    FuncType type = (FuncType) checker.types.type(signature);
-    return new Function(
-        type,
-        variables(names(signature.items(0)), type.parameters()),
-        variables(names(signature.items(1)), type.results()));
+  FuncType signature(Signature node) {
+    return (FuncType) checker.types.type(node);
   }
 
-  void define(Function function, Node signature, Node block) {
+  void body(FuncType type, Signature signature, Block block) {
     Frame outer = context.frame;
     int calls = context.calls;
-    Frame frame = new Frame(function);
+    Frame frame = new Frame(type);
     context.frame = frame;
-    context.open();
-    List<Node> results = names(signature.items(1));
-    frame.namesResults = !results.isEmpty();
-    bind(names(signature.items(0)), function.parameters());
-    bind(results, function.results());
-    function.define(checker.statements.list(block.children()));
-    if (!function.results().isEmpty() && !terminates(function.body())) {
+    context.scope.open();
+    declare(signature.parameters(), type.parameters());
+    frame.namedResults.addAll(declare(signature.results(), type.results()));
+    if (checker.statements.list(block.statements()) == Flow.GOES_ON && !type.results().isEmpty()) {
       throw context.error(signature, "missing return");
     }
-    for (Entity.Var local : frame.locals) {
-      if (!local.used && !context.inDirective) {
-        throw context.error(local.name, "declared and not used: %s", local.name);
+    for (Name local : frame.locals) {
+      if (!context.found.isUsed(local) && !context.inDirective) {
+        throw context.error(local, "declared and not used: %s", local);
       }
     }
-    context.close();
+    context.scope.close();
     context.frame = outer;
     context.calls = calls;
   }
 
-  Stmt returnStatement(Node node) {
+  void returnStatement(Return node) {
     Frame frame = context.frame();
-    List<Variable> results = frame.function.results();
-    if (node.children().isEmpty() && frame.namesResults) {
-      for (Variable result : results) {
-        Entity visible = context.scope.find(result.name());
-        if (visible != null && !(visible instanceof Entity.Var v && v.variable == result)) {
+    if (node.values().isEmpty() && !frame.namedResults.isEmpty()) {
+      for (Symbol.Var result : frame.namedResults) {
+        if (!result.name().isBlank() && !result.equals(context.scope.find(result.name().text()))) {
           throw context.error(node, "result parameter %s not in scope at return", result);
         }
       }
-      return new Stmt.Return(node.line(), List.of());
+      return;
     }
-    List<Operand> operands = checker.expressions.operands(node.children());
+    List<Type> results = frame.type.results();
+    List<Operand> operands = checker.expressions.operands(node.values());
     if (operands.size() != results.size()) {
       String amount = operands.size() < results.size() ? "not enough" : "too many";
       throw context.error(node, "%s return values", amount);
     }
-    List<Expr> values = new ArrayList<>(operands.size());
-    for (Operand operand : operands) {
-      values.add(checker.conversions.assign(operand, results.get(values.size()).type()));
-    }
-    return new Stmt.Return(node.line(), values);
-  }
-
-  private static List<Node> names(List<Node> fields) {
-    List<Node> names = new ArrayList<>(fields.size());
-    for (Node field : fields) {
-      names.addAll(field.items(0));
-    }
-    return names;
-  }
-
-  private static List<Variable> variables(List<Node> names, List<Type> types) {
-    List<Variable> variables = new ArrayList<>(types.size());
-    for (int i = 0; i < types.size(); i++) {
-      variables.add(new Variable(names.isEmpty() ? "_" : names.get(i).text(), types.get(i)));
-    }
-    return variables;
-  }
-
-  private void bind(List<Node> names, List<Variable> variables) {
-    for (int i = 0; i < names.size(); i++) {
-      context.declareLocal(names.get(i), variables.get(i)).used = true;
+    for (int i = 0; i < operands.size(); i++) {
+      checker.conversions.assign(operands.get(i), results.get(i));
     }
   }
 
-  /** Whether the list ends in a terminating statement, as the Go spec defines that. */
-  private boolean terminates(List<Stmt> body) {
-    for (int i = body.size() - 1; i >= 0; i--) {
-      Stmt last = body.get(i);
-      if (!(last instanceof Stmt.Collect
-          || last instanceof Stmt.Buckets
-          || last instanceof Stmt.Measure)) {
-        return terminates(last);
+  private List<Symbol.Var> declare(List<Field> fields, List<Type> types) {
+    List<Symbol.Var> variables = new ArrayList<>();
+    for (Field field : fields) {
+      for (Name name : field.names()) {
+        Symbol.Var variable = new Symbol.Var(name, false, types.get(variables.size()));
+        context.declare(variable);
+        variables.add(variable);
       }
     }
-    return false;
-  }
-
-  private boolean terminates(Stmt statement) {
-    Set<Stmt.Label> broken = context.frame().broken;
-    if (statement instanceof Stmt.Block block) {
-      return terminates(block.body());
-    }
-    if (statement instanceof Stmt.If choice) {
-      return terminates(choice.then()) && terminates(choice.otherwise());
-    }
-    if (statement instanceof Stmt.For loop) {
-      return loop.condition() == null && !broken.contains(loop.label());
-    }
-    if (statement instanceof Stmt.Switch choice) {
-      return !broken.contains(choice.label())
-          && choice.cases().stream().anyMatch(clause -> clause.conditions().isEmpty())
-          && choice.cases().stream().allMatch(c -> c.fallsThrough() || terminates(c.body()));
-    }
-    return statement instanceof Stmt.Return || statement instanceof Stmt.Panic;
+    return variables;
   }
 }

@@ -1,15 +1,16 @@
 package org.goconform.spec.check;
 
-import org.goconform.spec.ir.Expr;
+import org.goconform.spec.constants.Constant;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Slice;
 import org.goconform.spec.syntax.Feature;
-import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
-import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Index and slice expressions, and the other places where a size or position stands. */
@@ -25,113 +26,104 @@ final class Indexes {
     this.context = context;
   }
 
-  Expr index(Node node) {
-    Expr operand = throughArrayPointer(checker.expressions.value(node.child(0)));
-    Type type = operand.type().underlying();
+  Operand index(Index node) {
+    Operand x = checker.expressions.value(node.operand());
+    Type type = x.type().underlying();
     if (type instanceof MapType map) {
-      Expr key = checker.expressions.assigned(node.child(1), map.key());
-      return new Expr.MapIndex(map.element(), operand, key);
+      checker.expressions.assigned(node.index(), map.key());
+      return Operand.of(node, map.element(), Operand.Mode.MAP_INDEX);
     }
-    Type element = element(type);
-    if (element == null) {
-      throw context.error(node, "invalid operation: cannot index %s", node.child(0));
+    ArrayType array = type.array();
+    if (array == null && !(type instanceof SliceType) && !type.isString()) {
+      throw context.error(node, "invalid operation: cannot index %s", node.operand());
     }
-    Expr index = position(node.child(1), "index");
-    long length = length(operand);
-    if (length != UNKNOWN && known(index) >= length) {
-      throw outOfRange(node.child(1), length);
+    long index = position(node.index(), "index");
+    long length = length(x);
+    if (length != UNKNOWN && index >= length) {
+      throw outOfRange(node.index(), length);
     }
-    return new Expr.Index(element, operand, index);
+    if (type instanceof SliceType slice) {
+      return Operand.of(node, slice.element(), Operand.Mode.VARIABLE);
+    }
+    return array == null ? Operand.of(node, Basic.UINT8) : x.part(node, array.element());
   }
 
-  Expr slice(Node node) {
-    Expr operand = throughArrayPointer(checker.expressions.value(node.child(0)));
-    Type type = operand.type();
-    if (element(type.underlying()) == null) {
-      throw context.error(node, "invalid operation: cannot slice %s", node.child(0));
-    }
-    if (type.underlying() instanceof ArrayType array) {
-      if (!Places.takeAddress(operand)) {
+  Type slice(Slice node) {
+    Operand x = checker.expressions.value(node.operand());
+    Type type = x.type();
+    ArrayType array = type.array();
+    if (array != null) {
+      if (x.part(node, array).mode() != Operand.Mode.VARIABLE) {
         throw context.error(
-            node, "invalid operation: cannot slice unaddressable %s", node.child(0));
+            node, "invalid operation: cannot slice unaddressable %s", node.operand());
       }
       type = new SliceType(array.element());
+    } else if (!(type.underlying() instanceof SliceType) && !type.isString()) {
+      throw context.error(node, "invalid operation: cannot slice %s", node.operand());
     }
-    if (type.isString() && node.child(3).isPresent()) {
-      throw context.error(node, "invalid operation: 3-index slice of string");
-    }
-    Expr[] bounds = new Expr[3];
-    long length = length(operand);
-    long least = 0;
-    for (int i = 0; i < bounds.length; i++) {
-      Node bound = node.child(i + 1);
-      bounds[i] = bound.isPresent() ? position(bound, "index") : null;
-      long value = bounds[i] == null ? UNKNOWN : known(bounds[i]);
-      if (length != UNKNOWN && value > length) {
-        throw outOfRange(bound, length);
+    if (node.max() != null) {
+      if (type.isString()) {
+        throw context.error(node, "invalid operation: 3-index slice of string");
       }
-      if (value != UNKNOWN && value < least) {
-        throw context.error(bound, "invalid slice indices: %d < %d", value, least);
-      }
-      least = Math.max(least, value);
-    }
-    if (bounds[2] != null) {
       context.uses(Feature.FULL_SLICES);
     }
-    return new Expr.Slice(type, operand, bounds[0], bounds[1], bounds[2]);
+    long length = length(x);
+    bound(node.max(), bound(node.high(), bound(node.low(), 0, length), length), length);
+    return type;
   }
 
-  /** An integer of any type. As a constant, it must be an {@code int} that is not negative. */
-  Expr position(Node node, String what) {
+  /** Checks one bound, and gives the least that the next may be. */
+  private long bound(@Nullable Expression bound, long least, long length) {
+    if (bound == null) {
+      return least;
+    }
+    long value = position(bound, "index");
+    if (length != UNKNOWN && value > length) {
+      throw outOfRange(bound, length);
+    }
+    if (value != UNKNOWN && value < least) {
+      throw context.error(bound, "invalid slice indices: %d < %d", value, least);
+    }
+    return Math.max(least, value);
+  }
+
+  /**
+   * Checks an integer of any type, and gives its value or {@link #UNKNOWN}. As a constant, it must
+   * be an {@code int} that is not negative.
+   */
+  long position(Expression node, String what) {
     Operand x = checker.operators.as(checker.expressions.operand(node), Basic.INT);
     if (!x.type().isInteger()) {
       throw context.error(node, "invalid argument: %s %s must be integer", what, x);
     }
-    if (x.isConstant()
-        && checker.conversions.constant(node, Basic.INT, x.value()).number().real().signum() < 0) {
+    if (!x.isConstant()) {
+      return UNKNOWN;
+    }
+    long value =
+        checker.conversions.constant(node, Basic.INT, x.value()).number().integer().longValue();
+    if (value < 0) {
       throw context.error(node, "invalid argument: %s %s must not be negative", what, node);
     }
-    return checker.conversions.value(x);
+    return value;
   }
 
-  long constant(Node node, String what) {
-    long value = known(position(node, what));
+  long constant(Expression node, String what) {
+    long value = position(node, what);
     if (value == UNKNOWN) {
       throw context.error(node, "%s %s must be constant", what, node);
     }
     return value;
   }
 
-  /** The value of a {@link #position}. */
-  static long known(Expr position) {
-    return position instanceof Expr.Constant constant
-        ? ((Value.Int) constant.value()).value()
-        : UNKNOWN;
-  }
-
-  SourceError outOfRange(Node index, long length) {
+  SourceError outOfRange(Expression index, long length) {
     return context.error(index, "invalid argument: index %s out of bounds [0:%d]", index, length);
   }
 
-  /** The element type of an array, slice or string type. */
-  static @Nullable Type element(Type underlying) {
-    if (underlying instanceof SliceType slice) {
-      return slice.element();
+  private static long length(Operand x) {
+    if (x.constant() instanceof Constant.Bytes text) {
+      return text.value().length();
     }
-    if (underlying instanceof ArrayType array) {
-      return array.element();
-    }
-    return underlying == Basic.STRING ? Basic.UINT8 : null;
-  }
-
-  private static long length(Expr operand) {
-    if (operand instanceof Expr.Text text) {
-      return text.bytes().length();
-    }
-    return operand.type().underlying() instanceof ArrayType array ? array.length() : UNKNOWN;
-  }
-
-  private static Expr throughArrayPointer(Expr operand) {
-    return operand.type().array() == null ? operand : Places.throughPointer(operand);
+    ArrayType array = x.type().array();
+    return array == null ? UNKNOWN : array.length();
   }
 }

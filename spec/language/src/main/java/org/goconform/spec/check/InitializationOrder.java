@@ -9,26 +9,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
-import org.goconform.spec.ir.Stmt;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.symbols.Initializer;
+import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.FunctionDeclaration;
 
 /** Orders global variables: the next is always the first that waits for no other. */
 final class InitializationOrder {
   private final Context context;
-  private final List<Declaration> variables = new ArrayList<>();
-  private final Map<Declaration, List<Integer>> dependents = new HashMap<>();
+  private final List<Global> variables = new ArrayList<>();
+  private final Map<Global, List<Integer>> dependents = new HashMap<>();
 
-  InitializationOrder(Context context, List<Declaration> declarations) {
+  InitializationOrder(Context context, List<Global> declarations) {
     this.context = context;
-    for (Declaration declaration : declarations) {
-      if (declaration.node.is(Kind.VAR)) {
+    for (Global declaration : declarations) {
+      if (declaration.node instanceof Var) {
         variables.add(declaration);
       }
     }
   }
 
-  List<Stmt> statements() {
+  List<Initializer> initializers() {
     int[] waiting = new int[variables.size()];
     PriorityQueue<Integer> ready = new PriorityQueue<>();
     for (int i = 0; i < waiting.length; i++) {
@@ -37,11 +38,11 @@ final class InitializationOrder {
         ready.add(i);
       }
     }
-    List<Stmt> statements = new ArrayList<>();
+    List<Initializer> initializers = new ArrayList<>();
     while (!ready.isEmpty()) {
-      Declaration next = variables.get(ready.remove());
-      if (next.initializer != null) {
-        statements.add(next.initializer);
+      Global next = variables.get(ready.remove());
+      if (next.node instanceof Var line && !line.values().isEmpty()) {
+        initializers.add(new Initializer(line.line(), line.names(), line.values()));
       }
       for (int dependent : dependents.getOrDefault(next, List.of())) {
         if (--waiting[dependent] == 0) {
@@ -51,25 +52,25 @@ final class InitializationOrder {
     }
     for (int i = 0; i < waiting.length; i++) {
       if (waiting[i] > 0) {
-        Node name = variables.get(i).names.get(0).name;
+        Name name = variables.get(i).names.get(0);
         throw context.error(name, "initialization cycle: %s cannot be initialized", name);
       }
     }
-    return statements;
+    return initializers;
   }
 
   /** Finds the variables that one mentions, also by way of functions, and counts them. */
   private int link(int index) {
-    Declaration variable = variables.get(index);
-    Set<Declaration> seen = new HashSet<>();
-    Deque<Declaration> unread = new ArrayDeque<>(variable.mentions);
+    Global variable = variables.get(index);
+    Set<Global> seen = new HashSet<>();
+    Deque<Global> unread = new ArrayDeque<>(variable.mentions);
     int count = 0;
     while (!unread.isEmpty()) {
       context.spend(variable.node, 4);
-      Declaration next = unread.remove();
-      if (next.node.is(Kind.FUNC) && seen.add(next)) {
+      Global next = unread.remove();
+      if (next.node instanceof FunctionDeclaration && seen.add(next)) {
         unread.addAll(next.mentions);
-      } else if (next.node.is(Kind.VAR) && seen.add(next)) {
+      } else if (next.node instanceof Var && seen.add(next)) {
         dependents.computeIfAbsent(next, unused -> new ArrayList<>()).add(index);
         count++;
       }

@@ -1,10 +1,11 @@
 package org.goconform.spec.check;
 
 import java.math.BigInteger;
-import org.goconform.spec.check.Constant.Bytes;
-import org.goconform.spec.check.Constant.Numeric;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.constants.Constant;
+import org.goconform.spec.constants.Constant.Bytes;
+import org.goconform.spec.constants.Constant.Numeric;
+import org.goconform.spec.constants.Constants;
+import org.goconform.spec.syntax.Expression.Literal;
 
 /** The value of a literal. */
 final class Literals {
@@ -12,24 +13,24 @@ final class Literals {
   private static final String ESCAPED = "\007\b\f\n\r\t\013\\";
 
   private final Context context;
-  private final Node node;
+  private final Literal node;
   private final String text;
   private int position = 1;
 
   /** Whether the character last read was an escape that stands for one byte. */
   private boolean isByte;
 
-  private Literals(Node node, Context context) {
+  private Literals(Literal node, Context context) {
     this.context = context;
     this.node = node;
     text = node.text();
   }
 
-  static Constant value(Node node, Context context) {
-    if (node.is(Kind.STRING)) {
+  static Constant value(Literal node, Context context) {
+    if (node.kind() == Literal.Kind.STRING) {
       return new Literals(node, context).string();
     }
-    if (node.is(Kind.RUNE)) {
+    if (node.kind() == Literal.Kind.RUNE) {
       return new Literals(node, context).rune();
     }
     return isPlainDecimal(node.text())

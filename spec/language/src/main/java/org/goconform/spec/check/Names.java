@@ -1,9 +1,12 @@
 package org.goconform.spec.check;
 
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.constants.Constant;
+import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.types.Basic;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what identifiers refer to. */
 final class Names {
@@ -15,60 +18,49 @@ final class Names {
     this.context = context;
   }
 
-  Entity find(Node name) {
-    Entity entity = context.scope.find(name.text());
-    if (entity == null) {
-      throw Context.isBlank(name)
+  Symbol find(Name name) {
+    Symbol symbol = context.scope.find(name.text());
+    symbol = symbol != null ? symbol : checker.globals.find(name);
+    symbol = symbol != null ? symbol : Universe.find(name.text());
+    if (symbol == null) {
+      throw name.isBlank()
           ? context.error(name, "cannot use _ as value or type")
           : context.error(name, "undefined: %s", name);
     }
-    if (!(entity instanceof Entity.Global global)) {
-      return entity;
-    }
-    if (context.declaration != null && !context.inDirective) {
-      context.declaration.mentions.add(global.declaration);
-    }
-    return checker.globals.meaning(global);
+    return context.found.means(name, symbol);
   }
 
-  /** The name of the built-in, {@code nil} or {@code iota} that the node is, or else empty. */
-  String predeclared(Node node) {
-    Node bare = node.bare();
-    return bare.is(Kind.NAME) && find(bare) instanceof Entity.Predeclared it ? it.name() : "";
+  /** The built-in, {@code nil} or {@code iota} that the node is, if any. */
+  @Nullable Predeclared predeclared(Expression node) {
+    return node.bare() instanceof Name name && find(name) instanceof Predeclared it ? it : null;
   }
 
-  Operand operand(Node name) {
-    Entity entity = find(name);
-    if (entity instanceof Entity.Var variable) {
-      variable.used |= !context.inDirective;
-      return Operand.of(name, mention(variable));
+  Operand operand(Name name) {
+    Symbol symbol = find(name);
+    if (symbol instanceof Symbol.Var variable) {
+      if (!context.inDirective) {
+        context.found.use(variable);
+      }
+      return Operand.of(name, variable.type(), Operand.Mode.VARIABLE);
     }
-    if (entity instanceof Entity.Const constant) {
-      return Operand.constant(name, constant.type(), constant.untyped(), constant.value());
+    if (symbol instanceof Symbol.Const constant) {
+      return Operand.constant(name, constant.type(), constant.isUntyped(), constant.value());
     }
-    if (entity instanceof Entity.Func func) {
-      return Operand.of(name, new Expr.Func(func.function(), false));
+    if (symbol instanceof Symbol.Func func) {
+      return Operand.of(name, func.type());
     }
-    if (entity instanceof Entity.TypeName) {
+    if (symbol instanceof Symbol.TypeName) {
       throw context.error(name, "%s (type) is not an expression", name);
     }
-    if (name.text().equals("nil")) {
+    if (symbol == Predeclared.NIL) {
       return Operand.nil(name);
     }
-    if (!name.text().equals("iota")) {
+    if (symbol != Predeclared.IOTA) {
       throw context.error(name, "%s (built-in) must be called", name);
     }
     if (context.iota == Context.NO_IOTA) {
       throw context.error(name, "cannot use iota outside constant declaration");
     }
     return Operand.constant(name, Basic.INT, true, Constant.Numeric.of(context.iota));
-  }
-
-  /** A variable, without counting that as a use of it. */
-  Expr.Name mention(Entity.Var variable) {
-    if (variable.owner != null && variable.owner != context.frame) {
-      variable.variable.markCaptured();
-    }
-    return new Expr.Name(variable.variable);
   }
 }

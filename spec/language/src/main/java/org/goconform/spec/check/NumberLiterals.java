@@ -4,10 +4,10 @@ import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.goconform.spec.check.Constant.Numeric;
+import org.goconform.spec.constants.Constant.Numeric;
+import org.goconform.spec.constants.Rational;
+import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Feature;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
 
 /** The values of integer, floating-point and imaginary literals. */
 final class NumberLiterals {
@@ -23,17 +23,17 @@ final class NumberLiterals {
   private NumberLiterals() {}
 
   /** Reads any literal. {@link Literals} takes plain decimal integers itself. */
-  static Numeric value(Node node, Context context) {
+  static Numeric value(Literal node, Context context) {
     if (node.text().length() > LONGEST) {
       throw context.error(node, "the number is longer than " + LONGEST + " characters");
     }
     String spelt = node.text().toLowerCase(Locale.ROOT);
-    boolean imaginary = node.is(Kind.IMAGINARY);
+    boolean imaginary = node.kind() == Literal.Kind.IMAGINARY;
     boolean hex = spelt.startsWith("0x");
     int radix = hex ? 16 : spelt.startsWith("0b") ? 2 : spelt.startsWith("0o") ? 8 : 10;
     String text = spelt.substring(0, spelt.length() - (imaginary ? 1 : 0)).replace("_", "");
     boolean separated = spelt.contains("_");
-    if (separated || radix < 10 || (hex && !node.is(Kind.INT))) {
+    if (separated || radix < 10 || (hex && node.kind() != Literal.Kind.INT)) {
       context.uses(Feature.NUMBER_LITERALS);
     }
     try {
@@ -42,9 +42,9 @@ final class NumberLiterals {
         throw new NumberFormatException();
       }
       Rational value;
-      if (radix != 10 && !node.is(Kind.FLOAT) && !text.contains("p")) {
+      if (radix != 10 && node.kind() != Literal.Kind.FLOAT && !text.contains("p")) {
         value = Rational.of(new BigInteger(text.substring(2), radix));
-      } else if (node.is(Kind.INT)) {
+      } else if (node.kind() == Literal.Kind.INT) {
         value = Rational.of(new BigInteger(text, text.startsWith("0") ? 8 : 10));
       } else {
         value = fraction(text, hex, node, context);
@@ -55,7 +55,7 @@ final class NumberLiterals {
     }
   }
 
-  private static Rational fraction(String text, boolean hex, Node node, Context context) {
+  private static Rational fraction(String text, boolean hex, Literal node, Context context) {
     Matcher parts = (hex ? HEX : DECIMAL).matcher(text);
     if (!parts.matches()) {
       throw new NumberFormatException();

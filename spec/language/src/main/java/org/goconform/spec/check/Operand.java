@@ -1,10 +1,11 @@
 package org.goconform.spec.check;
 
 import java.util.Objects;
-import java.util.function.Function;
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.syntax.Node;
+import java.util.function.Consumer;
+import org.goconform.spec.constants.Constant;
+import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.types.InterfaceType;
+import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -13,31 +14,50 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type the type or, for an untyped operand, the default type
  * @param constant the value of a constant
- * @param expr the expression of a typed operand that is no constant
- * @param pending makes the expression of an untyped comparison or shift, once it has a type
+ * @param pending passes the type of an untyped comparison or shift on, once it has one
  */
 record Operand(
-    Node node,
+    Expression node,
     Type type,
+    Mode mode,
     boolean untyped,
     @Nullable Constant constant,
-    @Nullable Expr expr,
-    @Nullable Function<Type, Expr> pending) {
-
-  static Operand of(Node node, Expr expr) {
-    return new Operand(node, expr.type(), false, null, expr, null);
+    @Nullable Consumer<Type> pending) {
+  /** What else can be done with it, beside reading it. */
+  enum Mode {
+    VALUE,
+    /** It has an address. */
+    VARIABLE,
+    /** It can be assigned to, and has a comma-ok form. */
+    MAP_INDEX,
+    /** It has a comma-ok form. */
+    ASSERTION
   }
 
-  static Operand constant(Node node, Type type, boolean untyped, Constant value) {
-    return new Operand(node, type, untyped, value, null, null);
+  static Operand of(Expression node, Type type) {
+    return of(node, type, Mode.VALUE);
   }
 
-  static Operand pending(Node node, Type defaultType, Function<Type, Expr> pending) {
-    return new Operand(node, defaultType, true, null, null, pending);
+  static Operand of(Expression node, Type type, Mode mode) {
+    return new Operand(node, type, mode, false, null, null);
   }
 
-  static Operand nil(Node node) {
-    return new Operand(node, InterfaceType.ANY, true, null, null, null);
+  static Operand constant(Expression node, Type type, boolean untyped, Constant value) {
+    return new Operand(node, type, Mode.VALUE, untyped, value, null);
+  }
+
+  static Operand pending(Expression node, Type defaultType, Consumer<Type> pending) {
+    return new Operand(node, defaultType, Mode.VALUE, true, null, pending);
+  }
+
+  static Operand nil(Expression node) {
+    return new Operand(node, InterfaceType.ANY, Mode.VALUE, true, null, null);
+  }
+
+  /** A field or an element, which has an address if this has one or points to it. */
+  Operand part(Expression selection, Type partType) {
+    boolean addressable = mode == Mode.VARIABLE || type.underlying() instanceof PointerType;
+    return of(selection, partType, addressable ? Mode.VARIABLE : Mode.VALUE);
   }
 
   boolean isNil() {

@@ -1,16 +1,19 @@
 package org.goconform.spec.check;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
-import org.goconform.spec.check.Constant.Bytes;
-import org.goconform.spec.check.Constant.Numeric;
-import org.goconform.spec.check.Constant.Truth;
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.ir.Operator;
+import org.goconform.spec.constants.Constant;
+import org.goconform.spec.constants.Constant.Bytes;
+import org.goconform.spec.constants.Constant.Numeric;
+import org.goconform.spec.constants.Constant.Truth;
+import org.goconform.spec.constants.Constants;
+import org.goconform.spec.syntax.BinaryOp;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Binary;
+import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
+import org.goconform.spec.syntax.UnaryOp;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Type;
 
@@ -30,67 +33,38 @@ final class Operators {
     this.conversions = conversions;
   }
 
-  static Operator operator(String symbol) {
-    return switch (symbol) {
-      case "+" -> Operator.ADD;
-      case "-" -> Operator.SUB;
-      case "*" -> Operator.MUL;
-      case "/" -> Operator.DIV;
-      case "%" -> Operator.REM;
-      case "&" -> Operator.AND;
-      case "|" -> Operator.OR;
-      case "^" -> Operator.XOR;
-      case "&^" -> Operator.AND_NOT;
-      case "<<" -> Operator.SHL;
-      default -> Operator.SHR;
-    };
-  }
-
   /** {@code +x}, {@code -x}, {@code ^x} or {@code !x}. */
-  Operand unary(Node node, Operand x) {
-    String symbol = node.text();
+  Operand unary(Unary node, Operand x) {
+    UnaryOp operator = node.operator();
+    Type type = x.type();
     boolean defined =
-        switch (symbol) {
-          case "!" -> x.type().isBoolean();
-          case "^" -> x.type().isInteger();
-          default -> x.type().isNumeric();
-        };
+        operator == UnaryOp.NOT
+            ? type.isBoolean()
+            : operator == UnaryOp.COMPLEMENT ? type.isInteger() : type.isNumeric();
     if (!defined) {
-      throw undefined(node, symbol, x);
+      throw undefined(node, operator, x);
     }
     if (x.isConstant()) {
-      return constant(node, x.type(), x.untyped(), fold(symbol, x));
+      return constant(node, type, x.untyped(), fold(operator, x));
     }
     return x.untyped()
-        ? Operand.pending(node, x.type(), type -> lower(unary(node, conversions.typed(x, type))))
-        : Operand.of(node, lower(symbol, lower(x)));
+        ? conversions.pending(node, type, t -> unary(node, as(x, t)))
+        : Operand.of(node, type);
   }
 
-  private static Expr lower(String symbol, Expr x) {
-    return switch (symbol) {
-      case "!" -> new Expr.Unary(x.type(), Expr.Unary.Kind.NOT, x);
-      case "^" -> new Expr.Unary(x.type(), Expr.Unary.Kind.COMPLEMENT, x);
-      case "-" -> new Expr.Unary(x.type(), Expr.Unary.Kind.NEGATE, x);
-      default -> new Expr.Convert(x.type(), x);
-    };
-  }
-
-  private Expr lower(Operand x) {
-    return conversions.value(x);
-  }
-
-  private Constant fold(String symbol, Operand x) {
+  private Constant fold(UnaryOp operator, Operand x) {
     if (x.value() instanceof Truth truth) {
       return new Truth(!truth.value());
     }
     Numeric number = x.number();
-    if (symbol.equals("-")) {
+    if (operator == UnaryOp.MINUS) {
       return new Numeric(number.real().negate(), number.imaginary().negate());
     }
-    if (symbol.equals("+")) {
+    if (operator == UnaryOp.PLUS) {
       return number;
     }
     Basic basic = (Basic) x.type().underlying();
+    context.found.dependsOnWordSize |= basic.isWordSized() && !basic.isSigned();
     BigInteger complement = number.integer().not();
     return Numeric.of(
         basic.isSigned()
@@ -99,27 +73,26 @@ final class Operators {
   }
 
   /** {@code x && y} or {@code x || y}. */
-  Operand logical(Node node, Operand left, Operand right) {
+  Operand logical(Binary node, Operand left, Operand right) {
     Type type = common(node, left, right);
     if (!type.isBoolean()) {
-      throw undefined(node, node.text(), left);
+      throw undefined(node, node.operator(), left);
     }
     boolean untyped = left.untyped() && right.untyped();
     Operand x = untyped ? left : as(left, type);
     Operand y = untyped ? right : as(right, type);
-    boolean and = node.text().equals("&&");
+    boolean and = node.operator() == BinaryOp.LOGICAL_AND;
     if (x.constant() instanceof Truth a && y.constant() instanceof Truth b) {
       return Operand.constant(node, type, untyped, a.value() == and ? b : a);
     }
     return untyped
-        ? Operand.pending(
-            node, type, t -> new Expr.Logical(t, and, lower(as(x, t)), lower(as(y, t))))
-        : Operand.of(node, new Expr.Logical(type, and, lower(x), lower(y)));
+        ? conversions.pending(node, type, t -> logical(node, as(x, t), as(y, t)))
+        : Operand.of(node, type);
   }
 
-  Operand arithmetic(Node node, String symbol, Operand left, Operand right) {
-    Operator operator = operator(symbol);
-    if (isShift(operator)) {
+  Operand arithmetic(Binary node, Operand left, Operand right) {
+    BinaryOp operator = node.operator();
+    if (operator.isShift()) {
       return shift(node, operator, left, count(right));
     }
     Type type = common(node, left, right);
@@ -133,9 +106,9 @@ final class Operators {
           default -> type.isInteger();
         };
     if (!defined) {
-      throw undefined(node, symbol, x.type().equals(type) ? x : y);
+      throw undefined(node, operator, x.type().equals(type) ? x : y);
     }
-    if ((operator == Operator.DIV || operator == Operator.REM)
+    if ((operator == BinaryOp.DIV || operator == BinaryOp.REM)
         && (x.isConstant() || type.isInteger())
         && y.isConstant()
         && y.number().isZero()) {
@@ -144,28 +117,12 @@ final class Operators {
     if (x.isConstant() && y.isConstant()) {
       return constant(node, type, untyped, fold(node, operator, type, x, y));
     }
-    if (untyped) {
-      return Operand.pending(node, type, t -> lower(arithmetic(node, symbol, as(x, t), as(y, t))));
-    }
-    if (type.isString()) {
-      List<Expr> parts = new ArrayList<>(parts(lower(x)));
-      parts.addAll(parts(lower(y)));
-      return Operand.of(node, new Expr.Concat(type, parts));
-    }
-    return Operand.of(node, new Expr.Binary(type, operator, lower(x), lower(y)));
+    return untyped
+        ? conversions.pending(node, type, t -> arithmetic(node, as(x, t), as(y, t)))
+        : Operand.of(node, type);
   }
 
-  /** The right side of {@code x op= y}. */
-  Expr update(Node node, String symbol, Operand x, Operand y) {
-    arithmetic(node, symbol, x, y);
-    return lower(isShift(operator(symbol)) ? count(y) : as(y, x.type()));
-  }
-
-  private static List<Expr> parts(Expr text) {
-    return text instanceof Expr.Concat chain ? chain.parts() : List.of(text);
-  }
-
-  private Constant fold(Node node, Operator operator, Type type, Operand x, Operand y) {
+  private Constant fold(Node node, BinaryOp operator, Type type, Operand x, Operand y) {
     if (x.value() instanceof Bytes a && y.value() instanceof Bytes b) {
       context.spend(node, (long) a.value().length() + b.value().length());
       return new Bytes(a.value() + b.value());
@@ -173,10 +130,6 @@ final class Operators {
     return type.isInteger()
         ? Numeric.of(Constants.integers(operator, x.number().integer(), y.number().integer()))
         : Constants.fractions(operator, x.number(), y.number());
-  }
-
-  private static boolean isShift(Operator operator) {
-    return operator == Operator.SHL || operator == Operator.SHR;
   }
 
   private Operand count(Operand y) {
@@ -187,13 +140,13 @@ final class Operators {
     if (!count.type().isInteger()) {
       throw context.error(y.node(), "invalid operation: shift count %s must be integer", y);
     }
-    if (((Basic) count.type().underlying()).isSigned()) {
+    if (count.type().isSigned()) {
       context.uses(Feature.SIGNED_SHIFTS);
     }
     return count;
   }
 
-  private Operand shift(Node node, Operator operator, Operand x, Operand count) {
+  private Operand shift(Expression node, BinaryOp operator, Operand x, Operand count) {
     boolean integral = x.untyped() && x.constant() instanceof Numeric n && n.isInteger();
     if (!integral && !x.type().isInteger()) {
       throw context.error(node, "invalid operation: shifted operand %s must be integer", x);
@@ -208,8 +161,8 @@ final class Operators {
     }
     // An untyped left operand takes the type that it would have in place of the whole shift.
     return x.untyped()
-        ? Operand.pending(node, x.type(), t -> lower(shift(node, operator, as(x, t), count)))
-        : Operand.of(node, new Expr.Binary(x.type(), operator, lower(x), lower(count)));
+        ? conversions.pending(node, x.type(), t -> shift(node, operator, as(x, t), count))
+        : Operand.of(node, x.type());
   }
 
   /** The type that two operands must both have, or the later kind if both are untyped. */
@@ -233,7 +186,7 @@ final class Operators {
   }
 
   /** The result of a constant operation, which must fit its type or the limits on precision. */
-  Operand constant(Node node, Type type, boolean untyped, Constant value) {
+  Operand constant(Expression node, Type type, boolean untyped, Constant value) {
     if (!untyped) {
       return conversions.constant(node, type, value);
     }
@@ -248,7 +201,7 @@ final class Operators {
     return Operand.constant(node, type, true, value);
   }
 
-  private SourceError undefined(Node node, String symbol, Operand x) {
-    return context.error(node, "invalid operation: operator %s not defined on %s", symbol, x);
+  private SourceError undefined(Node node, Object operator, Operand x) {
+    return context.error(node, "invalid operation: operator %s not defined on %s", operator, x);
   }
 }

@@ -1,63 +1,53 @@
 package org.goconform.spec.check;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.goconform.spec.types.Basic;
-import org.goconform.spec.types.InterfaceType;
+import org.goconform.spec.symbols.Symbol;
 import org.jspecify.annotations.Nullable;
 
-/** The names that one block declares. */
+/** The names that the blocks around the checker declare, inside one package-level declaration. */
 final class Scope {
-  static final Scope UNIVERSE = universe();
+  private record Binding(String name, Symbol symbol, int block, @Nullable Binding hidden) {}
 
-  private final @Nullable Scope parent;
-  private final Map<String, Entity> names = new HashMap<>();
+  private final Map<String, Binding> visible = new HashMap<>();
+  private final List<Binding> declared = new ArrayList<>();
+  private int block;
 
-  Scope(@Nullable Scope parent) {
-    this.parent = parent;
+  void open() {
+    block++;
   }
 
-  Scope parent() {
-    return Objects.requireNonNull(parent);
-  }
-
-  @Nullable Entity own(String name) {
-    return names.get(name);
-  }
-
-  @Nullable Entity find(String name) {
-    for (Scope scope = this; scope != null; scope = scope.parent) {
-      Entity entity = scope.names.get(name);
-      if (entity != null) {
-        return entity;
+  void close() {
+    for (int last = declared.size() - 1; last >= 0 && declared.get(last).block() == block; last--) {
+      Binding binding = declared.remove(last);
+      if (binding.hidden() == null) {
+        visible.remove(binding.name());
+      } else {
+        visible.put(binding.name(), binding.hidden());
       }
     }
-    return null;
+    block--;
   }
 
-  /** Adds a name, and tells whether it was new here. */
-  boolean add(String name, Entity entity) {
-    return names.putIfAbsent(name, entity) == null;
+  /** What the innermost block itself declares by this name. */
+  @Nullable Symbol own(String name) {
+    Binding binding = visible.get(name);
+    return binding != null && binding.block() == block ? binding.symbol() : null;
   }
 
-  private static Scope universe() {
-    Scope scope = new Scope(null);
-    for (Basic basic : Basic.values()) {
-      scope.add(basic.toString(), new Entity.TypeName(basic));
-    }
-    scope.add("byte", new Entity.TypeName(Basic.UINT8));
-    scope.add("rune", new Entity.TypeName(Basic.INT32));
-    scope.add("any", new Entity.TypeName(InterfaceType.ANY));
-    scope.add("error", new Entity.TypeName(InterfaceType.ERROR));
-    scope.add("true", new Entity.Const(Basic.BOOL, true, new Constant.Truth(true)));
-    scope.add("false", new Entity.Const(Basic.BOOL, true, new Constant.Truth(false)));
-    String predeclared =
-        "nil iota append cap clear close complex copy delete imag len make max min new panic"
-            + " print println real recover";
-    for (String name : predeclared.split(" ", -1)) {
-      scope.add(name, new Entity.Predeclared(name));
-    }
-    return scope;
+  @Nullable Symbol find(String name) {
+    Binding binding = visible.get(name);
+    return binding == null ? null : binding.symbol();
+  }
+
+  /** Adds a name, and tells whether it was new in the innermost block. */
+  boolean add(String name, Symbol symbol) {
+    Binding hidden = visible.get(name);
+    Binding binding = new Binding(name, symbol, block, hidden);
+    visible.put(name, binding);
+    declared.add(binding);
+    return hidden == null || hidden.block() < block;
   }
 }

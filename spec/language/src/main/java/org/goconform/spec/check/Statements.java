@@ -1,127 +1,255 @@
 package org.goconform.spec.check;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.ir.Stmt;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import java.util.function.Supplier;
+import org.goconform.spec.print.Printer;
+import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Declaration;
+import org.goconform.spec.syntax.Declaration.Const;
+import org.goconform.spec.syntax.Declaration.Group;
+import org.goconform.spec.syntax.Declaration.TypeSpec;
+import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Directive;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Assignment;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Branch;
+import org.goconform.spec.syntax.Statement.Defer;
+import org.goconform.spec.syntax.Statement.Evaluation;
+import org.goconform.spec.syntax.Statement.Fallthrough;
+import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.If;
+import org.goconform.spec.syntax.Statement.IncDec;
+import org.goconform.spec.syntax.Statement.Labeled;
+import org.goconform.spec.syntax.Statement.Range;
+import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Switch;
+import org.goconform.spec.syntax.Statement.TypeSwitch;
+import org.goconform.spec.syntax.Statement.Update;
+import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Checks statements, and hands each of the larger kinds to its own class. */
-final class Statements {
+final class Statements implements Statement.Visitor<Flow>, Declaration.DeclarationVisitor<Flow> {
   private final Checker checker;
   private final Context context;
-  private final Effects effects;
   private final Loops loops;
   private final Switches switches;
 
   Statements(Checker checker, Context context) {
     this.checker = checker;
     this.context = context;
-    effects = new Effects(checker, context);
     loops = new Loops(checker, context);
     switches = new Switches(checker, context);
   }
 
-  /** The statements of a block, in a scope of their own. */
-  List<Stmt> block(Node block) {
-    context.open();
-    List<Stmt> body = list(block.children());
-    context.close();
-    return body;
-  }
-
-  List<Stmt> list(List<Node> nodes) {
-    List<Stmt> body = new ArrayList<>(nodes.size());
-    for (Node node : nodes) {
-      if (node.is(Kind.GROUP) && !node.text().equals("const") && !node.children().isEmpty()) {
-        body.addAll(list(node.children()));
-      } else {
-        body.add(statement(node, ""));
-      }
+  /**
+   * Checks statements in the current scope. To a compiler, a directive at their end is not there.
+   */
+  Flow list(List<? extends Statement> nodes) {
+    Flow last = Flow.GOES_ON;
+    for (int i = 0; i < nodes.size(); i++) {
+      Flow flow = check(nodes.get(i));
+      last = nodes.get(i) instanceof Directive ? last : flow;
     }
-    return body;
+    return last;
   }
 
-  @Nullable Stmt optional(Node node) {
-    return node.isPresent() ? statement(node, "") : null;
-  }
-
-  private Stmt statement(Node node, String label) {
+  /** Checks a statement, unless it is left out. */
+  Flow check(@Nullable Statement node) {
+    if (node == null) {
+      return Flow.GOES_ON;
+    }
     context.descend(node);
-    Stmt statement =
-        switch (node.kind()) {
-          case ASSIGN -> checker.assignments.assignment(node);
-          case INC_DEC -> checker.assignments.increment(node);
-          case VAR -> checker.assignments.localVariables(node);
-          case EXPRESSION, DEFER -> effects.statement(node);
-          case BLOCK -> new Stmt.Block(node.line(), block(node));
-          case IF -> ifStatement(node);
-          case FOR -> loops.forStatement(node, label);
-          case RANGE -> loops.range(node, label);
-          case SWITCH, TYPE_SWITCH -> switches.statement(node, label);
-          case RETURN -> checker.functions.returnStatement(node);
-          case BREAK, CONTINUE -> branch(node);
-          case LABELED -> labeled(node);
-          case COLLECT, BUCKETS, MEASURE -> new Directives(checker, context).directive(node);
-          case FALLTHROUGH -> throw context.error(node, "fallthrough statement out of place");
-          default -> declaration(node);
-        };
+    Statement.Visitor<Flow> kinds = this;
+    Flow flow = node.accept(kinds);
     context.ascend();
-    return statement;
+    return flow;
   }
 
-  /** Types and constants do nothing at run time, but a function cannot end in one. */
-  private Stmt declaration(Node node) {
-    if (node.is(Kind.TYPE)) {
-      checker.types.declareLocal(node);
-    } else if (node.isPresent()) {
-      checker.constants.declareLocal(node);
-    }
-    return new Stmt.Block(node.line(), List.of());
-  }
-
-  private Stmt ifStatement(Node node) {
-    context.open();
-    Stmt init = optional(node.child(0));
-    Expr condition = checker.expressions.condition(node.child(1));
-    List<Stmt> then = block(node.child(2));
-    Node other = node.child(3);
-    List<Stmt> otherwise = other.is(Kind.IF) ? List.of(statement(other, "")) : block(other);
-    context.close();
-    Stmt statement = new Stmt.If(node.line(), condition, then, otherwise);
-    return init == null ? statement : new Stmt.Block(node.line(), List.of(init, statement));
-  }
-
-  private Stmt labeled(Node node) {
-    String label = node.text();
-    if (label.equals("_")) {
-      return statement(node.child(0), "");
-    }
-    if (!context.frame().labels.add(label)) {
-      throw context.error(node, "label %s already defined", label);
-    }
-    Stmt statement = statement(node.child(0), label);
-    if (!context.frame().usedLabels.contains(label)) {
-      throw context.error(node, "label %s defined and not used", label);
-    }
-    return statement;
-  }
-
-  private Stmt branch(Node node) {
+  /**
+   * Checks the inside of a loop or a switch, which does not terminate if a {@code break} leaves it.
+   */
+  Flow breakable(Statement node, boolean loop, Supplier<Flow> inside) {
     Frame frame = context.frame();
-    boolean continues = node.is(Kind.CONTINUE);
-    String name = node.text();
+    Symbol.Label label =
+        context.found.symbol(node) instanceof Symbol.Label written
+            ? written
+            : context.found.means(node, new Symbol.Label(Build.blank()));
+    frame.enclosing.push(new Frame.Breakable(label, loop));
+    Flow flow = inside.get();
+    frame.enclosing.pop();
+    return frame.broken.contains(label) ? Flow.GOES_ON : flow;
+  }
+
+  @Override
+  public Flow block(Block node) {
+    context.scope.open();
+    Flow flow = list(node.statements());
+    context.scope.close();
+    return flow;
+  }
+
+  @Override
+  public Flow evaluation(Evaluation node) {
+    checker.calls.statement(node.expression(), false);
+    return Flow.of(
+        node.expression().bare() instanceof Call call
+            && context.found.symbol(call.function().bare()) == Predeclared.PANIC);
+  }
+
+  @Override
+  public Flow defer(Defer node) {
+    checker.calls.statement(node.call(), true);
+    return Flow.GOES_ON;
+  }
+
+  @Override
+  public Flow assignment(Assignment node) {
+    checker.assignments.assignment(node);
+    return Flow.GOES_ON;
+  }
+
+  @Override
+  public Flow update(Update node) {
+    checker.assignments.update(node);
+    return Flow.GOES_ON;
+  }
+
+  @Override
+  public Flow incDec(IncDec node) {
+    checker.assignments.increment(node);
+    return Flow.GOES_ON;
+  }
+
+  @Override
+  public Flow ifStatement(If node) {
+    context.scope.open();
+    check(node.init());
+    checker.expressions.condition(node.condition());
+    Flow flow = block(node.then()).and(check(node.otherwise()));
+    context.scope.close();
+    return flow;
+  }
+
+  @Override
+  public Flow forStatement(For node) {
+    return loops.forStatement(node);
+  }
+
+  @Override
+  public Flow range(Range node) {
+    return loops.range(node);
+  }
+
+  @Override
+  public Flow switchStatement(Switch node) {
+    return switches.values(node);
+  }
+
+  @Override
+  public Flow typeSwitch(TypeSwitch node) {
+    return switches.types(node);
+  }
+
+  @Override
+  public Flow returnStatement(Return node) {
+    checker.functions.returnStatement(node);
+    return Flow.TERMINATES;
+  }
+
+  @Override
+  public Flow branch(Branch node) {
+    Frame frame = context.frame();
+    Name label = node.label();
     for (Frame.Breakable around : frame.enclosing) {
-      if ((name.isEmpty() || name.equals(around.name())) && (around.loop() || !continues)) {
-        frame.usedLabels.add(name);
-        if (!continues) {
+      boolean meant = label == null || (!label.isBlank() && label.equals(around.label().name()));
+      if (meant && (around.loop() || !node.continues())) {
+        context.found.means(node, around.label());
+        if (label != null) {
+          context.found.means(label, around.label());
+          frame.usedLabels.add(label.text());
+        }
+        if (!node.continues()) {
           frame.broken.add(around.label());
         }
-        return new Stmt.Branch(node.line(), around.label(), continues);
+        return Flow.GOES_ON;
       }
     }
-    throw context.error(node, "%s is not in such a loop%s", node, continues ? "" : " or switch");
+    throw context.error(
+        node,
+        "%s is not in such a loop%s",
+        Printer.print(node),
+        node.continues() ? "" : " or switch");
+  }
+
+  @Override
+  public Flow fallthrough(Fallthrough node) {
+    throw context.error(node, "fallthrough statement out of place");
+  }
+
+  @Override
+  public Flow labeled(Labeled node) {
+    Name label = node.label();
+    if (label.isBlank()) {
+      return check(node.statement());
+    }
+    if (!context.frame().labels.add(label.text())) {
+      throw context.error(node, "label %s already defined", label);
+    }
+    Symbol symbol = context.found.means(label, new Symbol.Label(label));
+    if (node.statement() != null) {
+      context.found.means(node.statement(), symbol);
+    }
+    Flow flow = check(node.statement());
+    if (!context.frame().usedLabels.contains(label.text())) {
+      throw context.error(node, "label %s defined and not used", label);
+    }
+    return flow;
+  }
+
+  @Override
+  public Flow directive(Directive node) {
+    return new Directives(checker, context).check(node);
+  }
+
+  @Override
+  public Flow declaration(Declaration node) {
+    Declaration.DeclarationVisitor<Flow> kinds = this;
+    return node.accept(kinds);
+  }
+
+  @Override
+  public Flow variables(Var node) {
+    List<Type> types = checker.assignments.variables(node);
+    for (int i = 0; i < types.size(); i++) {
+      context.declareLocal(node.names().get(i), types.get(i));
+    }
+    return Flow.GOES_ON;
+  }
+
+  @Override
+  public Flow constants(Const node) {
+    checker.constants.declareLocal(List.of(node));
+    return Flow.GOES_ON;
+  }
+
+  @Override
+  public Flow typeSpec(TypeSpec node) {
+    checker.types.declareLocal(node);
+    return Flow.GOES_ON;
+  }
+
+  @Override
+  public Flow group(Group node) {
+    if (node.keyword() != Group.Keyword.CONST) {
+      return list(node.members());
+    }
+    checker.constants.declareLocal(node.members());
+    return Flow.GOES_ON;
   }
 }

@@ -1,15 +1,27 @@
 package org.goconform.spec.check;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.syntax.Declaration.TypeSpec;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.Feature;
-import org.goconform.spec.syntax.Kind;
+import org.goconform.spec.syntax.Field;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.TypeLiteral;
+import org.goconform.spec.syntax.TypeLiteral.ArrayOf;
+import org.goconform.spec.syntax.TypeLiteral.Interface;
+import org.goconform.spec.syntax.TypeLiteral.MapOf;
+import org.goconform.spec.syntax.TypeLiteral.Signature;
+import org.goconform.spec.syntax.TypeLiteral.SliceOf;
+import org.goconform.spec.syntax.TypeLiteral.Struct;
+import org.goconform.spec.syntax.UnaryOp;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
@@ -22,13 +34,13 @@ import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
 
 /** Turns the syntax of a type into the type. */
-final class TypeResolver {
+final class TypeResolver implements TypeLiteral.TypeVisitor<Type> {
   private final Checker checker;
   private final Context context;
   private final TypeValidator validator;
 
   /** The package-level types that have a name already, and no underlying type yet. */
-  private final Map<Named, Declaration> undefined = new HashMap<>();
+  private final Map<Named, Global> undefined = new HashMap<>();
 
   TypeResolver(Checker checker, Context context) {
     this.checker = checker;
@@ -37,7 +49,7 @@ final class TypeResolver {
   }
 
   /** The type, with everything that it reaches defined and found valid. */
-  Type type(Node node) {
+  Type type(Expression node) {
     return validated(sketch(node), node);
   }
 
@@ -49,53 +61,47 @@ final class TypeResolver {
   }
 
   /** Whether the node is a type rather than an expression. */
-  boolean denotesType(Node node) {
-    return switch (node.kind()) {
-      case NAME -> checker.names.find(node) instanceof Entity.TypeName;
-      case PAREN -> denotesType(node.child(0));
-      case UNARY -> node.text().equals("*") && denotesType(node.child(0));
-      default -> node.kind().isType();
-    };
+  boolean denotesType(Expression node) {
+    Expression bare = node.bare();
+    if (bare instanceof Name name) {
+      return checker.names.find(name) instanceof Symbol.TypeName;
+    }
+    return bare instanceof Unary pointer
+        ? pointer.operator() == UnaryOp.STAR && denotesType(pointer.operand())
+        : bare instanceof TypeLiteral;
   }
 
   /** A package-level type. Types refer to each other in any order, so the definition waits. */
-  Type declareGlobal(Declaration declaration) {
-    Node node = declaration.node;
-    if (isAlias(node)) {
-      return sketch(node.child(1));
+  Type declareGlobal(Global declaration, TypeSpec node) {
+    if (node.alias()) {
+      context.uses(Feature.ALIASES);
+      return sketch(node.type());
     }
-    Named named = new Named(node.child(0).text());
+    Named named = new Named(node.name().text());
     undefined.put(named, declaration);
     return named;
   }
 
-  void declareLocal(Node node) {
-    Node name = node.child(0);
-    if (isAlias(node)) {
-      if (denotesItself(node.child(1), name)) {
+  void declareLocal(TypeSpec node) {
+    Name name = node.name();
+    if (node.alias()) {
+      context.uses(Feature.ALIASES);
+      if (denotesItself(node.type(), name)) {
         throw context.error(name, "invalid recursive type alias %s", name);
       }
-      context.declare(name, new Entity.TypeName(type(node.child(1))));
+      context.declare(new Symbol.TypeName(name, false, type(node.type())));
       return;
     }
     Named named = new Named(name.text());
-    context.declare(name, new Entity.TypeName(named));
-    define(named, node.child(1), name);
+    context.declare(new Symbol.TypeName(name, false, named));
+    define(named, node.type(), name);
     validated(named, name);
   }
 
   /** The scope of an alias starts at its name, so there the name can only mean the alias. */
-  private static boolean denotesItself(Node type, Node name) {
-    List<Node> parts = type.is(Kind.FIELD) ? type.from(1) : type.children();
+  private static boolean denotesItself(Node type, Name name) {
+    List<Node> parts = type instanceof Field field ? List.of(field.type()) : type.parts();
     return type.equals(name) || parts.stream().anyMatch(part -> denotesItself(part, name));
-  }
-
-  private boolean isAlias(Node declaration) {
-    boolean alias = declaration.text().equals("=");
-    if (alias) {
-      context.uses(Feature.ALIASES);
-    }
-    return alias;
   }
 
   /** Gives a type its underlying type now, if that was put off. */
@@ -103,15 +109,15 @@ final class TypeResolver {
     if (named.isDefined()) {
       return;
     }
-    Declaration declaration = undefined.get(named);
+    Global declaration = undefined.get(named);
     if (declaration == null) {
       throw context.error(at, "invalid recursive type %s", named);
     }
     undefined.remove(named);
-    context.within(declaration, () -> define(named, declaration.node.child(1), at));
+    context.within(declaration, () -> define(named, ((TypeSpec) declaration.node).type(), at));
   }
 
-  private void define(Named named, Node definition, Node at) {
+  private void define(Named named, Expression definition, Node at) {
     Type type = sketch(definition);
     if (type instanceof Named other) {
       define(other, at);
@@ -120,90 +126,109 @@ final class TypeResolver {
   }
 
   /** The type, in which named types may still be undefined. */
-  private Type sketch(Node node) {
+  private Type sketch(Expression written) {
+    Expression node = written.bare();
     context.descend(node);
-    Type type =
-        switch (node.kind()) {
-          case NAME -> named(node);
-          case PAREN -> sketch(node.child(0));
-          case SLICE_TYPE -> new SliceType(sketch(node.child(0)));
-          case MAP_TYPE -> new MapType(sketch(node.child(0)), sketch(node.child(1)));
-          case ARRAY_TYPE -> new ArrayType(length(node.child(0)), sketch(node.child(1)));
-          case STRUCT_TYPE -> struct(node);
-          case FUNC_TYPE -> signature(node);
-          case INTERFACE_TYPE -> InterfaceType.ANY;
-          case ELLIPSIS -> throw context.error(node, "can only use ... with final parameter");
-          default -> pointer(node);
-        };
-    context.ascend();
-    return type;
-  }
-
-  private Type named(Node node) {
-    if (!(checker.names.find(node) instanceof Entity.TypeName name)) {
+    Type type;
+    if (node instanceof Name name) {
+      type = named(name);
+    } else if (node instanceof TypeLiteral literal) {
+      type = literal.accept(this);
+    } else if (node instanceof Unary pointer && pointer.operator() == UnaryOp.STAR) {
+      type = new PointerType(sketch(pointer.operand()));
+    } else {
       throw context.error(node, "%s is not a type", node);
     }
-    if (node.text().equals("any") && name.equals(Scope.UNIVERSE.own("any"))) {
+    context.ascend();
+    return context.found.hasType(node, type);
+  }
+
+  private Type named(Name node) {
+    if (!(checker.names.find(node) instanceof Symbol.TypeName name)) {
+      throw context.error(node, "%s is not a type", node);
+    }
+    if (name.equals(Universe.ANY)) {
       context.uses(Feature.ANY);
     }
     return name.type();
   }
 
-  private Type pointer(Node node) {
-    if (!node.is(Kind.UNARY) || !node.text().equals("*")) {
-      throw context.error(node, "%s is not a type", node);
-    }
-    return new PointerType(sketch(node.child(0)));
-  }
-
-  private long length(Node node) {
-    if (node.is(Kind.ELLIPSIS)) {
+  @Override
+  public Type arrayOf(ArrayOf node) {
+    if (node.length() == null) {
       throw context.error(node, "invalid use of [...] array outside a composite literal");
     }
-    return checker.indexes.constant(node, "array length");
+    return new ArrayType(
+        checker.indexes.constant(node.length(), "array length"), sketch(node.element()));
   }
 
-  private Type struct(Node node) {
+  @Override
+  public Type sliceOf(SliceOf node) {
+    return new SliceType(sketch(node.element()));
+  }
+
+  @Override
+  public Type mapOf(MapOf node) {
+    return new MapType(sketch(node.key()), sketch(node.element()));
+  }
+
+  @Override
+  public Type interfaceType(Interface node) {
+    return InterfaceType.ANY;
+  }
+
+  @Override
+  public Type struct(Struct node) {
     List<StructType.Field> fields = new ArrayList<>();
+    List<Name> names = new ArrayList<>();
     Set<String> taken = new HashSet<>();
-    for (Node field : node.children()) {
-      Type type = sketch(field.child(1));
-      for (Node name : field.items(0)) {
+    for (Field field : node.fields()) {
+      Type type = sketch(field.type());
+      for (Name name : field.names()) {
         claim(name, taken);
+        names.add(name);
         fields.add(new StructType.Field(name.text(), type));
       }
     }
-    return new StructType(List.copyOf(fields));
+    StructType struct = new StructType(List.copyOf(fields));
+    for (int i = 0; i < names.size(); i++) {
+      if (!names.get(i).isBlank()) {
+        context.found.means(names.get(i), new Symbol.Member(struct, i));
+      }
+    }
+    return struct;
   }
 
-  private Type signature(Node node) {
-    List<Node> fields = node.items(0);
-    Node last = fields.isEmpty() ? Node.NONE : fields.get(fields.size() - 1);
-    boolean variadic =
-        last.isPresent() && last.child(1).is(Kind.ELLIPSIS) && last.items(0).size() <= 1;
+  @Override
+  public Type signature(Signature node) {
+    List<Field> fields = node.parameters();
+    Field last = fields.isEmpty() ? null : fields.get(fields.size() - 1);
+    boolean variadic = last != null && last.variadic() && last.names().size() <= 1;
     Set<String> taken = new HashSet<>();
     List<Type> parameters = parameters(fields, variadic, taken);
-    return new FuncType(parameters, parameters(node.items(1), false, taken), variadic);
+    return new FuncType(parameters, parameters(node.results(), false, taken), variadic);
   }
 
-  private List<Type> parameters(List<Node> fields, boolean variadic, Set<String> taken) {
+  private List<Type> parameters(List<Field> fields, boolean variadic, Set<String> taken) {
     List<Type> types = new ArrayList<>(fields.size());
     for (int i = 0; i < fields.size(); i++) {
-      Node field = fields.get(i);
-      Type type =
-          variadic && i == fields.size() - 1
-              ? new SliceType(sketch(field.child(1).child(0)))
-              : sketch(field.child(1));
-      for (Node name : field.items(0)) {
+      Field field = fields.get(i);
+      if (field.variadic() && !(variadic && i == fields.size() - 1)) {
+        throw context.error(field, "can only use ... with final parameter");
+      }
+      Type type = field.variadic() ? new SliceType(sketch(field.type())) : sketch(field.type());
+      for (Name name : field.names()) {
         claim(name, taken);
       }
-      types.addAll(Collections.nCopies(Math.max(1, field.items(0).size()), type));
+      for (int n = Math.max(1, field.names().size()); n > 0; n--) {
+        types.add(type);
+      }
     }
     return List.copyOf(types);
   }
 
-  private void claim(Node name, Set<String> taken) {
-    if (!Context.isBlank(name) && !taken.add(name.text())) {
+  private void claim(Name name, Set<String> taken) {
+    if (!name.isBlank() && !taken.add(name.text())) {
       throw context.error(name, "%s redeclared", name);
     }
   }

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Set;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
@@ -31,7 +33,7 @@ final class TypeValidator {
   }
 
   void validate(Type type, Node at) {
-    if (type instanceof Named named && valid.contains(named)) {
+    if (isPlainlyValid(type)) {
       return;
     }
     Walk walk = new Walk(at);
@@ -50,11 +52,22 @@ final class TypeValidator {
         if (!map.key().comparable()) {
           throw context.error(at, "invalid map key type %s", map.key());
         }
-      } else if (walk.store(reached, new ArrayList<>()) > largestSize()) {
+      } else if (context.measured(walk.store(reached, new ArrayList<>())) > largestSize()) {
         throw context.error(at, "type %s is too large", reached);
       }
     }
     valid.addAll(walk.seen);
+  }
+
+  /** Spares most types the walk. */
+  private boolean isPlainlyValid(Type type) {
+    Type inner =
+        type instanceof SliceType slice
+            ? slice.element()
+            : type instanceof PointerType pointer ? pointer.base() : type;
+    return inner instanceof Basic
+        || inner instanceof InterfaceType
+        || (inner instanceof Named named && valid.contains(named));
   }
 
   /** The most bytes that gc allows a type. */

@@ -1,5 +1,2 @@
-/**
- * The type checker. It rejects what gc rejects within the subset, and lowers the rest to {@link
- * org.goconform.spec.ir}.
- */
+/** Finds what each name means and the type of each expression, or the first fault in a file. */
 package org.goconform.spec.check;

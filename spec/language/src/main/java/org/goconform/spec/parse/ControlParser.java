@@ -2,8 +2,21 @@ package org.goconform.spec.parse;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Assertion;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Assignment;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Evaluation;
+import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.If;
+import org.goconform.spec.syntax.Statement.Range;
+import org.goconform.spec.syntax.Statement.Switch;
+import org.goconform.spec.syntax.Statement.TypeSwitch;
+import org.jspecify.annotations.Nullable;
 
 /** Reads {@code if}, {@code for} and {@code switch}. */
 final class ControlParser {
@@ -11,110 +24,111 @@ final class ControlParser {
   private final StatementParser statements;
   private final ExpressionParser expressions;
 
+  /** The header of an {@code if} or a {@code switch}. */
+  private record Header(@Nullable Statement init, @Nullable Statement last) {}
+
   ControlParser(Tokens in, StatementParser statements, ExpressionParser expressions) {
     this.in = in;
     this.statements = statements;
     this.expressions = expressions;
   }
 
-  Node ifStatement() {
+  Statement ifStatement() {
     in.descend();
-    Token start = in.take();
-    Node init = Node.NONE;
-    Node last = clause(false);
-    if (in.accept(";")) {
-      init = last;
-      last = clause(false);
-    }
-    if (!last.isPresent()) {
+    Site start = in.start();
+    Header header = header();
+    Expression condition = expression(header.last());
+    if (condition == null) {
       throw in.error("syntax error: missing condition in if statement");
     }
-    Node condition = expression(last);
-    Node then = statements.block();
-    Node otherwise = Node.NONE;
-    if (in.accept("else")) {
-      otherwise = in.at("if") ? ifStatement() : statements.block();
+    Block then = statements.block();
+    Statement otherwise = null;
+    if (in.accept(Token.ELSE)) {
+      otherwise = in.at(Token.IF) ? ifStatement() : statements.block();
     }
-    return in.ascend(start.node(Kind.IF, init, condition, then, otherwise));
+    in.ascend();
+    return new If(start, header.init(), condition, then, otherwise);
   }
 
-  Node forStatement() {
-    Token start = in.take();
-    if (in.accept("range")) {
-      Node operand = expression(clause(false));
-      if (!operand.isPresent()) {
+  Statement forStatement() {
+    Site start = in.start();
+    if (in.accept(Token.RANGE)) {
+      Expression operand = expression(clause(false));
+      if (operand == null) {
         throw in.unexpected("an expression");
       }
-      return start.node(Kind.RANGE, start.node(Kind.LIST), operand, statements.block());
+      return new Range(start, List.of(), false, operand, statements.block());
     }
-    Node first = clause(true);
-    if (first.is(Kind.RANGE)) {
-      List<Node> parts = List.of(first.child(0), first.child(1), statements.block());
-      return start.node(Kind.RANGE, first.text(), parts);
+    Statement first = clause(true);
+    if (first instanceof Range range) {
+      return new Range(
+          start, range.targets(), range.declares(), range.operand(), statements.block());
     }
-    if (!in.accept(";")) {
-      return start.node(Kind.FOR, Node.NONE, expression(first), Node.NONE, statements.block());
+    if (!in.accept(Token.SEMICOLON)) {
+      return new For(start, null, expression(first), null, statements.block());
     }
-    Node condition = expression(clause(false));
-    in.expect(";");
-    Node post = clause(false);
-    if (post.text().equals(":=")) {
-      throw in.error(post, "syntax error: cannot declare in post statement of for loop");
+    Expression condition = expression(clause(false));
+    in.expect(Token.SEMICOLON);
+    Statement post = clause(false);
+    if (post instanceof Assignment assignment && assignment.declares()) {
+      throw in.error(post.site(), "syntax error: cannot declare in post statement of for loop");
     }
-    return start.node(Kind.FOR, first, condition, post, statements.block());
+    return new For(start, first, condition, post, statements.block());
   }
 
-  Node switchStatement() {
-    Token start = in.take();
-    Node init = Node.NONE;
-    Node last = clause(false);
-    if (in.accept(";")) {
-      init = last;
-      last = clause(false);
+  Statement switchStatement() {
+    Site start = in.start();
+    Header header = header();
+    Name name = null;
+    Expression guard = header.last() instanceof Evaluation alone ? alone.expression() : null;
+    if (header.last() instanceof Assignment named
+        && named.declares()
+        && named.targets().size() == 1
+        && named.values().size() == 1
+        && named.targets().get(0) instanceof Name target) {
+      name = target;
+      guard = named.values().get(0);
     }
-    if (last.is(Kind.EXPRESSION) && isGuard(last.child(0))) {
-      return start.node(Kind.TYPE_SWITCH, init, Node.NONE, last.child(0).child(0), cases());
-    }
-    if (last.text().equals(":=") && last.items(0).size() == 1 && last.items(1).size() == 1) {
-      Node name = last.items(0).get(0);
-      Node guard = last.items(1).get(0);
-      if (name.is(Kind.NAME) && isGuard(guard)) {
-        return start.node(Kind.TYPE_SWITCH, init, name, guard.child(0), cases());
-      }
-    }
-    return start.node(Kind.SWITCH, init, expression(last), cases());
+    return guard instanceof Assertion assertion && ExpressionParser.isGuard(assertion)
+        ? new TypeSwitch(start, header.init(), name, assertion.operand(), cases())
+        : new Switch(start, header.init(), expression(header.last()), cases());
   }
 
-  private static boolean isGuard(Node node) {
-    return node.is(Kind.ASSERT) && !node.child(1).isPresent();
+  private Header header() {
+    Statement first = clause(false);
+    return in.accept(Token.SEMICOLON) ? new Header(first, clause(false)) : new Header(null, first);
   }
 
-  private Node cases() {
-    Token brace = in.expect("{");
-    List<Node> cases = new ArrayList<>();
-    while (!in.accept("}")) {
-      Token start = in.at("default") ? in.take() : in.expect("case");
-      Node values = start.symbol().equals("case") ? expressions.list() : start.node(Kind.LIST);
-      cases.add(start.node(Kind.CASE, values, statements.statements(in.expect(":"))));
+  private List<Case> cases() {
+    in.expect(Token.OPEN_BRACE);
+    List<Case> cases = new ArrayList<>();
+    while (!in.accept(Token.CLOSE_BRACE)) {
+      boolean lists = !in.at(Token.DEFAULT);
+      Site start = in.start(lists ? Token.CASE : Token.DEFAULT);
+      List<Expression> values = lists ? expressions.list() : List.of();
+      cases.add(new Case(start, values, statements.statements(in.start(Token.COLON))));
     }
-    return brace.node(Kind.LIST, "", cases);
+    return List.copyOf(cases);
   }
 
   /** One part of a header, which may be left out. */
-  private Node clause(boolean mayRange) {
-    if (in.at(";") || in.at("{")) {
-      return Node.NONE;
+  private @Nullable Statement clause(boolean mayRange) {
+    if (in.at(Token.SEMICOLON) || in.at(Token.OPEN_BRACE)) {
+      return null;
     }
     expressions.inHeader = true;
-    Node clause = statements.simple(mayRange);
+    Statement clause = statements.simple(mayRange);
     expressions.inHeader = false;
     return clause;
   }
 
-  private Node expression(Node clause) {
-    if (clause.isPresent() && !clause.is(Kind.EXPRESSION)) {
-      throw in.error(clause, "syntax error: cannot use a statement as a value");
+  private @Nullable Expression expression(@Nullable Statement clause) {
+    if (clause instanceof Evaluation evaluation) {
+      return evaluation.expression();
     }
-    return clause.isPresent() ? clause.child(0) : clause;
+    if (clause != null) {
+      throw in.error(clause.site(), "syntax error: cannot use a statement as a value");
+    }
+    return null;
   }
 }

@@ -1,10 +1,29 @@
 package org.goconform.spec.parse;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
-import org.goconform.spec.syntax.Precedence;
+import org.goconform.spec.syntax.BinaryOp;
+import org.goconform.spec.syntax.Element;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Assertion;
+import org.goconform.spec.syntax.Expression.Binary;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Composite;
+import org.goconform.spec.syntax.Expression.FunctionLiteral;
+import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Literal;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Expression.Paren;
+import org.goconform.spec.syntax.Expression.Selector;
+import org.goconform.spec.syntax.Expression.Slice;
+import org.goconform.spec.syntax.Expression.Unary;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.TypeLiteral;
+import org.goconform.spec.syntax.TypeLiteral.Interface;
+import org.goconform.spec.syntax.TypeLiteral.Signature;
+import org.goconform.spec.syntax.UnaryOp;
+import org.jspecify.annotations.Nullable;
 
 /** Reads expressions. */
 final class ExpressionParser {
@@ -21,152 +40,188 @@ final class ExpressionParser {
     types = new TypeParser(in, this);
   }
 
-  Node expression() {
+  Expression expression() {
     return binary(1);
   }
 
-  Node list() {
-    List<Node> items = new ArrayList<>(2);
-    do {
+  List<Expression> list() {
+    Expression first = expression();
+    if (!in.at(Token.COMMA)) {
+      return List.of(first);
+    }
+    List<Expression> items = new ArrayList<>(4);
+    items.add(first);
+    while (in.accept(Token.COMMA)) {
       items.add(expression());
-    } while (in.accept(","));
-    return Tokens.at(items.get(0), Kind.LIST, "", items);
+    }
+    return Collections.unmodifiableList(items);
   }
 
   /** An expression between brackets of some kind. */
-  Node enclosed() {
+  Expression enclosed() {
     boolean outer = inHeader;
     inHeader = false;
-    Node node = expression();
+    Expression node = expression();
     inHeader = outer;
     return node;
   }
 
-  private Node binary(int weakest) {
-    Node left = unary();
-    for (int p = Precedence.of(in.peek().symbol()); p >= weakest; ) {
-      String operator = in.take().symbol();
+  /** Whether it is {@code x.(type)}, which the switch around it takes apart. */
+  static boolean isGuard(Assertion assertion) {
+    return assertion.type() instanceof Name name && name.text().equals(Token.TYPE.spelling);
+  }
+
+  private Expression binary(int weakest) {
+    Expression left = unary();
+    for (BinaryOp op = in.peek().binary;
+        op != null && op.precedence() >= weakest;
+        op = in.peek().binary) {
+      in.take();
       in.descend();
-      left = in.ascend(Tokens.at(left, Kind.BINARY, operator, List.of(left, binary(p + 1))));
-      p = Precedence.of(in.peek().symbol());
+      left = new Binary(in.link(left), left, op, binary(op.precedence() + 1));
+      in.ascend();
     }
     return left;
   }
 
-  private Node unary() {
+  private Expression unary() {
     in.descend();
-    return in.ascend(
-        switch (in.peek().symbol()) {
-          case "+", "-", "!", "^", "*", "&" -> {
-            Token operator = in.take();
-            yield operator.node(Kind.UNARY, operator.symbol(), List.of(unary()));
-          }
+    Expression node =
+        switch (in.peek()) {
+          case ADD -> prefixed(UnaryOp.PLUS);
+          case SUB -> prefixed(UnaryOp.MINUS);
+          case NOT -> prefixed(UnaryOp.NOT);
+          case XOR -> prefixed(UnaryOp.COMPLEMENT);
+          case MUL -> prefixed(UnaryOp.STAR);
+          case AND -> prefixed(UnaryOp.ADDRESS);
           default -> primary();
-        });
+        };
+    in.ascend();
+    return node;
   }
 
-  private Node primary() {
-    Node node = operand();
+  private Expression prefixed(UnaryOp operator) {
+    return new Unary(in.start(), operator, unary());
+  }
+
+  private Expression primary() {
+    Expression node = operand();
     while (true) {
-      if (in.accept("(")) {
+      if (in.accept(Token.OPEN_PAREN)) {
         node = call(node);
-      } else if (in.accept("[")) {
+      } else if (in.accept(Token.OPEN_BRACKET)) {
         node = indexOrSlice(node);
-      } else if (in.accept(".")) {
-        node = in.accept("(") ? assertion(node) : pair(Kind.SELECTOR, node, in.name());
-      } else if (in.at("{") && startsLiteral(node)) {
-        node = composite(node);
+      } else if (in.accept(Token.PERIOD)) {
+        node =
+            in.accept(Token.OPEN_PAREN)
+                ? assertion(node)
+                : new Selector(in.link(node), node, in.name());
+      } else if (in.at(Token.OPEN_BRACE) && startsLiteral(node)) {
+        node = composite(in.link(node), node);
       } else {
         return node;
       }
     }
   }
 
-  private boolean startsLiteral(Node type) {
-    return switch (type.kind()) {
-      case ARRAY_TYPE, SLICE_TYPE, MAP_TYPE, STRUCT_TYPE -> true;
-      case NAME -> !inHeader;
-      default -> false;
+  private boolean startsLiteral(Expression type) {
+    return type instanceof Name
+        ? !inHeader
+        : type instanceof TypeLiteral
+            && !(type instanceof Signature)
+            && !(type instanceof Interface);
+  }
+
+  private Expression operand() {
+    return switch (in.peek()) {
+      case NAME -> in.name();
+      case INT -> literal(Literal.Kind.INT);
+      case FLOAT -> literal(Literal.Kind.FLOAT);
+      case IMAGINARY -> literal(Literal.Kind.IMAGINARY);
+      case RUNE -> literal(Literal.Kind.RUNE);
+      case STRING -> literal(Literal.Kind.STRING);
+      case OPEN_PAREN -> {
+        Expression paren = new Paren(in.start(), enclosed());
+        in.expect(Token.CLOSE_PAREN);
+        yield paren;
+      }
+      default -> typeOrFunction();
     };
   }
 
-  private Node operand() {
-    if (in.peek().kind().isExpression()) {
-      return in.leaf();
-    }
-    if (in.at("(")) {
-      Node paren = in.take().node(Kind.PAREN, enclosed());
-      in.expect(")");
-      return paren;
-    }
-    if (!types.atType() || in.at("<-")) {
+  private Expression literal(Literal.Kind kind) {
+    return new Literal(in.site(), kind, in.take());
+  }
+
+  private Expression typeOrFunction() {
+    if (!types.atType() || in.at(Token.ARROW)) {
       throw in.unexpected("an expression");
     }
-    Node type = types.type();
-    if (!type.is(Kind.FUNC_TYPE) || !in.at("{")) {
+    Expression type = types.type();
+    if (!(type instanceof Signature signature) || !in.at(Token.OPEN_BRACE)) {
       return type;
     }
     boolean outer = inHeader;
     inHeader = false;
-    Node literal = pair(Kind.FUNC_LITERAL, type, statements.block());
+    Expression literal = new FunctionLiteral(in.link(type), signature, statements.block());
     inHeader = outer;
     return literal;
   }
 
-  private Node call(Node function) {
-    List<Node> parts = new ArrayList<>(4);
-    parts.add(function);
+  private Expression call(Expression function) {
+    List<Expression> arguments = new ArrayList<>(3);
     boolean spread = false;
-    while (!spread && !in.at(")")) {
-      parts.add(enclosed());
-      spread = in.accept("...");
-      in.separator(",", ")");
+    while (!spread && !in.at(Token.CLOSE_PAREN)) {
+      arguments.add(enclosed());
+      spread = in.accept(Token.ELLIPSIS);
+      in.separator(Token.COMMA, Token.CLOSE_PAREN);
     }
-    in.expect(")");
-    return Tokens.at(function, Kind.CALL, spread ? "..." : "", parts);
+    in.expect(Token.CLOSE_PAREN);
+    return new Call(in.link(function), function, Collections.unmodifiableList(arguments), spread);
   }
 
-  private Node indexOrSlice(Node operand) {
-    Node low = in.at(":") ? Node.NONE : enclosed();
-    if (!in.accept(":")) {
-      in.accept(",");
-      in.expect("]");
-      return pair(Kind.INDEX, operand, low);
+  private Expression indexOrSlice(Expression operand) {
+    Expression low = in.at(Token.COLON) ? null : enclosed();
+    if (low != null && !in.at(Token.COLON)) {
+      in.accept(Token.COMMA);
+      in.expect(Token.CLOSE_BRACKET);
+      return new Index(in.link(operand), operand, low);
     }
-    Node high = in.at("]") ? Node.NONE : enclosed();
-    Node max = in.accept(":") ? enclosed() : Node.NONE;
-    in.expect("]");
-    return Tokens.at(operand, Kind.SLICE, "", List.of(operand, low, high, max));
+    in.take();
+    Expression high = in.at(Token.CLOSE_BRACKET) ? null : enclosed();
+    Expression max = in.accept(Token.COLON) ? enclosed() : null;
+    in.expect(Token.CLOSE_BRACKET);
+    return new Slice(in.link(operand), operand, low, high, max);
   }
 
-  /** The type of {@code x.(type)} is left out, for the statement around it to recognise. */
-  private Node assertion(Node operand) {
-    Node type = in.accept("type") ? Node.NONE : types.type();
-    in.expect(")");
-    return pair(Kind.ASSERT, operand, type);
+  private Expression assertion(Expression operand) {
+    boolean guard = in.at(Token.TYPE);
+    Expression type = guard ? new Name(in.site(), in.take()) : types.type();
+    in.expect(Token.CLOSE_PAREN);
+    if (guard && !(inHeader && in.at(Token.OPEN_BRACE))) {
+      throw in.error(operand.site(), "use of .(type) outside type switch");
+    }
+    return new Assertion(in.link(operand), operand, type);
   }
 
-  private Node composite(Node type) {
+  private Expression composite(Site start, @Nullable Expression type) {
     in.descend();
-    Token brace = in.expect("{");
-    List<Node> parts = new ArrayList<>();
-    parts.add(type);
-    while (!in.accept("}")) {
-      Node element = element();
-      parts.add(in.accept(":") ? pair(Kind.KEYED, element, element()) : element);
-      in.separator(",", "}");
+    in.expect(Token.OPEN_BRACE);
+    List<Element> elements = new ArrayList<>();
+    while (!in.accept(Token.CLOSE_BRACE)) {
+      Site site = in.site();
+      Expression first = element();
+      elements.add(
+          in.accept(Token.COLON)
+              ? new Element(site, first, element())
+              : new Element(site, null, first));
+      in.separator(Token.COMMA, Token.CLOSE_BRACE);
     }
-    return in.ascend(
-        type.isPresent()
-            ? Tokens.at(type, Kind.COMPOSITE, "", parts)
-            : brace.node(Kind.COMPOSITE, "", parts));
+    in.ascend();
+    return new Composite(start, type, Collections.unmodifiableList(elements));
   }
 
-  private Node element() {
-    return in.at("{") ? composite(Node.NONE) : enclosed();
-  }
-
-  private static Node pair(Kind kind, Node first, Node second) {
-    return Tokens.at(first, kind, "", List.of(first, second));
+  private Expression element() {
+    return in.at(Token.OPEN_BRACE) ? composite(in.site(), null) : enclosed();
   }
 }

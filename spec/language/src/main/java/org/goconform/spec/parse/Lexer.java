@@ -1,10 +1,7 @@
 package org.goconform.spec.parse;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Locale;
-import java.util.Set;
-import org.goconform.spec.syntax.Kind;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.syntax.SourceLimits;
 import org.jspecify.annotations.Nullable;
@@ -12,19 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** Cuts source into tokens, and inserts the semicolons that line ends stand for. */
 final class Lexer {
   private static final String DIRECTIVE = "goconform:";
-  private static final Set<String> KEYWORDS =
-      Set.of(
-          ("break case chan const continue default defer else fallthrough for func go goto if"
-                  + " import interface map package range return select struct switch type var")
-              .split(" "));
 
-  /** Longest first, so that the first match is the right one. */
-  private static final String OPERATORS =
-      "<<= >>= &^= ... && || <- ++ -- == != <= >= := += -= *= /= %= &= |= ^= << >> &^"
-          + " + - * / % & | ^ < > = ! ~ ( ) [ ] { } , ; . :";
+  /** The keywords and operators by their first character, the longest first. */
+  private static final Token[][] SPELT = indexSpellings();
 
-  private static final List<List<String>> BY_FIRST_CHARACTER = indexOperators();
-
+  private static final int ASCII = 128;
   private static final int RECENT_WORDS = 64;
 
   private final String[] recentWords = new String[RECENT_WORDS];
@@ -35,6 +24,12 @@ final class Lexer {
   private int lineStart;
   private boolean endsStatement;
   private boolean inHeader = true;
+
+  /** The text of the token last cut, or what stands for it in a message. */
+  String text = "";
+
+  int tokenLine;
+  int tokenColumn;
 
   Lexer(String file, String source) {
     this.file = file;
@@ -61,14 +56,14 @@ final class Lexer {
         return token(c);
       }
     }
-    return endsStatement ? lineEnd() : new Token(Kind.NONE, Token.END, Token.END, line, column());
+    return endsStatement ? lineEnd() : take(Token.END, Token.END.toString(), position);
   }
 
   private Token token(char c) {
     if (isDigit(c) || (c == '.' && isDigit(peek(1)))) {
       return number();
     }
-    if (isLetter(source.codePointAt(position))) {
+    if (isLetter(c < ASCII ? c : source.codePointAt(position))) {
       return word();
     }
     if (c == '"' || c == '\'') {
@@ -77,13 +72,9 @@ final class Lexer {
     if (c == '`') {
       return rawString();
     }
-    for (String operator : BY_FIRST_CHARACTER.get(Math.min(c, 127))) {
-      if (source.startsWith(operator, position)) {
-        endsStatement =
-            c == ')' || c == ']' || c == '}' || operator.equals("++") || operator.equals("--");
-        Token token = new Token(Kind.NONE, operator, operator, line, column());
-        position += operator.length();
-        return token;
+    for (Token operator : SPELT[Math.min(c, ASCII - 1)]) {
+      if (isAt(operator.spelling)) {
+        return take(operator, operator.spelling, position + operator.spelling.length());
       }
     }
     throw error(String.format("invalid character U+%04X", source.codePointAt(position)));
@@ -94,27 +85,33 @@ final class Lexer {
     if (end - position > SourceLimits.NAME) {
       throw error("the name is longer than " + SourceLimits.NAME + " characters");
     }
-    String text = spelling(end);
-    boolean keyword = text.length() > 1 && KEYWORDS.contains(text);
-    if (!keyword) {
-      return take(Kind.NAME, text, end);
+    for (Token keyword : SPELT[Math.min(source.charAt(position), ASCII - 1)]) {
+      if (keyword.spelling.length() == end - position && isAt(keyword.spelling)) {
+        return take(keyword, keyword.spelling, end);
+      }
     }
-    endsStatement =
-        switch (text) {
-          case "break", "continue", "fallthrough", "return" -> true;
-          default -> false;
-        };
-    Token token = new Token(Kind.NONE, text, text, line, column());
-    position = end;
-    return token;
+    return take(Token.NAME, spelling(end), end);
+  }
+
+  /** Whether the source goes on with this text, whose first character is known to match. */
+  private boolean isAt(String spelling) {
+    for (int i = 1; i < spelling.length(); i++) {
+      if (peek(i) != spelling.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The text up to {@code end}. Names recur, and sharing them makes a tree a third smaller. */
   private String spelling(int end) {
     int length = end - position;
-    int slot = (source.charAt(position) * 7 + source.charAt(end - 1) + length) % RECENT_WORDS;
+    int slot = (source.charAt(position) * 7 + source.charAt(end - 1) + length) & (RECENT_WORDS - 1);
     String recent = recentWords[slot];
-    if (recent == null || recent.length() != length || !source.startsWith(recent, position)) {
+    if (recent == null
+        || recent.length() != length
+        || recent.charAt(0) != peek(0)
+        || !isAt(recent)) {
       recent = source.substring(position, end);
       recentWords[slot] = recent;
     }
@@ -124,8 +121,9 @@ final class Lexer {
   private int wordEnd(int start) {
     int end = start;
     while (end < source.length()) {
-      int c = source.codePointAt(end);
-      if (!isLetter(c) && !Character.isDigit(c)) {
+      char unit = source.charAt(end);
+      int c = unit < ASCII ? unit : source.codePointAt(end);
+      if (!isLetter(c) && !(c < ASCII ? isDigit(unit) : Character.isDigit(c))) {
         break;
       }
       end += Character.charCount(c);
@@ -135,7 +133,7 @@ final class Lexer {
 
   /** Finds the extent of a number. The checker reads its value, and so finds a misspelt one. */
   private Token number() {
-    boolean hex = peek(0) == '0' && Character.toLowerCase(peek(1)) == 'x';
+    boolean hex = peek(0) == '0' && (peek(1) == 'x' || peek(1) == 'X');
     char exponent = hex ? 'p' : 'e';
     boolean fraction = false;
     int length = 0;
@@ -143,14 +141,14 @@ final class Lexer {
       if (c == '.' && peek(length + 1) == '.') {
         break;
       }
-      boolean scales = Character.toLowerCase(c) == exponent;
+      boolean scales = !isDigit(c) && Character.toLowerCase(c) == exponent;
       fraction |= scales || c == '.';
       if (scales && (peek(length + 1) == '+' || peek(length + 1) == '-')) {
         length++;
       }
     }
-    Kind kind = peek(length - 1) == 'i' ? Kind.IMAGINARY : fraction ? Kind.FLOAT : Kind.INT;
-    return take(kind, source.substring(position, position + length), position + length);
+    Token kind = peek(length - 1) == 'i' ? Token.IMAGINARY : fraction ? Token.FLOAT : Token.INT;
+    return take(kind, spelling(position + length), position + length);
   }
 
   private Token quoted(char quote) {
@@ -164,7 +162,7 @@ final class Lexer {
       }
     }
     int end = position + length + 1;
-    return take(quote == '"' ? Kind.STRING : Kind.RUNE, source.substring(position, end), end);
+    return takeText(quote == '"' ? Token.STRING : Token.RUNE, source.substring(position, end), end);
   }
 
   private Token rawString() {
@@ -172,7 +170,7 @@ final class Lexer {
     if (end == 0) {
       throw error("raw string literal not terminated");
     }
-    return take(Kind.STRING, source.substring(position, end).replace("\r", ""), end);
+    return takeText(Token.STRING, source.substring(position, end).replace("\r", ""), end);
   }
 
   private @Nullable Token lineComment() {
@@ -182,7 +180,7 @@ final class Lexer {
     int end = source.indexOf('\n', position);
     end = end < 0 ? source.length() : end;
     if (!inHeader && source.startsWith("//go:no", position)) {
-      return take(Kind.PRAGMA, source.substring(position, end).strip(), end);
+      return takeText(Token.PRAGMA, source.substring(position, end).strip(), end);
     }
     int start = position + 2;
     while (start < end && source.charAt(start) == ' ') {
@@ -193,8 +191,8 @@ final class Lexer {
       int verbEnd = wordEnd(verb);
       // "// goconform: some prose" is an ordinary comment.
       if (verbEnd > verb || start == position + 2) {
-        String text = source.substring(verb, verbEnd).toLowerCase(Locale.ROOT);
-        return take(Kind.COLLECT, text, verbEnd);
+        String verbText = source.substring(verb, verbEnd).toLowerCase(Locale.ROOT);
+        return take(Token.DIRECTIVE, verbText, verbEnd);
       }
     }
     skipTo(end);
@@ -211,16 +209,24 @@ final class Lexer {
     return endsStatement && line > first ? lineEnd() : null;
   }
 
-  private Token take(Kind kind, String text, int end) {
-    Token token = new Token(kind, "", text, line, column());
-    endsStatement = true;
+  private Token take(Token token, String spelling, int end) {
+    text = spelling;
+    tokenLine = line;
+    tokenColumn = column();
+    endsStatement = token.endsStatement();
+    position = end;
+    return token;
+  }
+
+  /** Takes a token that may hold any character, a line end too. */
+  private Token takeText(Token token, String spelling, int end) {
+    take(token, spelling, position);
     skipTo(end);
     return token;
   }
 
   private Token lineEnd() {
-    endsStatement = false;
-    return new Token(Kind.NONE, ";", "end of line", line, column());
+    return take(Token.SEMICOLON, "end of line", position);
   }
 
   private void skipTo(int end) {
@@ -252,16 +258,24 @@ final class Lexer {
   }
 
   private static boolean isLetter(int c) {
-    return c == '_' || Character.isLetter(c);
+    return c < ASCII
+        ? (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'
+        : Character.isLetter(c);
   }
 
-  private static List<List<String>> indexOperators() {
-    List<List<String>> index = new ArrayList<>();
-    for (int c = 0; c < 128; c++) {
-      index.add(new ArrayList<>());
-    }
-    for (String operator : OPERATORS.split(" ", -1)) {
-      index.get(operator.charAt(0)).add(operator.intern());
+  private static Token[][] indexSpellings() {
+    Token[][] index = new Token[ASCII][0];
+    for (Token token : Token.values()) {
+      if (!token.spelling.isEmpty()) {
+        char first = token.spelling.charAt(0);
+        Token[] row = Arrays.copyOf(index[first], index[first].length + 1);
+        int place = row.length - 1;
+        for (; place > 0 && row[place - 1].spelling.length() < token.spelling.length(); place--) {
+          row[place] = row[place - 1];
+        }
+        row[place] = token;
+        index[first] = row;
+      }
     }
     return index;
   }

@@ -1,15 +1,43 @@
 package org.goconform.spec.parse;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import java.util.StringJoiner;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Declaration;
+import org.goconform.spec.syntax.Declaration.Const;
+import org.goconform.spec.syntax.Declaration.Group;
+import org.goconform.spec.syntax.Declaration.TypeSpec;
+import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Directive;
+import org.goconform.spec.syntax.Directive.Buckets;
+import org.goconform.spec.syntax.Directive.Collect;
+import org.goconform.spec.syntax.Directive.Measure;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Measurement;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Assignment;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Branch;
+import org.goconform.spec.syntax.Statement.Defer;
+import org.goconform.spec.syntax.Statement.Evaluation;
+import org.goconform.spec.syntax.Statement.Fallthrough;
+import org.goconform.spec.syntax.Statement.IncDec;
+import org.goconform.spec.syntax.Statement.Labeled;
+import org.goconform.spec.syntax.Statement.Range;
+import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Update;
+import org.jspecify.annotations.Nullable;
 
 /** Reads blocks, declarations, directives and the statements that have no body. */
 final class StatementParser {
+  final ExpressionParser expressions;
   private final Tokens in;
-  private final ExpressionParser expressions;
   private final ControlParser control;
 
   StatementParser(Tokens in) {
@@ -18,152 +46,153 @@ final class StatementParser {
     control = new ControlParser(in, this, expressions);
   }
 
-  Node function() {
-    Token start = in.expect("func");
-    if (in.at("(")) {
-      throw in.outside("a method");
-    }
-    Node name = in.name();
-    Node signature = expressions.types.signature(start);
-    if (in.at(";")) {
-      throw in.error(name, "missing function body");
-    }
-    return start.node(Kind.FUNC, name, signature, block());
-  }
-
-  Node block() {
-    Node block = statements(in.expect("{"));
-    in.expect("}");
+  Block block() {
+    Block block = statements(in.start(Token.OPEN_BRACE));
+    in.expect(Token.CLOSE_BRACE);
     return block;
   }
 
   /** The statements up to the end of a block or a clause. */
-  Node statements(Token start) {
+  Block statements(Site start) {
     in.descend();
-    List<Node> body = new ArrayList<>();
-    while (!in.at("}") && !in.at("case") && !in.at("default") && !in.at(Token.END)) {
-      if (!in.accept(";")) {
+    List<Statement> body = new ArrayList<>();
+    while (!in.at(Token.CLOSE_BRACE)
+        && !in.at(Token.CASE)
+        && !in.at(Token.DEFAULT)
+        && !in.at(Token.END)) {
+      if (!in.accept(Token.SEMICOLON)) {
         body.add(statement());
-        in.separator(";", "}");
+        in.separator(Token.SEMICOLON, Token.CLOSE_BRACE);
       }
     }
-    return in.ascend(start.node(Kind.BLOCK, "", body));
+    in.ascend();
+    return new Block(start, Collections.unmodifiableList(body));
   }
 
-  private Node statement() {
-    if (in.at(Kind.COLLECT)) {
-      return directive();
-    }
+  private Statement statement() {
     in.descend();
-    return in.ascend(
-        switch (in.peek().symbol()) {
-          case "var", "const", "type" -> declaration();
-          case "{" -> block();
-          case "if" -> control.ifStatement();
-          case "for" -> control.forStatement();
-          case "switch" -> control.switchStatement();
-          case "return" -> {
-            Token start = in.take();
-            yield start.node(Kind.RETURN, "", atEnd() ? List.of() : expressions.list().children());
-          }
-          case "break" -> branch(Kind.BREAK);
-          case "continue" -> branch(Kind.CONTINUE);
-          case "fallthrough" -> in.take().node(Kind.FALLTHROUGH);
-          case "defer" -> in.take().node(Kind.DEFER, expressions.expression());
-          case "go", "goto", "select" -> throw in.outside("a " + in.peek().text() + " statement");
+    Statement statement =
+        switch (in.peek()) {
+          case DIRECTIVE -> directive();
+          case VAR, CONST, TYPE -> declaration();
+          case OPEN_BRACE -> block();
+          case IF -> control.ifStatement();
+          case FOR -> control.forStatement();
+          case SWITCH -> control.switchStatement();
+          case RETURN -> new Return(in.start(), atEnd() ? List.of() : expressions.list());
+          case BREAK -> new Branch(in.start(), false, label());
+          case CONTINUE -> new Branch(in.start(), true, label());
+          case FALLTHROUGH -> new Fallthrough(in.start());
+          case DEFER -> new Defer(in.start(), expressions.expression());
+          case GO, GOTO, SELECT -> throw in.outside("a " + in.text() + " statement");
           default -> labeledOrSimple();
-        });
+        };
+    in.ascend();
+    return statement;
   }
 
   private boolean atEnd() {
-    return in.at(";") || in.at("}");
+    return in.at(Token.SEMICOLON) || in.at(Token.CLOSE_BRACE);
   }
 
-  private Node branch(Kind kind) {
-    Token start = in.take();
-    return start.node(kind, in.at(Kind.NAME) ? in.take().text() : "", List.of());
+  private @Nullable Name label() {
+    return in.at(Token.NAME) ? in.name() : null;
   }
 
-  private Node labeledOrSimple() {
-    Node simple = simple(false);
-    if (simple.is(Kind.EXPRESSION) && simple.child(0).is(Kind.NAME) && in.accept(":")) {
-      Node labeled = atEnd() ? Node.NONE : statement();
-      return Tokens.at(simple, Kind.LABELED, simple.child(0).text(), List.of(labeled));
-    }
-    return simple;
+  private Statement labeledOrSimple() {
+    Statement simple = simple(false);
+    return simple instanceof Evaluation word
+            && word.expression() instanceof Name label
+            && in.accept(Token.COLON)
+        ? new Labeled(simple.site(), label, atEnd() ? null : statement())
+        : simple;
   }
 
   /** A simple statement or, where that may stand, a range clause that still lacks its body. */
-  Node simple(boolean mayRange) {
-    Node left = expressions.list();
-    String operator = in.peek().symbol();
-    switch (operator) {
-      case "=", ":=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "&^=" -> {
-        in.take();
-        if (mayRange && (operator.equals("=") || operator.equals(":=")) && in.accept("range")) {
-          return Tokens.at(left, Kind.RANGE, operator, List.of(left, expressions.expression()));
-        }
-        return Tokens.at(left, Kind.ASSIGN, operator, List.of(left, expressions.list()));
-      }
-      default -> {
-        if (left.children().size() > 1) {
-          throw in.unexpected(":= or = or a comma");
-        }
-        return in.accept("++") || in.accept("--")
-            ? Tokens.at(left, Kind.INC_DEC, operator, left.children())
-            : Tokens.at(left, Kind.EXPRESSION, "", left.children());
-      }
+  Statement simple(boolean mayRange) {
+    Site start = in.site();
+    List<Expression> left = expressions.list();
+    Token operator = in.peek();
+    if (in.accept(Token.ASSIGN) || in.accept(Token.DEFINE)) {
+      boolean declares = operator == Token.DEFINE;
+      return mayRange && in.accept(Token.RANGE)
+          ? new Range(start, left, declares, expressions.expression(), Build.block(List.of()))
+          : new Assignment(start, left, declares, expressions.list());
     }
+    if (operator.update != null) {
+      in.take();
+      List<Expression> right = expressions.list();
+      if (left.size() > 1 || right.size() > 1) {
+        throw in.error(start, operator + " requires single-valued expressions");
+      }
+      return new Update(start, left.get(0), operator.update, right.get(0));
+    }
+    if (left.size() > 1) {
+      throw in.unexpected(":= or = or a comma");
+    }
+    return in.accept(Token.INC) || in.accept(Token.DEC)
+        ? new IncDec(start, left.get(0), operator == Token.INC)
+        : new Evaluation(start, left.get(0));
   }
 
-  Node declaration() {
-    Token keyword = in.take();
-    if (!in.accept("(")) {
-      return specification(keyword, keyword.symbol());
+  Declaration declaration() {
+    Group.Keyword keyword =
+        in.at(Token.VAR)
+            ? Group.Keyword.VAR
+            : in.at(Token.CONST) ? Group.Keyword.CONST : Group.Keyword.TYPE;
+    Site start = in.start();
+    if (!in.accept(Token.OPEN_PAREN)) {
+      return specification(start, keyword);
     }
-    List<Node> members = new ArrayList<>();
-    while (!in.accept(")")) {
-      members.add(specification(in.peek(), keyword.symbol()));
-      in.separator(";", ")");
+    List<Declaration> members = new ArrayList<>();
+    while (!in.accept(Token.CLOSE_PAREN)) {
+      members.add(specification(in.site(), keyword));
+      in.separator(Token.SEMICOLON, Token.CLOSE_PAREN);
     }
-    return keyword.node(Kind.GROUP, keyword.symbol(), members);
+    return new Group(start, keyword, List.copyOf(members));
   }
 
-  private Node specification(Token start, String keyword) {
-    if (keyword.equals("type")) {
-      Node name = in.name();
-      return start.node(
-          Kind.TYPE, in.accept("=") ? "=" : "", List.of(name, expressions.types.type()));
+  private Declaration specification(Site start, Group.Keyword keyword) {
+    if (keyword == Group.Keyword.TYPE) {
+      return new TypeSpec(start, in.name(), in.accept(Token.ASSIGN), expressions.types.type());
     }
-    boolean variable = keyword.equals("var");
-    Node names = in.names();
-    boolean typed = expressions.types.atType() || (variable && !in.at("="));
-    Node type = typed ? expressions.types.type() : Node.NONE;
-    Node values = in.accept("=") ? expressions.list() : start.node(Kind.LIST);
-    return start.node(variable ? Kind.VAR : Kind.CONST, names, type, values);
+    boolean variable = keyword == Group.Keyword.VAR;
+    List<Name> names = in.names();
+    boolean typed = expressions.types.atType() || (variable && !in.at(Token.ASSIGN));
+    Expression type = typed ? expressions.types.type() : null;
+    List<Expression> values = in.accept(Token.ASSIGN) ? expressions.list() : List.of();
+    return variable ? new Var(start, names, type, values) : new Const(start, names, type, values);
   }
 
-  private Node directive() {
-    Token start = in.take();
-    return switch (start.text()) {
-      case "collect" -> start.node(Kind.COLLECT);
-      case "buckets" -> start.node(Kind.BUCKETS, expressions.expression());
-      case "measure" -> {
-        Node target = in.name();
-        in.expect("=");
-        Node call = expressions.expression();
-        if (!call.is(Kind.CALL) || !call.child(0).is(Kind.NAME) || !call.text().isEmpty()) {
-          throw in.error(call, "write the directive as //goconform:measure n = size(x)");
-        }
-        String what = call.child(0).text().toLowerCase(Locale.ROOT);
-        yield start.node(Kind.MEASURE, what, call.withChild(0, target).children());
-      }
+  private Directive directive() {
+    Site start = in.site();
+    String verb = in.take();
+    return switch (verb) {
+      case "collect" -> new Collect(start);
+      case "buckets" -> new Buckets(start, expressions.expression());
+      case "measure" -> measure(start);
       default ->
           throw in.error(
-              start.node(Kind.NONE),
-              "unknown directive //goconform:"
-                  + start.text()
-                  + "; there are collect, buckets and measure");
+              start,
+              "unknown directive //goconform:" + verb + "; there are collect, buckets and measure");
     };
+  }
+
+  private Directive measure(Site start) {
+    Name target = in.name();
+    in.expect(Token.ASSIGN);
+    Expression value = expressions.expression();
+    if (!(value instanceof Call call) || !(call.function() instanceof Name word) || call.spread()) {
+      throw in.error(value.site(), "write the directive as //goconform:measure n = size(x)");
+    }
+    String wanted = word.text().toLowerCase(Locale.ROOT);
+    StringJoiner known = new StringJoiner(", ");
+    for (Measurement what : Measurement.values()) {
+      if (what.name().equalsIgnoreCase(wanted)) {
+        return new Measure(start, target, what, call.arguments());
+      }
+      known.add(what.name().toLowerCase(Locale.ROOT));
+    }
+    throw in.error(start, "unknown measurement " + wanted + "; there are " + known);
   }
 }

@@ -2,139 +2,197 @@ package org.goconform.spec.print;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
-import org.goconform.spec.syntax.Precedence;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.goconform.spec.syntax.Element;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Assertion;
+import org.goconform.spec.syntax.Expression.Binary;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Composite;
+import org.goconform.spec.syntax.Expression.FunctionLiteral;
+import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Literal;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Expression.Paren;
+import org.goconform.spec.syntax.Expression.Selector;
+import org.goconform.spec.syntax.Expression.Slice;
+import org.goconform.spec.syntax.Expression.Unary;
+import org.goconform.spec.syntax.Field;
+import org.goconform.spec.syntax.TypeLiteral;
+import org.goconform.spec.syntax.TypeLiteral.ArrayOf;
+import org.goconform.spec.syntax.TypeLiteral.Interface;
+import org.goconform.spec.syntax.TypeLiteral.MapOf;
+import org.goconform.spec.syntax.TypeLiteral.Signature;
+import org.goconform.spec.syntax.TypeLiteral.SliceOf;
+import org.goconform.spec.syntax.TypeLiteral.Struct;
+import org.goconform.spec.syntax.UnaryOp;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Writes expressions and types. The depth that methods take is 1 for a whole expression, and grows
- * inside it; spaces thin out with it.
+ * Writes expressions and types.
  *
  * @param indent that of the line on which the expression starts
  * @param inHeader whether {@code T{}} would be read as a name and the body of a statement
+ * @param depth 1 for a whole expression, and more inside it; spaces thin out with it
  */
-record ExpressionPrinter(String indent, boolean inHeader) {
+record ExpressionPrinter(String indent, boolean inHeader, int depth)
+    implements Expression.Visitor<String>, TypeLiteral.TypeVisitor<String> {
   /** A struct with one field, of a type no longer than this, stays on one line. */
   private static final int SHORT_FIELD = 29;
 
-  String print(Node node) {
-    return print(node, 1);
+  /** How tightly these hold together, beside the precedences of the binary operators. */
+  private static final int UNARY = 6;
+
+  private static final int PRIMARY = 7;
+
+  /** Nothing for a part that is left out. */
+  String print(@Nullable Expression node) {
+    return node == null ? "" : node.accept(this);
   }
 
-  String list(List<Node> nodes, int depth) {
-    StringJoiner text = new StringJoiner(", ");
-    for (Node node : nodes) {
-      text.add(print(node, depth));
-    }
-    return text.toString();
+  String list(List<? extends Expression> nodes) {
+    return joined(nodes, this::print);
   }
 
-  String print(Node node, int depth) {
-    return switch (node.kind()) {
-      case LIST -> list(node.children(), depth);
-      case PAREN -> parenthesized(node.child(0), depth);
-      case UNARY -> unary(node, depth);
-      case BINARY -> binary(node, depth);
-      case CALL -> call(node, node.children().size() > 2 ? depth + 1 : depth);
-      case INDEX -> primary(node, 1) + "[" + enclosed().print(node.child(1), depth + 1) + "]";
-      case SLICE -> primary(node, 1) + "[" + enclosed().bounds(node, depth) + "]";
-      case SELECTOR -> primary(node, depth) + "." + print(node.child(1));
-      case ASSERT -> primary(node, depth) + ".(" + assertedType(node.child(1)) + ")";
-      case COMPOSITE ->
-          inHeader && node.child(0).is(Kind.NAME)
-              ? parenthesized(node, depth)
-              : print(node.child(0)) + "{" + enclosed().list(node.from(1), 1) + "}";
-      case KEYED -> print(node.child(0)) + ": " + print(node.child(1));
-      case FUNC_LITERAL ->
-          new StatementPrinter(indent).function(print(node.child(0)), node.child(1));
-      case ELLIPSIS -> "..." + print(node.child(0));
-      case ARRAY_TYPE -> "[" + enclosed().print(node.child(0)) + "]" + print(node.child(1));
-      case SLICE_TYPE -> "[]" + print(node.child(0));
-      case MAP_TYPE -> "map[" + print(node.child(0)) + "]" + print(node.child(1));
-      case STRUCT_TYPE -> struct(node);
-      case FUNC_TYPE -> "func" + signature(node);
-      case INTERFACE_TYPE -> "interface{}";
-      case FIELD -> (print(node.child(0)) + " " + print(node.child(1))).strip();
-      default -> node.text();
-    };
+  ExpressionPrinter at(int other) {
+    return other == depth ? this : new ExpressionPrinter(indent, inHeader, other);
   }
 
-  String signature(Node node) {
-    String parameters = "(" + print(node.child(0)) + ")";
-    List<Node> results = node.items(1);
+  String parametersAndResults(Signature node) {
+    String parameters = "(" + joined(node.parameters(), this::field) + ")";
+    String results = joined(node.results(), this::field);
     if (results.isEmpty()) {
       return parameters;
     }
-    boolean bare = results.size() == 1 && results.get(0).items(0).isEmpty();
-    return parameters + " " + (bare ? list(results, 1) : "(" + list(results, 1) + ")");
+    boolean bare = node.results().size() == 1 && node.results().get(0).names().isEmpty();
+    return parameters + " " + (bare ? results : "(" + results + ")");
   }
 
-  private ExpressionPrinter enclosed() {
-    return inHeader ? new ExpressionPrinter(indent, false) : this;
+  /** What comes before brackets or a dot. */
+  String primary(Expression operand) {
+    return operand instanceof Signature ? parenthesized(operand) : operand(operand, PRIMARY);
   }
 
-  private String parenthesized(Node inner, int depth) {
-    return "(" + enclosed().print(inner, Math.max(1, depth - 1)) + ")";
+  @Override
+  public String name(Name node) {
+    return node.text();
   }
 
-  private String operand(Node node, int weakest, int depth) {
-    return Precedence.of(node) < weakest ? parenthesized(node, depth) : print(node, depth);
+  @Override
+  public String literal(Literal node) {
+    return node.text();
   }
 
-  /** What comes before the brackets or the dot of {@code node}. */
-  private String primary(Node node, int depth) {
-    Node operand = node.child(0);
-    return operand.is(Kind.FUNC_TYPE)
-        ? parenthesized(operand, depth)
-        : operand(operand, Precedence.PRIMARY, depth);
+  @Override
+  public String paren(Paren node) {
+    return parenthesized(node.inner());
   }
 
-  private String unary(Node node, int depth) {
-    String operator = node.text();
-    Node inner = node.child(0);
-    String space = inner.is(Kind.UNARY) && Spacing.fuse(operator, inner.text()) ? " " : "";
-    return operator + space + operand(inner, Precedence.UNARY, operator.equals("*") ? 1 : depth);
+  @Override
+  public String unary(Unary node) {
+    UnaryOp operator = node.operator();
+    boolean fuses =
+        node.operand() instanceof Unary inner && Spacing.fuse(operator, inner.operator());
+    return operator
+        + (fuses ? " " : "")
+        + at(operator == UnaryOp.STAR ? 1 : depth).operand(node.operand(), UNARY);
   }
 
-  private String binary(Node node, int depth) {
-    int level = Precedence.of(node);
-    Node first = node.child(0);
-    String left = operand(first, level, Precedence.of(first) == level ? depth : depth + 1);
-    String right = operand(node.child(1), level + 1, depth + 1);
+  @Override
+  public String binary(Binary node) {
+    int level = node.operator().precedence();
+    String left =
+        at(precedence(node.left()) == level ? depth : depth + 1).operand(node.left(), level);
+    String right = at(depth + 1).operand(node.right(), level + 1);
     if (Spacing.isSpaced(node, depth)) {
-      return left + " " + node.text() + " " + right;
+      return left + " " + node.operator() + " " + right;
     }
-    boolean fuses = !right.isEmpty() && Spacing.fuse(node.text(), right.substring(0, 1));
-    return left + node.text() + (fuses ? " " : "") + right;
+    boolean fuses = !right.isEmpty() && Spacing.fuse(node.operator(), right.charAt(0));
+    return left + node.operator() + (fuses ? " " : "") + right;
   }
 
-  private String call(Node node, int depth) {
-    return primary(node, depth) + "(" + enclosed().list(node.from(1), depth) + node.text() + ")";
+  @Override
+  public String call(Call node) {
+    ExpressionPrinter inner = at(node.arguments().size() > 1 ? depth + 1 : depth);
+    return inner.primary(node.function())
+        + "("
+        + inner.enclosed().list(node.arguments())
+        + (node.spread() ? "...)" : ")");
   }
 
-  private String assertedType(Node type) {
-    return type.isPresent() ? enclosed().print(type) : "type";
+  @Override
+  public String index(Index node) {
+    return at(1).primary(node.operand()) + "[" + enclosed().at(depth + 1).print(node.index()) + "]";
   }
 
-  private String bounds(Node slice, int depth) {
-    List<Node> bounds = slice.children().subList(1, slice.child(3).isPresent() ? 4 : 3);
+  @Override
+  public String slice(Slice node) {
+    List<Expression> bounds =
+        Stream.of(node.low(), node.high(), node.max()).filter(Objects::nonNull).toList();
     boolean spaced =
-        depth <= 1
-            && bounds.stream().filter(Node::isPresent).count() > 1
-            && bounds.stream().anyMatch(bound -> bound.is(Kind.BINARY));
-    StringJoiner text = new StringJoiner(spaced ? " : " : ":");
-    for (Node bound : bounds) {
-      text.add(print(bound, depth + 1));
-    }
-    return text.toString().strip();
+        depth <= 1 && bounds.size() > 1 && bounds.stream().anyMatch(Binary.class::isInstance);
+    String colon = spaced ? " : " : ":";
+    ExpressionPrinter inner = enclosed().at(depth + 1);
+    String max = node.max() == null ? "" : colon + inner.print(node.max());
+    String text = inner.print(node.low()) + colon + inner.print(node.high()) + max;
+    return at(1).primary(node.operand()) + "[" + text.strip() + "]";
   }
 
-  private String struct(Node node) {
-    ExpressionPrinter inner = new ExpressionPrinter(indent + "\t", false);
+  @Override
+  public String selector(Selector node) {
+    return primary(node.operand()) + "." + node.name().text();
+  }
+
+  @Override
+  public String assertion(Assertion node) {
+    return primary(node.operand()) + ".(" + enclosed().at(1).print(node.type()) + ")";
+  }
+
+  @Override
+  public String composite(Composite node) {
+    return inHeader && node.type() instanceof Name
+        ? parenthesized(node)
+        : at(1).print(node.type()) + "{" + joined(node.elements(), enclosed().at(1)::element) + "}";
+  }
+
+  @Override
+  public String functionLiteral(FunctionLiteral node) {
+    return new StatementPrinter(indent).function(at(1).print(node.signature()), node.body());
+  }
+
+  @Override
+  public String typeLiteral(TypeLiteral node) {
+    TypeLiteral.TypeVisitor<String> whole = at(1);
+    return node.accept(whole);
+  }
+
+  @Override
+  public String arrayOf(ArrayOf node) {
+    return "["
+        + (node.length() == null ? "..." : enclosed().print(node.length()))
+        + "]"
+        + print(node.element());
+  }
+
+  @Override
+  public String sliceOf(SliceOf node) {
+    return "[]" + print(node.element());
+  }
+
+  @Override
+  public String mapOf(MapOf node) {
+    return "map[" + print(node.key()) + "]" + print(node.element());
+  }
+
+  @Override
+  public String struct(Struct node) {
+    ExpressionPrinter inner = new ExpressionPrinter(indent + "\t", false, 1);
     List<List<String>> rows = new ArrayList<>();
-    for (Node field : node.children()) {
-      rows.add(List.of(print(field.child(0)), inner.print(field.child(1))));
+    for (Field field : node.fields()) {
+      rows.add(List.of(list(field.names()), inner.print(field.type())));
     }
     if (rows.isEmpty()) {
       return "struct{}";
@@ -143,5 +201,52 @@ record ExpressionPrinter(String indent, boolean inHeader) {
     return rows.size() == 1 && type.length() <= SHORT_FIELD && !type.contains("\n")
         ? "struct{ " + String.join(" ", rows.get(0)) + " }"
         : Columns.between("struct {", rows, indent, "}");
+  }
+
+  @Override
+  public String signature(Signature node) {
+    return "func" + parametersAndResults(node);
+  }
+
+  @Override
+  public String interfaceType(Interface node) {
+    return "interface{}";
+  }
+
+  private String element(Element element) {
+    return (element.key() == null ? "" : print(element.key()) + ": ") + print(element.value());
+  }
+
+  private String field(Field field) {
+    return (list(field.names()) + (field.variadic() ? " ..." : " ") + print(field.type())).strip();
+  }
+
+  private ExpressionPrinter enclosed() {
+    return inHeader ? new ExpressionPrinter(indent, false, depth) : this;
+  }
+
+  private String parenthesized(Expression inner) {
+    return "(" + enclosed().at(Math.max(1, depth - 1)).print(inner) + ")";
+  }
+
+  private String operand(Expression node, int weakest) {
+    return precedence(node) < weakest ? parenthesized(node) : print(node);
+  }
+
+  private static int precedence(Expression node) {
+    return node instanceof Binary binary
+        ? binary.operator().precedence()
+        : node instanceof Unary ? UNARY : PRIMARY;
+  }
+
+  private static <N> String joined(List<? extends N> nodes, Function<N, String> printer) {
+    if (nodes.size() == 1) {
+      return printer.apply(nodes.get(0));
+    }
+    StringJoiner text = new StringJoiner(", ");
+    for (N node : nodes) {
+      text.add(printer.apply(node));
+    }
+    return text.toString();
   }
 }

@@ -1,29 +1,40 @@
 package org.goconform.spec.print;
 
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Declaration;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.TopLevel;
 
 /** Writes syntax as Go source. It adds the parentheses that the shape of the tree calls for. */
 public final class Printer {
   private Printer() {}
 
-  /** The text of a file, declaration, statement, expression or type. */
-  public static String print(Node node) {
-    return node.is(Kind.FILE) ? file(node) : new StatementPrinter("").print(node);
-  }
-
-  private static String file(Node file) {
+  public static String print(SourceFile file) {
     StringBuilder text = new StringBuilder("package main\n");
-    Kind continues = Kind.NONE;
-    for (Node declaration : file.children()) {
-      String lines = print(declaration);
-      boolean brief = !declaration.is(Kind.FUNC) && lines.indexOf('\n') < 0;
-      if (continues != Kind.PRAGMA && !(brief && declaration.is(continues))) {
+    StatementPrinter printer = new StatementPrinter("");
+    Class<?> continues = null;
+    for (TopLevel declaration : file.declarations()) {
+      String lines = declaration.match(printer::declaredFunction, printer::print);
+      // Declarations of one line and one kind stand together.
+      Class<?> kind =
+          declaration instanceof Declaration && lines.indexOf('\n') < 0
+              ? declaration.getClass()
+              : null;
+      if (kind == null || kind != continues) {
         text.append('\n');
       }
       text.append(lines).append('\n');
-      continues = brief ? declaration.kind() : Kind.NONE;
+      continues = kind;
     }
     return text.toString();
+  }
+
+  public static String print(Statement statement) {
+    return new StatementPrinter("").print(statement);
+  }
+
+  public static String print(Expression expression) {
+    return new ExpressionPrinter("", false, 1).print(expression);
   }
 }

@@ -1,8 +1,7 @@
 package org.goconform.spec.print;
 
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
-import org.goconform.spec.syntax.Precedence;
+import org.goconform.spec.syntax.Expression.Binary;
+import org.goconform.spec.syntax.Expression.Unary;
 
 /** Where gofmt puts spaces around binary operators, so that tighter ones look tighter. */
 final class Spacing {
@@ -18,37 +17,35 @@ final class Spacing {
   private Spacing() {}
 
   /** Whether the operator of {@code binary} gets spaces; the outermost depth is 1. */
-  static boolean isSpaced(Node binary, int depth) {
+  static boolean isSpaced(Binary binary, int depth) {
     Spacing chain = new Spacing();
     chain.read(binary);
     int strongestSpaced =
         chain.fuses > 0
             ? chain.fuses
             : depth > 1 ? ADDITION - 1 : chain.adds && chain.multiplies ? ADDITION : MULTIPLICATION;
-    return Precedence.of(binary) <= strongestSpaced;
+    return binary.operator().precedence() <= strongestSpaced;
   }
 
   /** Whether two operators written without a space would read as another token. */
-  static boolean fuse(String operator, String following) {
-    return switch (operator + following) {
+  static boolean fuse(Object operator, Object following) {
+    return switch (operator.toString() + following) {
       case "/*", "&&", "&^", "++", "--" -> true;
       default -> false;
     };
   }
 
-  private void read(Node binary) {
-    int level = Precedence.of(binary);
+  private void read(Binary binary) {
+    int level = binary.operator().precedence();
     adds |= level == ADDITION;
     multiplies |= level == MULTIPLICATION;
-    Node left = binary.child(0);
-    Node right = binary.child(1);
-    if (left.is(Kind.BINARY) && Precedence.of(left) >= level) {
+    if (binary.left() instanceof Binary left && left.operator().precedence() >= level) {
       read(left);
     }
-    if (right.is(Kind.BINARY) && Precedence.of(right) > level) {
+    if (binary.right() instanceof Binary right && right.operator().precedence() > level) {
       read(right);
     }
-    if (right.is(Kind.UNARY) && fuse(binary.text(), right.text())) {
+    if (binary.right() instanceof Unary right && fuse(binary.operator(), right.operator())) {
       fuses = Math.max(fuses, level);
     }
   }

@@ -1,14 +1,37 @@
 package org.goconform.spec.print;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Declaration;
+import org.goconform.spec.syntax.Directive;
+import org.goconform.spec.syntax.Directive.Buckets;
+import org.goconform.spec.syntax.Directive.Collect;
+import org.goconform.spec.syntax.Directive.Measure;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.FunctionDeclaration;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Assignment;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Branch;
+import org.goconform.spec.syntax.Statement.Defer;
+import org.goconform.spec.syntax.Statement.Evaluation;
+import org.goconform.spec.syntax.Statement.Fallthrough;
+import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.If;
+import org.goconform.spec.syntax.Statement.IncDec;
+import org.goconform.spec.syntax.Statement.Labeled;
+import org.goconform.spec.syntax.Statement.Range;
+import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Switch;
+import org.goconform.spec.syntax.Statement.TypeSwitch;
+import org.goconform.spec.syntax.Statement.Update;
+import org.jspecify.annotations.Nullable;
 
-/** Writes declarations and statements, without the indent of their first line. */
-final class StatementPrinter {
+/** Writes functions and statements, without the indent of their first line. */
+final class StatementPrinter
+    implements Statement.Visitor<String>, Directive.DirectiveVisitor<String> {
   /** A function of one simple statement stays on one line if that is no longer than this. */
   private static final int SHORT_FUNCTION = 72;
 
@@ -21,164 +44,201 @@ final class StatementPrinter {
 
   private StatementPrinter(String indent, boolean inHeader) {
     this.indent = indent;
-    expressions = new ExpressionPrinter(indent, inHeader);
+    expressions = new ExpressionPrinter(indent, inHeader, 1);
   }
 
-  String print(Node node) {
-    return switch (node.kind()) {
-      case FUNC -> declaredFunction(node);
-      case VAR, CONST, TYPE -> keyword(node) + " " + String.join(" ", cells(node, false));
-      case GROUP -> group(node);
-      case BLOCK -> "{" + lines(node) + "\n" + indent + "}";
-      case EXPRESSION -> expressions.print(node.child(0));
-      case ASSIGN -> assignment(node);
-      case INC_DEC -> expressions.print(node.child(0), 2) + node.text();
-      case IF -> ifStatement(node);
-      case FOR -> words("for", forClause(node), print(node.child(3)));
-      case RANGE ->
-          words(
-              "for",
-              header(node.child(0)),
-              node.items(0).isEmpty() ? "" : node.text(),
-              "range",
-              header(node.child(1)),
-              print(node.child(2)));
-      case SWITCH -> words("switch", init(node), header(node.child(1)), cases(node.child(2)));
-      case TYPE_SWITCH -> words("switch", init(node), guard(node), cases(node.child(3)));
-      case CASE -> clause(node);
-      case RETURN -> words("return", expressions.list(node.children(), 1));
-      case BREAK, CONTINUE, FALLTHROUGH -> words(keyword(node), node.text());
-      case LABELED ->
-          node.text() + ":\n" + indent + (node.child(0).isPresent() ? print(node.child(0)) : ";");
-      case DEFER -> "defer " + expressions.print(node.child(0));
-      case COLLECT, BUCKETS -> words("//goconform:" + keyword(node), oneLine(node.children()));
-      case MEASURE ->
-          "//goconform:measure %s = %s(%s)"
-              .formatted(print(node.child(0)), node.text(), oneLine(node.from(1)));
-      default -> expressions.print(node);
-    };
+  /** Nothing for a part that is left out. */
+  String print(@Nullable Statement node) {
+    return node == null ? "" : node.accept(this);
   }
 
   /** A function, whose keyword, name and signature are {@code head}. */
-  String function(String head, Node body) {
-    List<Node> statements = body.children();
+  String function(String head, Block body) {
+    List<Statement> statements = body.statements();
     if (statements.isEmpty() && head.length() <= SHORT_FUNCTION && !head.contains("\n")) {
       return head + " {}";
     }
     String lines = lines(body);
-    String brief = head + " { " + lines.strip() + " }";
-    boolean fits =
-        statements.size() == 1
-            && !statements.get(0).kind().isDirective()
-            && brief.length() <= SHORT_FUNCTION
-            && !brief.contains("\n");
-    return fits ? brief : head + " {" + lines + "\n" + indent + "}";
+    if (statements.size() == 1 && !(statements.get(0) instanceof Directive)) {
+      String brief = head + " { " + lines.strip() + " }";
+      if (brief.length() <= SHORT_FUNCTION && !brief.contains("\n")) {
+        return brief;
+      }
+    }
+    return head + " {" + lines + "\n" + indent + "}";
   }
 
-  private String declaredFunction(Node node) {
-    String name = print(node.child(0));
-    String head = "func " + name + expressions.signature(node.child(1));
-    return name.equals("main") ? head + " " + print(node.child(2)) : function(head, node.child(2));
+  String declaredFunction(FunctionDeclaration node) {
+    StringBuilder text = new StringBuilder();
+    node.pragmas().forEach(pragma -> text.append(pragma).append('\n'));
+    String name = node.name().text();
+    String head = "func " + name + expressions.parametersAndResults(node.signature());
+    return text
+        + (name.equals("main") ? head + " " + block(node.body()) : function(head, node.body()));
+  }
+
+  @Override
+  public String block(Block node) {
+    return "{" + lines(node) + "\n" + indent + "}";
+  }
+
+  @Override
+  public String evaluation(Evaluation node) {
+    return expressions.print(node.expression());
+  }
+
+  @Override
+  public String assignment(Assignment node) {
+    ExpressionPrinter sides =
+        expressions.at(node.targets().size() > 1 && node.values().size() > 1 ? 2 : 1);
+    return words(
+        sides.list(node.targets()), node.declares() ? ":=" : "=", sides.list(node.values()));
+  }
+
+  @Override
+  public String update(Update node) {
+    return words(
+        expressions.print(node.target()), node.operator() + "=", expressions.print(node.value()));
+  }
+
+  @Override
+  public String incDec(IncDec node) {
+    return expressions.at(2).print(node.target()) + (node.increments() ? "++" : "--");
+  }
+
+  @Override
+  public String ifStatement(If node) {
+    String otherwise = node.otherwise() == null ? "" : "else " + print(node.otherwise());
+    return words(
+        "if",
+        init(node.init()),
+        header().expressions.print(node.condition()),
+        block(node.then()),
+        otherwise);
+  }
+
+  @Override
+  public String forStatement(For node) {
+    StatementPrinter header = header();
+    String condition = header.expressions.print(node.condition());
+    String clause =
+        node.init() == null && node.post() == null
+            ? condition
+            : words(header.print(node.init()) + ";", condition + ";", header.print(node.post()));
+    return words("for", clause, block(node.body()));
+  }
+
+  @Override
+  public String range(Range node) {
+    ExpressionPrinter header = header().expressions;
+    String targets =
+        node.targets().isEmpty()
+            ? ""
+            : header.list(node.targets()) + (node.declares() ? " :=" : " =");
+    return words("for", targets, "range", header.print(node.operand()), block(node.body()));
+  }
+
+  @Override
+  public String switchStatement(Switch node) {
+    return words(
+        "switch", init(node.init()), header().expressions.print(node.tag()), cases(node.cases()));
+  }
+
+  @Override
+  public String typeSwitch(TypeSwitch node) {
+    String name = node.name() == null ? "" : expressions.print(node.name()) + " :=";
+    String guard = header().expressions.primary(node.operand()) + ".(type)";
+    return words("switch", init(node.init()), name, guard, cases(node.cases()));
+  }
+
+  @Override
+  public String returnStatement(Return node) {
+    return words("return", expressions.list(node.values()));
+  }
+
+  @Override
+  public String branch(Branch node) {
+    return words(node.continues() ? "continue" : "break", expressions.print(node.label()));
+  }
+
+  @Override
+  public String fallthrough(Fallthrough node) {
+    return "fallthrough";
+  }
+
+  @Override
+  public String labeled(Labeled node) {
+    return node.label().text()
+        + ":\n"
+        + indent
+        + (node.statement() == null ? ";" : print(node.statement()));
+  }
+
+  @Override
+  public String defer(Defer node) {
+    return "defer " + expressions.print(node.call());
+  }
+
+  @Override
+  public String declaration(Declaration node) {
+    return node.accept(new DeclarationPrinter(expressions));
+  }
+
+  @Override
+  public String directive(Directive node) {
+    Directive.DirectiveVisitor<String> verbs = this;
+    return "//goconform:" + node.accept(verbs);
+  }
+
+  @Override
+  public String collect(Collect node) {
+    return "collect";
+  }
+
+  @Override
+  public String buckets(Buckets node) {
+    return "buckets " + oneLine(List.of(node.map()));
+  }
+
+  @Override
+  public String measure(Measure node) {
+    String what = node.what().name().toLowerCase(Locale.ROOT);
+    return "measure " + node.target().text() + " = " + what + "(" + oneLine(node.arguments()) + ")";
   }
 
   /** Each statement on a new line, one level further in; a label hangs out by that level. */
-  private String lines(Node block) {
+  private String lines(Block block) {
     StatementPrinter inner = new StatementPrinter(indent + "\t");
     StringBuilder text = new StringBuilder();
-    for (Node statement : block.children()) {
-      text.append('\n').append(statement.is(Kind.LABELED) ? indent : inner.indent);
+    for (Statement statement : block.statements()) {
+      text.append('\n').append(statement instanceof Labeled ? indent : inner.indent);
       text.append(inner.print(statement));
     }
     return text.toString();
   }
 
   /** A directive is a line comment, so a struct type or function in it has to stay on the line. */
-  private String oneLine(List<Node> arguments) {
-    String text = expressions.list(arguments, 1);
+  private String oneLine(List<Expression> arguments) {
+    String text = expressions.list(arguments);
     return text.contains("\n") ? text.replaceAll("\\{\n\t*", "{ ").replaceAll("\n\t*", "; ") : text;
   }
 
-  private String assignment(Node node) {
-    int depth = node.items(0).size() > 1 && node.items(1).size() > 1 ? 2 : 1;
-    return words(
-        expressions.print(node.child(0), depth),
-        node.text(),
-        expressions.print(node.child(1), depth));
-  }
-
-  private String ifStatement(Node node) {
-    String otherwise = node.child(3).isPresent() ? "else " + print(node.child(3)) : "";
-    return words("if", init(node), header(node.child(1)), print(node.child(2)), otherwise);
-  }
-
-  private String forClause(Node node) {
-    String condition = header(node.child(1));
-    return node.child(0).isPresent() || node.child(2).isPresent()
-        ? words(header(node.child(0)) + ";", condition + ";", header(node.child(2)))
-        : condition;
-  }
-
-  private String guard(Node node) {
-    String guard = header(Node.of(Kind.ASSERT, "", node.child(2), Node.NONE));
-    return node.child(1).isPresent() ? print(node.child(1)) + " := " + guard : guard;
-  }
-
-  private String cases(Node list) {
+  private String cases(List<Case> clauses) {
     StringBuilder text = new StringBuilder("{");
-    for (Node clause : list.children()) {
-      text.append('\n').append(indent).append(print(clause));
+    for (Case clause : clauses) {
+      String head =
+          clause.values().isEmpty() ? "default" : "case " + expressions.list(clause.values());
+      text.append('\n').append(indent).append(head).append(':').append(lines(clause.body()));
     }
     return text.append('\n').append(indent).append('}').toString();
   }
 
-  private String clause(Node node) {
-    String head = node.items(0).isEmpty() ? "default" : "case " + print(node.child(0));
-    return head + ":" + lines(node.child(1));
+  private String init(@Nullable Statement init) {
+    return init == null ? "" : header().print(init) + ";";
   }
 
-  private String init(Node statement) {
-    return statement.child(0).isPresent() ? header(statement.child(0)) + ";" : "";
-  }
-
-  private String header(Node part) {
-    return new StatementPrinter(indent, true).print(part);
-  }
-
-  private String group(Node node) {
-    List<Node> members = node.children();
-    StatementPrinter inner = new StatementPrinter(indent + "\t");
-    List<List<String>> rows = new ArrayList<>();
-    for (int start = 0; start < members.size(); ) {
-      // Neighbours with values share a column for types if any of them has a type.
-      int end = start + 1;
-      while (end < members.size() && hasValues(members.get(start)) && hasValues(members.get(end))) {
-        end++;
-      }
-      List<Node> run = members.subList(start, end);
-      boolean typed = run.stream().anyMatch(member -> member.child(1).isPresent());
-      run.forEach(member -> rows.add(inner.cells(member, typed)));
-      start = end;
-    }
-    return node.text() + " " + (rows.isEmpty() ? "()" : Columns.between("(", rows, indent, ")"));
-  }
-
-  private static boolean hasValues(Node member) {
-    return !member.is(Kind.TYPE) && !member.items(2).isEmpty();
-  }
-
-  private List<String> cells(Node member, boolean typeColumn) {
-    List<String> cells = new ArrayList<>(List.of(print(member.child(0))));
-    if (typeColumn || member.child(1).isPresent()) {
-      cells.add(words(member.text(), print(member.child(1))));
-    }
-    if (hasValues(member)) {
-      cells.add("= " + print(member.child(2)));
-    }
-    return cells;
-  }
-
-  private static String keyword(Node node) {
-    return node.kind().name().toLowerCase(Locale.ROOT);
+  private StatementPrinter header() {
+    return new StatementPrinter(indent, true);
   }
 
   /** The parts that are not empty, with spaces between them. */

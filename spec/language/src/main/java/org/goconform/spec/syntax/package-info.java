@@ -1,2 +1,2 @@
-/** The untyped syntax tree of the Go subset. */
+/** The syntax tree of the Go subset: one record for each kind of node, with named parts. */
 package org.goconform.spec.syntax;

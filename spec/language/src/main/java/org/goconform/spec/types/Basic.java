@@ -22,6 +22,8 @@ public enum Basic implements Type {
   COMPLEX128,
   STRING;
 
+  private final String spelling = name().toLowerCase(Locale.ROOT);
+
   @Override
   public boolean isSigned() {
     return compareTo(INT) >= 0 && compareTo(INT64) <= 0;
@@ -42,6 +44,11 @@ public enum Basic implements Type {
     return this == COMPLEX64 || this == COMPLEX128;
   }
 
+  /** Whether it is an integer type as wide as the machine's word. */
+  public boolean isWordSized() {
+    return this == INT || this == UINT || this == UINTPTR;
+  }
+
   /** The size in bytes. */
   public int size(WordSize word) {
     return switch (this) {
@@ -57,6 +64,6 @@ public enum Basic implements Type {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return spelling;
   }
 }

@@ -1,5 +1,8 @@
 package org.goconform.spec.types;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A Go type. Two types are identical in Go's sense exactly when they are {@code equals}. */
@@ -60,6 +63,86 @@ public sealed interface Type
     return underlying() instanceof InterfaceType;
   }
 
+  default boolean isArray() {
+    return underlying() instanceof ArrayType;
+  }
+
+  default boolean isSlice() {
+    return underlying() instanceof SliceType;
+  }
+
+  default boolean isMap() {
+    return underlying() instanceof MapType;
+  }
+
+  default boolean isPointer() {
+    return underlying() instanceof PointerType;
+  }
+
+  default boolean isFunction() {
+    return underlying() instanceof FuncType;
+  }
+
+  /** Whether its values take up no memory, which is the same on every word size. */
+  default boolean isZeroSize() {
+    Type type = underlying();
+    if (type instanceof ArrayType array) {
+      return array.length() == 0 || array.element().isZeroSize();
+    }
+    return type instanceof StructType && parts().stream().allMatch(Type::isZeroSize);
+  }
+
+  /** The element type of an array, slice or map. */
+  default Type element() {
+    if (!isArray() && !isSlice() && !isMap()) {
+      throw new IllegalStateException(this + " has no elements");
+    }
+    return underlying().element();
+  }
+
+  /** The types that are one field, index or indirection away. */
+  default List<Type> parts() {
+    Type type = underlying();
+    if (type instanceof StructType struct) {
+      List<Type> fields = new ArrayList<>();
+      struct.fields().forEach(field -> fields.add(field.type()));
+      return fields;
+    }
+    if (type instanceof PointerType pointer) {
+      return List.of(pointer.base());
+    }
+    return isArray() || isSlice() || isMap() ? List.of(element()) : List.of();
+  }
+
+  /**
+   * Whether the type is as wanted, or a part or map key at most so many steps inside it. The limit
+   * is there because a type may be recursive.
+   */
+  default boolean reaches(Predicate<Type> wanted, int steps) {
+    if (wanted.test(this)) {
+      return true;
+    }
+    Type type = underlying();
+    if (steps == 0 || type instanceof Basic) {
+      return false;
+    }
+    if (type instanceof StructType struct) {
+      for (StructType.Field field : struct.fields()) {
+        if (field.type().reaches(wanted, steps - 1)) {
+          return true;
+        }
+      }
+      return false;
+    }
+    if (type instanceof PointerType pointer) {
+      return pointer.base().reaches(wanted, steps - 1);
+    }
+    if (type instanceof MapType map && map.key().reaches(wanted, steps - 1)) {
+      return true;
+    }
+    return !isInterface() && !isFunction() && type.element().reaches(wanted, steps - 1);
+  }
+
   /** Whether {@code nil} is a value of the type. */
   default boolean hasNil() {
     Type type = underlying();
@@ -74,6 +157,24 @@ public sealed interface Type
   default @Nullable ArrayType array() {
     Type type = underlying() instanceof PointerType pointer ? pointer.base() : this;
     return type.underlying() instanceof ArrayType array ? array : null;
+  }
+
+  /** The types of what a {@code range} over the type yields; none if there is no such range. */
+  default List<Type> iterationTypes() {
+    ArrayType array = array();
+    if (array != null) {
+      return List.of(Basic.INT, array.element());
+    }
+    if (underlying() instanceof SliceType slice) {
+      return List.of(Basic.INT, slice.element());
+    }
+    if (underlying() instanceof MapType map) {
+      return List.of(map.key(), map.element());
+    }
+    if (isString()) {
+      return List.of(Basic.INT, Basic.INT32);
+    }
+    return isInteger() ? List.of(this) : List.of();
   }
 
   /** Whether a value of the type may be assigned to a variable of type {@code to}. */

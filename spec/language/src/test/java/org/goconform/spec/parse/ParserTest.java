@@ -15,7 +15,7 @@ import net.jqwik.api.Property;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
 import org.goconform.spec.Samples;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.SourceLimits;
 import org.goconform.spec.types.WordSize;
 import org.junit.jupiter.api.Test;
@@ -65,7 +65,8 @@ class ParserTest {
 
   @Test
   void commentsEndLinesAsTheSpecSays() {
-    Node commented = Program.parse("x.go", Samples.file("a() /*\n*/ b( // x\n) /* y */")).syntax();
+    SourceFile commented =
+        Program.parse("x.go", Samples.file("a() /*\n*/ b( // x\n) /* y */")).syntax();
 
     assertThat(commented).isEqualTo(Program.parse("x.go", Samples.file("a(); b()")).syntax());
   }

@@ -10,7 +10,8 @@ import net.jqwik.api.Property;
 import org.goconform.spec.GoTools;
 import org.goconform.spec.Program;
 import org.goconform.spec.Samples;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Expression.Paren;
+import org.goconform.spec.syntax.SourceFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,11 +25,13 @@ class PrinterTest {
 
   @Property(tries = 500, seed = "1")
   void printThenParseIsTheIdentity(@ForAll Random random) {
-    Node tree = new RandomTrees(random).file();
+    SourceFile tree = new RandomTrees(random).file();
 
     Program printed = Program.of("x.go", tree);
 
-    assertThat(printed.syntax().rewrite(Node::bare)).as(printed.source()).isEqualTo(tree);
+    assertThat(printed.syntax().rewrite(node -> node instanceof Paren paren ? paren.inner() : node))
+        .as(printed.source())
+        .isEqualTo(tree);
     assertThat(Program.of("x.go", printed.syntax()).syntax()).isEqualTo(printed.syntax());
   }
 

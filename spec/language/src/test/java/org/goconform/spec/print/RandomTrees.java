@@ -4,138 +4,179 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.goconform.spec.syntax.Kind;
-import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.BinaryOp;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Declaration;
+import org.goconform.spec.syntax.Declaration.Const;
+import org.goconform.spec.syntax.Declaration.Group;
+import org.goconform.spec.syntax.Declaration.TypeSpec;
+import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Directive.Buckets;
+import org.goconform.spec.syntax.Element;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Assertion;
+import org.goconform.spec.syntax.Expression.Binary;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Composite;
+import org.goconform.spec.syntax.Expression.FunctionLiteral;
+import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Literal;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Expression.Selector;
+import org.goconform.spec.syntax.Expression.Slice;
+import org.goconform.spec.syntax.Field;
+import org.goconform.spec.syntax.FunctionDeclaration;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Assignment;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Branch;
+import org.goconform.spec.syntax.Statement.Defer;
+import org.goconform.spec.syntax.Statement.Evaluation;
+import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.If;
+import org.goconform.spec.syntax.Statement.IncDec;
+import org.goconform.spec.syntax.Statement.Labeled;
+import org.goconform.spec.syntax.Statement.Range;
+import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Switch;
+import org.goconform.spec.syntax.Statement.TypeSwitch;
+import org.goconform.spec.syntax.Statement.Update;
+import org.goconform.spec.syntax.TopLevel;
+import org.goconform.spec.syntax.TypeLiteral.ArrayOf;
+import org.goconform.spec.syntax.TypeLiteral.Interface;
+import org.goconform.spec.syntax.TypeLiteral.MapOf;
+import org.goconform.spec.syntax.TypeLiteral.Signature;
+import org.goconform.spec.syntax.TypeLiteral.SliceOf;
+import org.goconform.spec.syntax.TypeLiteral.Struct;
+import org.goconform.spec.syntax.UnaryOp;
 
 /** Syntax trees of every shape, with no regard for types and with no parentheses. */
 record RandomTrees(Random random) {
-  private static final String BINARY = "|| && == != < <= > >= + - | ^ * / % << >> & &^";
+  private static final Site AT = Site.NONE;
 
-  Node file() {
-    Node function = node(Kind.FUNC, name(), signature(1), block(3));
-    return node(Kind.FILE, declaration(2), function, declaration(1));
+  SourceFile file() {
+    List<String> pragmas = random.nextBoolean() ? List.of() : List.of("//go:noinline");
+    TopLevel function = new FunctionDeclaration(AT, pragmas, name(), signature(1), block(3));
+    return new SourceFile(AT, List.of(declaration(2), function, declaration(1)));
   }
 
-  private Node declaration(int depth) {
-    String keyword = pick("var const type");
+  private Declaration declaration(int depth) {
+    Group.Keyword keyword = pick(Group.Keyword.values());
     return random.nextBoolean()
         ? member(keyword, depth)
-        : Node.of(Kind.GROUP, keyword, several(0, () -> member(keyword, depth)));
+        : new Group(AT, keyword, several(0, () -> member(keyword, depth)));
   }
 
-  private Node member(String keyword, int depth) {
-    if (keyword.equals("type")) {
-      return Node.of(Kind.TYPE, random.nextBoolean() ? "=" : "", name(), type(depth));
+  private Declaration member(Group.Keyword keyword, int depth) {
+    if (keyword == Group.Keyword.TYPE) {
+      return new TypeSpec(AT, name(), random.nextBoolean(), type(depth));
     }
-    Node type = maybe(() -> type(depth));
-    Node values = list(type.isPresent() ? 0 : 1, () -> expression(depth));
-    return node(keyword.equals("var") ? Kind.VAR : Kind.CONST, list(1, this::name), type, values);
+    Expression type = maybe(() -> type(depth));
+    List<Expression> values = several(type == null ? 1 : 0, () -> expression(depth));
+    List<Name> names = several(1, this::name);
+    return keyword == Group.Keyword.VAR
+        ? new Var(AT, names, type, values)
+        : new Const(AT, names, type, values);
   }
 
-  private Node block(int depth) {
-    return Node.of(Kind.BLOCK, "", depth <= 0 ? List.of() : several(0, () -> statement(depth - 1)));
+  private Block block(int depth) {
+    return Build.block(depth <= 0 ? List.of() : several(0, () -> statement(depth - 1)));
   }
 
-  private Node statement(int depth) {
-    Supplier<Node> value = () -> expression(depth);
-    Supplier<Node> init = () -> maybe(() -> simple(depth));
+  private Statement statement(int depth) {
+    Supplier<Expression> value = () -> expression(depth);
+    Supplier<Statement> init = () -> maybe(() -> simple(depth));
     return switch (random.nextInt(14)) {
       case 0 -> declaration(depth);
-      case 1 -> node(Kind.IF, init.get(), value.get(), block(depth), maybe(() -> block(depth)));
-      case 2 -> node(Kind.FOR, init.get(), maybe(value), init.get(), block(depth));
-      case 3 ->
-          Node.of(Kind.RANGE, pick("= :="), node(Kind.LIST, name()), value.get(), block(depth));
-      case 4 -> node(Kind.SWITCH, init.get(), maybe(value), cases(depth, value));
+      case 1 -> new If(AT, init.get(), value.get(), block(depth), maybe(() -> block(depth)));
+      case 2 -> new For(AT, init.get(), maybe(value), init.get(), block(depth));
+      case 3 -> new Range(AT, List.of(name()), random.nextBoolean(), value.get(), block(depth));
+      case 4 -> new Switch(AT, init.get(), maybe(value), cases(depth, value));
       case 5 ->
-          node(
-              Kind.TYPE_SWITCH, init.get(), maybe(this::name), name(), cases(depth, () -> type(0)));
-      case 6 -> Node.of(Kind.RETURN, "", several(0, () -> expression(0)));
-      case 7 -> Node.of(Kind.LABELED, "L", Node.of(Kind.BREAK, "L"));
-      case 8 -> node(Kind.DEFER, node(Kind.CALL, value.get()));
-      case 9 -> node(Kind.BUCKETS, name());
+          new TypeSwitch(AT, init.get(), maybe(this::name), name(), cases(depth, () -> type(0)));
+      case 6 -> new Return(AT, several(0, () -> expression(0)));
+      case 7 -> new Labeled(AT, name(), new Branch(AT, random.nextBoolean(), maybe(this::name)));
+      case 8 -> new Defer(AT, new Call(AT, value.get(), List.of(), false));
+      case 9 -> new Buckets(AT, name());
       case 10 -> block(depth);
       default -> simple(depth);
     };
   }
 
-  private Node cases(int depth, Supplier<Node> value) {
-    return list(0, () -> node(Kind.CASE, list(0, value), block(depth)));
+  private List<Case> cases(int depth, Supplier<Expression> value) {
+    return several(0, () -> new Case(AT, several(0, value), block(depth)));
   }
 
-  private Node simple(int depth) {
-    Supplier<Node> value = () -> expression(depth + 1);
-    return switch (random.nextInt(3)) {
-      case 0 -> Node.of(Kind.INC_DEC, pick("++ --"), value.get());
-      case 1 -> node(Kind.EXPRESSION, node(Kind.CALL, name(), value.get()));
-      default -> Node.of(Kind.ASSIGN, pick("= += &^="), list(1, this::name), list(1, value));
+  private Statement simple(int depth) {
+    Supplier<Expression> value = () -> expression(depth + 1);
+    return switch (random.nextInt(4)) {
+      case 0 -> new IncDec(AT, value.get(), random.nextBoolean());
+      case 1 -> new Evaluation(AT, Build.call("f", value.get()));
+      case 2 -> new Update(AT, name(), pick(BinaryOp.ADD, BinaryOp.AND_NOT), value.get());
+      default -> new Assignment(AT, several(1, this::name), false, several(1, value));
     };
   }
 
-  private Node expression(int depth) {
+  private Expression expression(int depth) {
     if (depth <= 0) {
       return name();
     }
-    Supplier<Node> part = () -> expression(depth - random.nextInt(3));
-    Supplier<Node> less = () -> expression(depth - 1);
+    Supplier<Expression> part = () -> expression(depth - random.nextInt(3));
+    Supplier<Expression> less = () -> expression(depth - 1);
     return switch (random.nextInt(14)) {
-      case 0, 1 -> Node.of(Kind.UNARY, pick("+ - ! ^ * &"), part.get());
-      case 2, 3, 4, 5 -> Node.of(Kind.BINARY, pick(BINARY), part.get(), part.get());
-      case 6 -> Node.of(Kind.CALL, random.nextBoolean() ? "..." : "", less.get(), less.get());
-      case 7 -> node(Kind.INDEX, less.get(), part.get());
-      case 8 -> node(Kind.SLICE, less.get(), maybe(less), less.get(), maybe(less));
-      case 9 -> node(Kind.SELECTOR, less.get(), name());
-      case 10 -> node(Kind.ASSERT, less.get(), type(0));
-      case 11 -> node(Kind.COMPOSITE, name(), node(Kind.KEYED, less.get(), less.get()));
-      case 12 -> node(Kind.CALL, name(), less.get(), Node.of(Kind.STRING, "\"\\\"}\""));
-      default -> node(Kind.FUNC_LITERAL, signature(0), block(depth - 1));
+      case 0, 1 -> Build.unary(pick(UnaryOp.values()), part.get());
+      case 2, 3, 4, 5 -> new Binary(AT, part.get(), pick(BinaryOp.values()), part.get());
+      case 6 -> new Call(AT, less.get(), List.of(less.get()), random.nextBoolean());
+      case 7 -> new Index(AT, less.get(), part.get());
+      case 8 -> new Slice(AT, less.get(), maybe(less), less.get(), maybe(less));
+      case 9 -> new Selector(AT, less.get(), name());
+      case 10 -> new Assertion(AT, less.get(), type(0));
+      case 11 -> new Composite(AT, name(), List.of(new Element(AT, maybe(less), less.get())));
+      case 12 -> Build.call("f", less.get(), Build.literal(Literal.Kind.STRING, "\"\\\"}\""));
+      default -> new FunctionLiteral(AT, signature(0), block(depth - 1));
     };
   }
 
-  private Node type(int depth) {
-    Supplier<Node> part = () -> type(depth - 1);
+  private Expression type(int depth) {
+    Supplier<Expression> part = () -> type(depth - 1);
     return switch (depth <= 0 ? 0 : random.nextInt(8)) {
-      case 1 -> node(Kind.SLICE_TYPE, part.get());
-      case 2 -> node(Kind.ARRAY_TYPE, Node.of(Kind.INT, "3"), part.get());
-      case 3 -> node(Kind.MAP_TYPE, part.get(), part.get());
-      case 4 -> Node.of(Kind.UNARY, "*", part.get());
-      case 5 -> Node.of(Kind.STRUCT_TYPE, "", several(0, () -> field(depth - 1)));
+      case 1 -> new SliceOf(AT, part.get());
+      case 2 -> new ArrayOf(AT, Build.integer(3), part.get());
+      case 3 -> new MapOf(AT, part.get(), part.get());
+      case 4 -> Build.unary(UnaryOp.STAR, part.get());
+      case 5 -> new Struct(AT, several(0, () -> field(depth - 1)));
       case 6 -> signature(depth - 1);
-      case 7 -> node(Kind.INTERFACE_TYPE);
+      case 7 -> new Interface(AT);
       default -> name();
     };
   }
 
-  private Node signature(int depth) {
-    Node results = list(0, () -> node(Kind.FIELD, node(Kind.LIST), type(depth)));
-    return node(Kind.FUNC_TYPE, list(0, () -> field(depth)), results);
+  private Signature signature(int depth) {
+    List<Field> results = several(0, () -> new Field(AT, List.of(), false, type(depth)));
+    return new Signature(AT, several(0, () -> field(depth)), results);
   }
 
-  private Node field(int depth) {
-    return node(Kind.FIELD, list(1, this::name), type(depth));
+  private Field field(int depth) {
+    return new Field(AT, several(1, this::name), false, type(depth));
   }
 
-  private Node name() {
-    return Node.of(Kind.NAME, pick("a b2 long é"));
+  private Name name() {
+    return Build.name(pick("a", "b2", "long", "é"));
   }
 
-  private Node maybe(Supplier<Node> part) {
-    return random.nextBoolean() ? part.get() : Node.NONE;
+  private <N> N maybe(Supplier<N> part) {
+    return random.nextBoolean() ? part.get() : null;
   }
 
-  private Node list(int atLeast, Supplier<Node> item) {
-    return Node.of(Kind.LIST, "", several(atLeast, item));
-  }
-
-  private List<Node> several(int atLeast, Supplier<Node> item) {
+  private <N> List<N> several(int atLeast, Supplier<N> item) {
     return Stream.generate(item).limit(random.nextInt(atLeast, 4)).toList();
   }
 
-  private String pick(String words) {
-    String[] choices = words.split(" ");
+  @SafeVarargs
+  private <T> T pick(T... choices) {
     return choices[random.nextInt(choices.length)];
-  }
-
-  private static Node node(Kind kind, Node... children) {
-    return Node.of(kind, "", children);
   }
 }

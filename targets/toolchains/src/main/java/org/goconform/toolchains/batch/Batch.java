@@ -108,7 +108,11 @@ final class Batch {
               List<Member> twice = new ArrayList<>(part);
               part.forEach(
                   member ->
-                      twice.add(Member.of("f" + member.label(), referee.program(member).syntax())));
+                      twice.add(
+                          Member.of(
+                              "f" + member.label(),
+                              referee.program(member),
+                              referee.target().word())));
               Harness harness = new Harness(twice, recovers, Markers.of(twice));
               return harness
                   .markers()

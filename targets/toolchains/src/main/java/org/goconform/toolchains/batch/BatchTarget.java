@@ -66,7 +66,7 @@ public final class BatchTarget implements Target {
       if (obstacle.isPresent()) {
         notRun.put(label, new Transcript("", Ending.NOT_RUN, obstacle.get()));
       } else if ((programs.size() > 1 || !quiet) && Member.canBeMadeOf(program.syntax())) {
-        members.add(Member.of(label, program.syntax()));
+        members.add(Member.of(label, program, info.word()));
       } else if (quiet) {
         bare.add(i);
       } else {
@@ -118,7 +118,7 @@ public final class BatchTarget implements Target {
     List<Member> members = new ArrayList<>();
     for (Program program : programs) {
       if (Member.canBeMadeOf(program.syntax())) {
-        members.add(Member.of(Integer.toString(members.size()), program.syntax()));
+        members.add(Member.of(Integer.toString(members.size()), program, info.word()));
       }
     }
     String source =

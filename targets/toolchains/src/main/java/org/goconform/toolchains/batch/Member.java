@@ -2,16 +2,24 @@ package org.goconform.toolchains.batch;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.goconform.spec.Program;
 import org.goconform.spec.print.Printer;
-import org.goconform.spec.syntax.Kind;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Declaration;
+import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.TopLevel;
+import org.goconform.spec.types.WordSize;
 
 /**
- * A program as part of a larger file. Its top-level names get a suffix, and nothing else changes.
+ * A program as part of a larger file. What it declares at the top level gets a suffix, and nothing
+ * else changes.
  *
  * @param label what the harness calls it in the output; letters and digits
  * @param declarations its text, without the package clause
@@ -26,41 +34,43 @@ public record Member(String label, String declarations, String entry, boolean in
 
   private static final Pattern SUFFIXES = Pattern.compile(SUFFIX + "[0-9a-f]+");
 
-  /** Whether a file can be renamed, and cannot be mistaken for the harness or hide what it uses. */
-  public static boolean canBeMadeOf(Node file) {
-    return !topLevelNames(file).contains("Error")
-        && !file.contains(node -> node.is(Kind.NAME) && node.text().contains("goconform"));
+  /** Whether no name in a file can be mistaken for one of the harness. */
+  public static boolean canBeMadeOf(SourceFile file) {
+    return !file.contains(node -> node instanceof Name name && name.text().contains("goconform"));
   }
 
-  /** Renames {@code file}; {@code label} is hexadecimal and unique among its neighbours. */
-  public static Member of(String label, Node file) {
+  /** Renames a program; {@code label} is hexadecimal and unique among its neighbours. */
+  public static Member of(String label, Program program, WordSize word) {
+    return of(label, program.syntax(), program.types(word));
+  }
+
+  /** Renames a file that was made from the one that {@code types} knows. */
+  public static Member of(String label, SourceFile file, TypeInfo types) {
     String suffix = SUFFIX + label;
-    Set<String> names = topLevelNames(file);
-    Node renamed =
-        file.rewrite(
-            node ->
-                node.is(Kind.NAME) && names.contains(node.text())
-                    ? node.withText(node.text() + suffix)
-                    : node);
-    List<Node> declarations = new ArrayList<>();
+    List<TopLevel> declarations = new ArrayList<>();
     StringBuilder inits = new StringBuilder();
-    for (Node declaration : renamed.children()) {
-      if (declaration.is(Kind.FUNC) && declaration.child(0).text().equals("init")) {
-        String name = INIT + declarations.size() + suffix;
-        declarations.add(declaration.withChild(0, Node.of(Kind.NAME, name)));
-        inits.append('\t').append(name).append("()\n");
-      } else {
-        declarations.add(declaration);
+    for (TopLevel declaration : file.declarations()) {
+      TopLevel named = declaration;
+      if (declaration instanceof FunctionDeclaration init && init.isInit()) {
+        Name name = new Name(Site.NONE, INIT + declarations.size() + suffix);
+        named =
+            new FunctionDeclaration(
+                init.site(), init.pragmas(), name, init.signature(), init.body());
+        inits.append('\t').append(name.text()).append("()\n");
       }
+      declarations.add(named);
     }
-    String printed = Printer.print(renamed.withChildren(declarations));
+    String printed =
+        Printer.print(
+            new SourceFile(file.site(), declarations)
+                .rewrite(node -> renamed(node, suffix, types)));
     String text = printed.substring(printed.indexOf('\n') + 1);
     String entry = "main" + suffix;
     if (!inits.isEmpty()) {
       text += "\nfunc goconformStart%s() {\n%s\t%s()\n}\n".formatted(suffix, inits, entry);
       entry = "goconformStart" + suffix;
     }
-    return new Member(label, text, entry, specs(file).anyMatch(Member::computes));
+    return new Member(label, text, entry, file.declarations().stream().anyMatch(Member::computes));
   }
 
   /** A message of the implementation's, with the names as the program spells them. */
@@ -68,28 +78,18 @@ public record Member(String label, String declarations, String entry, boolean in
     return text.contains(SUFFIX) ? SUFFIXES.matcher(text).replaceAll("") : text;
   }
 
-  private static boolean computes(Node spec) {
-    return spec.is(Kind.VAR) && spec.items(2).stream().anyMatch(v -> !v.children().isEmpty());
+  private static Node renamed(Node node, String suffix, TypeInfo types) {
+    return node instanceof Name name
+            && types.symbol(name) instanceof Symbol.Declared declared
+            && declared.isGlobal()
+        ? new Name(name.site(), name.text() + suffix)
+        : node;
   }
 
-  private static Set<String> topLevelNames(Node file) {
-    return specs(file)
-        .flatMap(Member::declaredBy)
-        .map(Node::text)
-        .filter(name -> !name.equals("_") && !name.equals("init"))
-        .collect(Collectors.toSet());
-  }
-
-  private static Stream<Node> declaredBy(Node spec) {
-    return switch (spec.kind()) {
-      case FUNC, TYPE -> Stream.of(spec.child(0));
-      case VAR, CONST -> spec.items(0).stream();
-      default -> Stream.empty();
-    };
-  }
-
-  private static Stream<Node> specs(Node file) {
-    return file.children().stream()
-        .flatMap(node -> node.is(Kind.GROUP) ? node.children().stream() : Stream.of(node));
+  private static boolean computes(TopLevel declaration) {
+    return declaration instanceof Declaration
+        && declaration.find(Var.class).stream()
+            .flatMap(variables -> variables.values().stream())
+            .anyMatch(value -> !value.parts().isEmpty());
   }
 }

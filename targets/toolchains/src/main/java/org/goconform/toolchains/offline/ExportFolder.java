@@ -87,7 +87,7 @@ public final class ExportFolder {
         || !Member.canBeMadeOf(program.syntax())) {
       return;
     }
-    Member member = Framing.member(program, board.recovers());
+    Member member = Framing.member(program, board);
     Optional<Ending> ending = rehearse(program, member);
     if (ending.equals(Optional.of(Ending.PANICKED)) && !board.recovers()) {
       fatal.putIfAbsent(program.name(), member);

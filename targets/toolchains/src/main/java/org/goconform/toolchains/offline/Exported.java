@@ -36,7 +36,9 @@ public record Exported(
     files.forEach(
         (name, labels) -> {
           Path file = folder.resolve(name);
-          programs.putAll(Framing.programs(Program.parse(file.toString(), TextFile.read(file))));
+          programs.putAll(
+              Framing.programs(
+                  Program.parse(file.toString(), TextFile.read(file)), manifest.board().word()));
           if (!programs.keySet().containsAll(labels)) {
             throw new CannotRun(
                 file + ": not the file that was exported with " + Manifest.FILE_NAME);

@@ -13,8 +13,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.goconform.spec.Program;
 import org.goconform.spec.print.Printer;
-import org.goconform.spec.syntax.Kind;
+import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Literal;
+import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Evaluation;
+import org.goconform.spec.syntax.Statement.IncDec;
+import org.goconform.spec.syntax.TopLevel;
+import org.goconform.spec.types.WordSize;
 import org.goconform.toolchains.batch.Member;
 
 /**
@@ -44,13 +59,15 @@ final class Framing {
     }
   }
 
-  static Member member(Program program, boolean recovers) {
+  static Member member(Program program, Board board) {
     String label = label(program);
     String counter = COUNTER + label;
-    Member framed = Member.of(label, program.syntax().rewrite(node -> frame(node, counter)));
+    TypeInfo types = program.types(board.word());
+    Member framed =
+        Member.of(label, program.syntax().rewrite(node -> frame(node, counter, types)), types);
     String report = "println(\"@lines\", " + counter + ", \"@\")";
     String body =
-        recovers
+        board.recovers()
             ? "defer func() { " + report + " }()\n\t" + framed.entry() + "()"
             : framed.entry() + "()\n\t" + report;
     String entry = ENTRY + label;
@@ -59,19 +76,17 @@ final class Framing {
   }
 
   /** The programs in an exported file as they were before they were framed, by label. */
-  static Map<String, Program> programs(Program file) {
+  static Map<String, Program> programs(Program file, WordSize word) {
     Map<String, Program> programs = new HashMap<>();
-    List<Node> declarations = new ArrayList<>();
-    for (Node declaration : file.syntax().children()) {
+    List<TopLevel> declarations = new ArrayList<>();
+    for (TopLevel declaration : file.syntax().declarations()) {
       String name =
-          declaration.is(Kind.FUNC)
-              ? declaration.child(0).text()
-              : declaration.is(Kind.VAR) ? declaration.items(0).get(0).text() : "";
+          declaration.match(
+              function -> function.name().text(),
+              other -> other instanceof Var it ? it.names().get(0).text() : "");
       if (name.startsWith(ENTRY)) {
-        programs.put(
-            name.substring(ENTRY.length()),
-            Program.of(
-                file.name(), file.syntax().withChildren(declarations).rewrite(Framing::unframe)));
+        SourceFile own = new SourceFile(Site.NONE, declarations).rewrite(Framing::withOwnNames);
+        programs.put(name.substring(ENTRY.length()), unframed(Program.of(file.name(), own), word));
         declarations.clear();
       } else if (name.startsWith(Member.INIT) || !name.startsWith("goconform")) {
         declarations.add(declaration);
@@ -80,23 +95,34 @@ final class Framing {
     return programs;
   }
 
-  private static Node unframe(Node node) {
-    if (node.is(Kind.NAME)) {
-      return node.withText(
-          node.text().startsWith(Member.INIT) ? "init" : Member.withOwnNames(node.text()));
+  /** Takes back the renaming and the counting, which only the spelling of an export shows. */
+  private static Node withOwnNames(Node node) {
+    if (node instanceof Name name) {
+      return Build.name(
+          name.text().startsWith(Member.INIT) ? "init" : Member.withOwnNames(name.text()));
     }
-    if (isPrintln(node)
-        && node.children().size() > 2
-        && node.child(1).text().equals('"' + OPEN + '"')) {
-      List<Node> parts = new ArrayList<>(node.children().subList(0, node.children().size() - 1));
-      parts.remove(1);
-      return node.withChildren(parts);
-    }
-    return node.is(Kind.BLOCK)
-        ? node.withChildren(
-            node.children().stream()
-                .filter(each -> !each.is(Kind.INC_DEC) || !each.child(0).text().startsWith(COUNTER))
-                .toList())
+    return node instanceof Block block
+        ? Build.block(block.statements().stream().filter(each -> !counts(each)).toList())
+        : node;
+  }
+
+  private static boolean counts(Statement statement) {
+    return statement instanceof IncDec step
+        && step.target() instanceof Name name
+        && name.text().startsWith(COUNTER);
+  }
+
+  private static Program unframed(Program framed, WordSize word) {
+    TypeInfo types = framed.types(word);
+    return Program.of(framed.name(), framed.syntax().rewrite(node -> unframe(node, types)));
+  }
+
+  private static Node unframe(Node node, TypeInfo types) {
+    return node instanceof Call call
+            && isPrintln(call, types)
+            && call.arguments().size() > 1
+            && call.arguments().get(0).equals(mark(OPEN))
+        ? call.withArguments(call.arguments().subList(1, call.arguments().size() - 1))
         : node;
   }
 
@@ -120,27 +146,33 @@ final class Framing {
     return log.substring(log.lastIndexOf(CLOSE) + 1);
   }
 
-  private static Node frame(Node node, String counter) {
-    if (isPrintln(node)) {
-      List<Node> parts = new ArrayList<>(node.children());
-      parts.add(1, Node.of(Kind.STRING, '"' + OPEN + '"'));
-      parts.add(Node.of(Kind.STRING, '"' + CLOSE + '"'));
-      return node.withChildren(parts);
+  private static Node frame(Node node, String counter, TypeInfo types) {
+    if (node instanceof Call call && isPrintln(call, types)) {
+      List<Expression> arguments = new ArrayList<>(call.arguments());
+      arguments.add(0, mark(OPEN));
+      arguments.add(mark(CLOSE));
+      return call.withArguments(arguments);
     }
-    if (!node.is(Kind.BLOCK)) {
+    if (!(node instanceof Block block)) {
       return node;
     }
-    List<Node> statements = new ArrayList<>();
-    for (Node statement : node.children()) {
+    List<Statement> statements = new ArrayList<>();
+    for (Statement statement : block.statements()) {
       statements.add(statement);
-      if (statement.is(Kind.EXPRESSION) && isPrintln(statement.child(0))) {
-        statements.add(Node.of(Kind.INC_DEC, "++", Node.of(Kind.NAME, counter)));
+      if (statement instanceof Evaluation it
+          && it.expression().bare() instanceof Call call
+          && isPrintln(call, types)) {
+        statements.add(new IncDec(Site.NONE, Build.name(counter), true));
       }
     }
-    return node.withChildren(statements);
+    return new Block(block.site(), statements);
   }
 
-  private static boolean isPrintln(Node node) {
-    return node.is(Kind.CALL) && node.child(0).equals(Node.of(Kind.NAME, "println"));
+  private static Literal mark(String text) {
+    return Build.literal(Literal.Kind.STRING, '"' + text + '"');
+  }
+
+  private static boolean isPrintln(Call call, TypeInfo types) {
+    return types.predeclared(call.function()) == Predeclared.PRINTLN;
   }
 }

@@ -1,21 +1,22 @@
-package org.goconform.spec.check;
+package org.goconform.spec.constants;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** An exact number in lowest terms, with a positive denominator. */
-record Rational(BigInteger numerator, BigInteger denominator) implements Comparable<Rational> {
-  static final Rational ZERO = of(0);
+public record Rational(BigInteger numerator, BigInteger denominator)
+    implements Comparable<Rational> {
+  public static final Rational ZERO = of(0);
 
-  static Rational of(long value) {
+  public static Rational of(long value) {
     return of(BigInteger.valueOf(value));
   }
 
-  static Rational of(BigInteger value) {
+  public static Rational of(BigInteger value) {
     return new Rational(value, BigInteger.ONE);
   }
 
-  static Rational of(BigInteger numerator, BigInteger denominator) {
+  public static Rational of(BigInteger numerator, BigInteger denominator) {
     if (denominator.equals(BigInteger.ONE)) {
       return of(numerator);
     }
@@ -25,47 +26,47 @@ record Rational(BigInteger numerator, BigInteger denominator) implements Compara
   }
 
   /** {@code mantissa} times {@code base} to the power of {@code exponent}. */
-  static Rational scaled(BigInteger mantissa, int base, int exponent) {
+  public static Rational scaled(BigInteger mantissa, int base, int exponent) {
     BigInteger power = BigInteger.valueOf(base).pow(Math.abs(exponent));
     return exponent < 0 ? of(mantissa, power) : of(mantissa.multiply(power));
   }
 
-  boolean isInteger() {
+  public boolean isInteger() {
     return denominator.equals(BigInteger.ONE);
   }
 
-  int signum() {
+  public int signum() {
     return numerator.signum();
   }
 
-  int bitLength() {
+  public int bitLength() {
     return Math.max(numerator.abs().bitLength(), denominator.bitLength());
   }
 
-  Rational negate() {
+  public Rational negate() {
     return new Rational(numerator.negate(), denominator);
   }
 
-  Rational plus(Rational other) {
+  public Rational plus(Rational other) {
     return of(
         numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
         denominator.multiply(other.denominator));
   }
 
-  Rational minus(Rational other) {
+  public Rational minus(Rational other) {
     return plus(other.negate());
   }
 
-  Rational times(Rational other) {
+  public Rational times(Rational other) {
     return of(numerator.multiply(other.numerator), denominator.multiply(other.denominator));
   }
 
-  Rational over(Rational other) {
+  public Rational over(Rational other) {
     return of(numerator.multiply(other.denominator), denominator.multiply(other.numerator));
   }
 
   /** The nearest {@code float32} or {@code float64}, ties to even, or null if that is infinite. */
-  @Nullable Rational rounded(boolean single) {
+  public @Nullable Rational rounded(boolean single) {
     int precision = single ? 24 : 53;
     if (isInteger() && bitLength() <= precision) {
       return this;
@@ -92,7 +93,7 @@ record Rational(BigInteger numerator, BigInteger denominator) implements Compara
   }
 
   /** The value of a number that {@link #rounded} gave, whose denominator is a power of two. */
-  double toDouble() {
+  public double toDouble() {
     return Math.scalb(numerator.doubleValue(), 1 - denominator.bitLength());
   }
 

@@ -1,24 +1,21 @@
-package org.goconform.spec.check;
+package org.goconform.spec.constants;
 
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
-import org.goconform.spec.check.Constant.Bytes;
-import org.goconform.spec.check.Constant.Numeric;
-import org.goconform.spec.check.Constant.Truth;
-import org.goconform.spec.ir.Expr;
-import org.goconform.spec.ir.Operator;
+import org.goconform.spec.constants.Constant.Bytes;
+import org.goconform.spec.constants.Constant.Numeric;
+import org.goconform.spec.constants.Constant.Truth;
+import org.goconform.spec.syntax.BinaryOp;
 import org.goconform.spec.types.Basic;
-import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
-import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Exact arithmetic on constants, and which types can hold them. */
-final class Constants {
+public final class Constants {
   private Constants() {}
 
   /** The value as {@code type} holds it, or null if it is not representable there. */
-  static @Nullable Constant represent(Constant value, Basic type, WordSize word) {
+  public static @Nullable Constant represent(Constant value, Basic type, WordSize word) {
     if (!(value instanceof Numeric number)) {
       return type == (value instanceof Truth ? Basic.BOOL : Basic.STRING) ? value : null;
     }
@@ -37,28 +34,7 @@ final class Constants {
     return real == null || imaginary == null ? null : new Numeric(real, imaginary);
   }
 
-  /** The expression for a value that {@link #represent} gave. */
-  static Expr lower(Constant value, Type type) {
-    if (value instanceof Bytes bytes) {
-      return new Expr.Text(type, bytes.value());
-    }
-    if (value instanceof Truth truth) {
-      return new Expr.Constant(type, Value.Bool.of(truth.value()));
-    }
-    Numeric number = (Numeric) value;
-    Basic basic = (Basic) type.underlying();
-    if (basic.isInteger()) {
-      return new Expr.Constant(type, new Value.Int(number.integer().longValue()));
-    }
-    double real = number.real().toDouble();
-    return new Expr.Constant(
-        type,
-        basic.isFloat()
-            ? new Value.Real(real)
-            : new Value.Complex(real, number.imaginary().toDouble()));
-  }
-
-  static BigInteger integers(Operator operator, BigInteger x, BigInteger y) {
+  public static BigInteger integers(BinaryOp operator, BigInteger x, BigInteger y) {
     return switch (operator) {
       case ADD -> x.add(y);
       case SUB -> x.subtract(y);
@@ -71,11 +47,13 @@ final class Constants {
       case AND_NOT -> x.andNot(y);
       case SHL -> x.shiftLeft(y.intValueExact());
       case SHR -> x.shiftRight(y.intValueExact());
+      case LOGICAL_OR, LOGICAL_AND, EQ, NE, LT, LE, GT, GE ->
+          throw new IllegalArgumentException(operator + " gives no number");
     };
   }
 
   /** One of the four operators that floating-point and complex numbers have. */
-  static Numeric fractions(Operator operator, Numeric x, Numeric y) {
+  public static Numeric fractions(BinaryOp operator, Numeric x, Numeric y) {
     Rational a = x.real();
     Rational b = x.imaginary();
     Rational c = y.real();
@@ -86,14 +64,28 @@ final class Constants {
       case MUL -> new Numeric(a.times(c).minus(b.times(d)), a.times(d).plus(b.times(c)));
       default -> {
         Rational norm = c.times(c).plus(d.times(d));
-        Numeric scaled = fractions(Operator.MUL, x, new Numeric(c, d.negate()));
+        Numeric scaled = fractions(BinaryOp.MUL, x, new Numeric(c, d.negate()));
         yield new Numeric(scaled.real().over(norm), scaled.imaginary().over(norm));
       }
     };
   }
 
+  /** Whether a comparison holds. */
+  public static boolean holds(Constant x, BinaryOp comparison, Constant y) {
+    int sign = compare(x, y);
+    return switch (comparison) {
+      case EQ -> sign == 0;
+      case NE -> sign != 0;
+      case LT -> sign < 0;
+      case LE -> sign <= 0;
+      case GT -> sign > 0;
+      case GE -> sign >= 0;
+      default -> throw new IllegalArgumentException(comparison + " compares nothing");
+    };
+  }
+
   /** The sign of x minus y. Values that have no order give zero or not. */
-  static int compare(Constant x, Constant y) {
+  public static int compare(Constant x, Constant y) {
     if (x instanceof Numeric a && y instanceof Numeric b) {
       int sign = a.real().compareTo(b.real());
       return sign != 0 ? sign : a.imaginary().compareTo(b.imaginary());
@@ -105,14 +97,14 @@ final class Constants {
   }
 
   /** The UTF-8 bytes of a code point, or those of U+FFFD if the number is none. */
-  static String encode(BigInteger number) {
+  public static String encode(BigInteger number) {
     boolean valid = number.bitLength() < Integer.SIZE && isCodePoint(number.intValue());
     byte[] bytes =
         Character.toString(valid ? number.intValue() : 0xFFFD).getBytes(StandardCharsets.UTF_8);
     return new String(bytes, StandardCharsets.ISO_8859_1);
   }
 
-  static boolean isCodePoint(int value) {
+  public static boolean isCodePoint(int value) {
     return Character.isValidCodePoint(value)
         && (value < Character.MIN_SURROGATE || value > Character.MAX_SURROGATE);
   }

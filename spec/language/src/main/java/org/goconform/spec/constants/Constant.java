@@ -1,9 +1,10 @@
-package org.goconform.spec.check;
+package org.goconform.spec.constants;
 
 import java.math.BigInteger;
+import java.util.stream.LongStream;
 
 /** The exact value of a constant expression. */
-sealed interface Constant {
+public sealed interface Constant {
   /** A boolean. */
   record Truth(boolean value) implements Constant {}
 
@@ -12,31 +13,34 @@ sealed interface Constant {
 
   /** A number of any kind. */
   record Numeric(Rational real, Rational imaginary) implements Constant {
-    static Numeric of(Rational real) {
+    private static final Numeric[] SMALL =
+        LongStream.range(0, 1024).mapToObj(value -> of(Rational.of(value))).toArray(Numeric[]::new);
+
+    public static Numeric of(Rational real) {
       return new Numeric(real, Rational.ZERO);
     }
 
-    static Numeric of(BigInteger value) {
+    public static Numeric of(BigInteger value) {
       return of(Rational.of(value));
     }
 
-    static Numeric of(long value) {
-      return of(Rational.of(value));
+    public static Numeric of(long value) {
+      return value >= 0 && value < SMALL.length ? SMALL[(int) value] : of(Rational.of(value));
     }
 
-    boolean isReal() {
+    public boolean isReal() {
       return imaginary.signum() == 0;
     }
 
-    boolean isInteger() {
+    public boolean isInteger() {
       return isReal() && real.isInteger();
     }
 
-    boolean isZero() {
+    public boolean isZero() {
       return isReal() && real.signum() == 0;
     }
 
-    BigInteger integer() {
+    public BigInteger integer() {
       return real.numerator();
     }
   }

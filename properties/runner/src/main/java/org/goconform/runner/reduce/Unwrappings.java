@@ -1,0 +1,142 @@
+package org.goconform.runner.reduce;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Declaration;
+import org.goconform.spec.syntax.Directive;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Assignment;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Branch;
+import org.goconform.spec.syntax.Statement.Defer;
+import org.goconform.spec.syntax.Statement.Evaluation;
+import org.goconform.spec.syntax.Statement.Fallthrough;
+import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.If;
+import org.goconform.spec.syntax.Statement.IncDec;
+import org.goconform.spec.syntax.Statement.Labeled;
+import org.goconform.spec.syntax.Statement.Range;
+import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Switch;
+import org.goconform.spec.syntax.Statement.TypeSwitch;
+import org.goconform.spec.syntax.Statement.Update;
+import org.jspecify.annotations.Nullable;
+
+/** Edits that put the body of a loop, a branch or a closure in the place of its statement. */
+final class Unwrappings implements Statement.Visitor<List<Edit>> {
+  /** Each body in the statement's place, after what declares its variables for its first turn. */
+  private static List<Edit> bodies(Statement statement, @Nullable Statement opening) {
+    List<Edit> edits = new ArrayList<>();
+    for (Block body : Trees.outermost(statement, Block.class, any -> true)) {
+      edits.add(
+          new Edit()
+              .splice(
+                  statement,
+                  Stream.concat(Stream.ofNullable(opening), body.statements().stream()).toList()));
+    }
+    return edits;
+  }
+
+  private static List<Edit> bodies(Statement statement) {
+    return bodies(statement, null);
+  }
+
+  @Override
+  public List<Edit> block(Block node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> evaluation(Evaluation node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> assignment(Assignment node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> update(Update node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> incDec(IncDec node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> ifStatement(If node) {
+    List<Edit> edits = bodies(node, node.init());
+    Stream.ofNullable(node.otherwise()).map(new Edit()::remove).forEach(edits::add);
+    return edits;
+  }
+
+  @Override
+  public List<Edit> forStatement(For node) {
+    return bodies(node, node.init());
+  }
+
+  @Override
+  public List<Edit> range(Range node) {
+    List<Expression> first =
+        List.of(Build.integer(0), Build.index(node.operand(), Build.integer(0)));
+    Statement opening =
+        new Assignment(Site.NONE, node.targets(), true, first.subList(0, node.targets().size()));
+    List<Edit> edits = bodies(node, node.declares() ? opening : null);
+    edits.add(Edit.replacing(node, Build.discard(node.operand())));
+    return edits;
+  }
+
+  @Override
+  public List<Edit> switchStatement(Switch node) {
+    return bodies(node, node.init());
+  }
+
+  @Override
+  public List<Edit> typeSwitch(TypeSwitch node) {
+    return bodies(node, node.init());
+  }
+
+  @Override
+  public List<Edit> returnStatement(Return node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> branch(Branch node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> fallthrough(Fallthrough node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> labeled(Labeled node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> defer(Defer node) {
+    List<Edit> edits = bodies(node);
+    edits.add(Edit.replacing(node, Build.evaluate(node.call())));
+    return edits;
+  }
+
+  @Override
+  public List<Edit> declaration(Declaration node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> directive(Directive node) {
+    return bodies(node);
+  }
+}

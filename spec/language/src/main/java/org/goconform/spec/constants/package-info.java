@@ -1,0 +1,2 @@
+/** The exact values of constant expressions. */
+package org.goconform.spec.constants;

@@ -1,0 +1,173 @@
+package org.goconform.spec.lower;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Expr.Builtin;
+import org.goconform.spec.ir.Function;
+import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.Tuple;
+import org.goconform.spec.ir.Variable;
+import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Selector;
+import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.InterfaceType;
+import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.Type;
+
+/** Lowers calls of functions and built-ins, and conversions. */
+final class CallLowering {
+  private boolean recovers;
+  private final Lowering lowering;
+  private final TypeInfo info;
+
+  CallLowering(Lowering lowering) {
+    this.lowering = lowering;
+    info = lowering.info;
+  }
+
+  /** Whether any call so far was of {@code recover}. */
+  boolean recovers() {
+    return recovers;
+  }
+
+  Expr value(Call node) {
+    Type type = lowering.type(node);
+    if (info.isType(node.function())) {
+      Expression operand = node.arguments().get(0);
+      return lowering.expressions.isNil(operand)
+          ? new Expr.Zero(type)
+          : new Expr.Convert(type, lowering.expressions.value(operand));
+    }
+    Predeclared builtin = info.predeclared(node.function());
+    return builtin == null
+        ? new Expr.Pick(type, call(node), 0)
+        : builtin(builtin, type, node.spread(), arguments(builtin, node));
+  }
+
+  /** The results of a function. */
+  List<Expr> results(Call node) {
+    Tuple.Call call = call(node);
+    List<Expr> results = new ArrayList<>(2);
+    for (Type type : ((FuncType) call.function().type().underlying()).results()) {
+      results.add(new Expr.Pick(type, call, results.size()));
+    }
+    return results;
+  }
+
+  Stmt statement(int line, Call node) {
+    Predeclared builtin = info.predeclared(node.function());
+    return builtin == null
+        ? new Stmt.Call(line, call(node))
+        : effect(line, builtin, node, arguments(builtin, node));
+  }
+
+  /** A deferred built-in becomes a literal that takes the built-in's arguments. */
+  Stmt defer(int line, Call node) {
+    Predeclared builtin = info.predeclared(node.function());
+    if (builtin == null) {
+      return new Stmt.Defer(line, call(node));
+    }
+    List<Expr> arguments = arguments(builtin, node);
+    List<Type> types = arguments.stream().map(Expr::type).toList();
+    List<Variable> parameters = types.stream().map(Variables::temporary).toList();
+    Function function = new Function(new FuncType(types, List.of(), false), parameters, List.of());
+    List<Expr> passed = parameters.stream().<Expr>map(Expr.Name::new).toList();
+    function.define(List.of(effect(line, builtin, node, passed)));
+    return new Stmt.Defer(line, new Tuple.Call(new Expr.Func(function, true), arguments));
+  }
+
+  private Tuple.Call call(Call node) {
+    Expr function = lowering.expressions.value(node.function());
+    FuncType type = (FuncType) function.type().underlying();
+    List<Expr> values = lowering.expressions.values(node.arguments());
+    boolean packs = type.variadic() && !node.spread();
+    int fixed = type.parameters().size() - (packs ? 1 : 0);
+    List<Expr> arguments = new ArrayList<>(type.parameters().size());
+    for (int i = 0; i < fixed; i++) {
+      arguments.add(Operations.assigned(values.get(i), type.parameters().get(i)));
+    }
+    if (packs) {
+      arguments.add(
+          pack(values.subList(fixed, values.size()), (SliceType) type.parameters().get(fixed)));
+    }
+    return new Tuple.Call(function, arguments);
+  }
+
+  private static Expr pack(List<Expr> values, SliceType slice) {
+    List<Expr.Composite.Element> elements = new ArrayList<>(values.size());
+    for (Expr value : values) {
+      elements.add(
+          new Expr.Composite.Element(elements.size(), Operations.assigned(value, slice.element())));
+    }
+    return elements.isEmpty() ? new Expr.Zero(slice) : new Expr.Composite(slice, elements);
+  }
+
+  /** The values that a built-in takes, each converted as it is passed. */
+  private List<Expr> arguments(Predeclared builtin, Call node) {
+    List<Expression> written = node.arguments();
+    if (builtin == Predeclared.ERROR_METHOD) {
+      return List.of(lowering.expressions.value(((Selector) node.function().bare()).operand()));
+    }
+    if (builtin == Predeclared.NEW && info.isType(written.get(0))) {
+      return List.of(new Expr.Zero(lowering.type(written.get(0))));
+    }
+    List<Expr> values =
+        lowering.expressions.values(
+            builtin == Predeclared.MAKE ? written.subList(1, written.size()) : written);
+    if (builtin == Predeclared.PANIC) {
+      convert(values, 0, InterfaceType.ANY);
+    } else if (builtin == Predeclared.DELETE) {
+      convert(values, 1, ((MapType) values.get(0).type().underlying()).key());
+    } else if (builtin == Predeclared.APPEND && !node.spread()) {
+      convert(values, 1, ((SliceType) values.get(0).type().underlying()).element());
+    }
+    return values;
+  }
+
+  private static void convert(List<Expr> values, int first, Type to) {
+    for (int i = first; i < values.size(); i++) {
+      values.set(i, Operations.assigned(values.get(i), to));
+    }
+  }
+
+  private Expr builtin(Predeclared builtin, Type type, boolean spread, List<Expr> arguments) {
+    recovers |= builtin == Predeclared.RECOVER;
+    return switch (builtin) {
+      case LEN -> new Builtin(type, Builtin.Kind.LEN, arguments);
+      case CAP -> new Builtin(type, Builtin.Kind.CAP, arguments);
+      case APPEND ->
+          new Builtin(type, spread ? Builtin.Kind.APPEND_ALL : Builtin.Kind.APPEND, arguments);
+      case COPY -> new Builtin(type, Builtin.Kind.COPY, arguments);
+      case MAKE -> new Builtin(type, Builtin.Kind.MAKE, arguments);
+      case MIN -> new Builtin(type, Builtin.Kind.MIN, arguments);
+      case MAX -> new Builtin(type, Builtin.Kind.MAX, arguments);
+      case RECOVER -> new Builtin(type, Builtin.Kind.RECOVER, arguments);
+      case ERROR_METHOD -> new Builtin(type, Builtin.Kind.ERROR_TEXT, arguments);
+      case NEW -> new Expr.New(type, arguments.get(0));
+      case COMPLEX -> new Expr.MakeComplex(type, arguments.get(0), arguments.get(1));
+      case REAL -> new Expr.Unary(type, Expr.Unary.Kind.REAL, arguments.get(0));
+      case IMAG -> new Expr.Unary(type, Expr.Unary.Kind.IMAG, arguments.get(0));
+      case CLEAR, CLOSE, DELETE, PANIC, PRINT, PRINTLN, NIL, IOTA ->
+          throw new IllegalStateException("the checker took a value from " + builtin);
+    };
+  }
+
+  private Stmt effect(int line, Predeclared builtin, Call node, List<Expr> arguments) {
+    return switch (builtin) {
+      case PRINT, PRINTLN -> new Stmt.Print(line, arguments, builtin == Predeclared.PRINTLN);
+      case DELETE -> new Stmt.Delete(line, arguments.get(0), arguments.get(1));
+      case CLEAR -> new Stmt.Clear(line, arguments.get(0));
+      case PANIC -> new Stmt.Panic(line, arguments.get(0));
+      default -> {
+        Expr value = builtin(builtin, lowering.type(node), false, arguments);
+        yield new Stmt.Assign(
+            line, List.of(), List.of(new Expr.Blank(value.type())), List.of(value));
+      }
+    };
+  }
+}
