@@ -74,39 +74,8 @@ public record Entries(GoType key, GoType element, int size) {
             });
   }
 
-  /** A map of any key and element type, most often small, else just around a growth. */
-  public static Entries of(Script go, int atLeast) {
-    return of(go, Math.max(atLeast, size(go.dice())), GoTypes.ELEMENTS);
-  }
-
-  /** A map of this size, with keys of any type that has enough values. */
-  public static Entries of(Script go, int size, List<GoType> elements) {
-    GoType key = go.dice().pick(GoTypes.KEYS);
-    while (key.distinctTags() < lastFreeKey(size)) {
-      key = go.dice().pick(GoTypes.KEYS);
-    }
-    return new Entries(go.use(key), go.type(elements), size);
-  }
-
-  /** A size that is most often within one bucket, else just before or after a growth. */
-  public static int size(Dice dice) {
-    int roll = dice.below(1000);
-    if (roll < 690) {
-      return dice.between(0, 9);
-    }
-    if (roll == 999) {
-      return FIRST_SPLIT + dice.between(0, 2);
-    }
-    int doublings = roll < 910 ? 3 : roll < 975 ? 4 : roll < 994 ? 5 : DOUBLINGS.length;
-    int size =
-        DOUBLINGS[
-            doublings == 3
-                ? dice.below(3)
-                : dice.between(Math.min(5, doublings - 1), doublings - 1)];
-    return dice.oneIn(3) ? size : size + dice.between(-2, size / 13);
-  }
-
-  private static int lastFreeKey(int size) {
+  /** The tag of the last key that a program may add to a map of this size. */
+  public static int lastFreeKey(int size) {
     return 2 * size + 20;
   }
 
@@ -114,9 +83,13 @@ public record Entries(GoType key, GoType element, int size) {
    * Whether a bucket map that got this many entries one by one has old buckets left. Each store
    * evacuates at most two of them.
    */
-  public boolean isMidGrowth() {
+  public static boolean isMidGrowth(int size) {
     return IntStream.range(2, DOUBLINGS.length)
         .anyMatch(b -> size >= DOUBLINGS[b] && 2 * (size - DOUBLINGS[b] + 1) < 1 << b);
+  }
+
+  public boolean isMidGrowth() {
+    return isMidGrowth(size);
   }
 
   public String mapType() {

@@ -20,6 +20,16 @@ record Belief(int length, boolean hollow) {
     return hollow ? ZERO : FULL;
   }
 
+  /** The belief about a pointer to this value. */
+  Belief pointer() {
+    return new Belief(FULL.length, !isFull());
+  }
+
+  /** The belief after parts of the value have been removed or set to zero. */
+  Belief hollowed() {
+    return new Belief(length, true);
+  }
+
   boolean isFull() {
     return !hollow && length >= FULL.length;
   }

@@ -1,12 +1,33 @@
 package org.goconform.properties.program;
 
+import static org.goconform.spec.syntax.BinaryOp.EQ;
+import static org.goconform.spec.syntax.Build.address;
+import static org.goconform.spec.syntax.Build.binary;
+import static org.goconform.spec.syntax.Build.bool;
+import static org.goconform.spec.syntax.Build.call;
+import static org.goconform.spec.syntax.Build.closure;
+import static org.goconform.spec.syntax.Build.composite;
+import static org.goconform.spec.syntax.Build.convert;
+import static org.goconform.spec.syntax.Build.element;
+import static org.goconform.spec.syntax.Build.integer;
+import static org.goconform.spec.syntax.Build.name;
+import static org.goconform.spec.syntax.Build.nil;
+import static org.goconform.spec.syntax.Build.type;
+import static org.goconform.spec.syntax.Build.unary;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.IntStream;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.generators.Text;
 import org.goconform.properties.kit.Go;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Element;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Composite;
+import org.goconform.spec.syntax.Expression.Literal;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.UnaryOp;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
@@ -25,12 +46,30 @@ final class Literals {
   static final int PRESENT = 1;
 
   private static final int KEY_TAGS = 3;
+  private static final Type INTS = new SliceType(Basic.INT);
+
+  private static final List<Expression> UNHASHABLE =
+      List.of(
+          composite(INTS, integer(1)),
+          convert(new MapType(Basic.INT, Basic.INT), nil()),
+          composite(new ArrayType(1, InterfaceType.ANY), composite(INTS)),
+          composite(Types.structOf(new FuncType(List.of(), List.of(), false))));
 
   private final Draft draft;
   private int tags;
 
   Literals(Draft draft) {
     this.draft = draft;
+  }
+
+  /** A string literal. */
+  static Expression quoted(String text) {
+    return Build.literal(Literal.Kind.STRING, Go.quote(text));
+  }
+
+  /** A floating-point literal, for a small value that has a short decimal form. */
+  static Expression fraction(double value) {
+    return Build.literal(Literal.Kind.FLOAT, Double.toString(value));
   }
 
   /** A fresh value. Its parts are expressions of their own, to the given depth. */
@@ -46,23 +85,31 @@ final class Literals {
       return boxed(type, depth);
     }
     if (t instanceof FuncType func) {
-      Term result = draft.terms.value(func.results().get(0), 0);
-      return Term.loose(func + " { return " + result + " }", type, Belief.FULL);
+      Term result = draft.expressions.value(func.results().get(0), 0);
+      return Term.loose(closure(result.type(), result.syntax()), type);
     }
     if (t instanceof PointerType pointer) {
       return pointer(type, pointer.base(), depth);
     }
-    return t instanceof MapType map ? map(type, map, depth) : composite(type, depth);
+    if (t instanceof MapType map) {
+      return map(type, map, depth);
+    }
+    return type.isSlice() && draft.dice.oneIn(5) ? madeSlice(type) : listed(type, depth);
   }
 
-  Term zero(Type type) {
-    if (type.underlying() instanceof Basic basic) {
-      String text = basic == Basic.STRING ? "\"\"" : basic == Basic.BOOL ? "false" : "0";
-      return Term.loose(text, type, Belief.ZERO);
+  static Term zero(Type type) {
+    if (type.underlying() instanceof Basic) {
+      Expression zero = type.isString() ? quoted("") : type.isBoolean() ? bool(false) : integer(0);
+      return Term.loose(zero, type, Belief.ZERO);
     }
-    return Types.isIndirect(type)
-        ? Term.loose("nil", type, Belief.ZERO)
-        : Term.primary(type + "{}", type, Belief.ZERO);
+    return type.hasNil()
+        ? Term.loose(nil(), type, Belief.ZERO)
+        : Term.exact(composite(type), type, Belief.ZERO);
+  }
+
+  /** A number that is not negative, as a constant or not. */
+  Expression number(int value) {
+    return draft.dice.oneIn(3) ? draft.declarations.runTime(value) : integer(value);
   }
 
   private Term scalar(Type type, Basic basic) {
@@ -70,101 +117,115 @@ final class Literals {
     if (basic == Basic.STRING) {
       int length = dice.oneIn(8) ? dice.pick(0, 1, 17, 33) : dice.between(2, 4);
       Text text = draft.binaryText ? Text.any(dice, length / 2) : Text.letters(dice, length);
-      return Term.loose(text.literal(), type, new Belief(text.length(), false));
+      return Term.loose(
+          Build.literal(Literal.Kind.STRING, text.literal()),
+          type,
+          new Belief(text.length(), false));
     }
-    String tag = Integer.toString(++tags % 100);
-    String text =
-        basic == Basic.BOOL
-            ? Boolean.toString(dice.flip())
-            : basic.isFloat() ? tag + ".5" : dice.oneIn(7) ? boundary(basic) : tag;
-    return Term.loose(text, type, Belief.FULL);
+    int tag = ++tags % 100;
+    if (basic.isInteger()) {
+      return Term.loose(dice.oneIn(7) ? boundary(basic) : integer(tag), type);
+    }
+    return Term.loose(basic.isFloat() ? fraction(tag + 0.5) : bool(dice.flip()), type);
   }
 
   /** An end of the range that the type has on every word size, or a number next to zero. */
-  String boundary(Basic type) {
+  Expression boundary(Basic type) {
     int bits = 8 * type.size(WordSize.BITS_32);
     long most = -1L >>> (Long.SIZE - bits + (type.isSigned() ? 1 : 0));
-    return type.isSigned()
-        ? Long.toString(draft.dice.pick(most, -most - 1, -1L, 0L, most / 2 + 1))
-        : Long.toUnsignedString(draft.dice.pick(most, (most >>> 1) + 1, 0L, most - 1));
+    if (type.isSigned()) {
+      return integer(draft.dice.pick(most, -most - 1, -1L, 0L, most / 2 + 1));
+    }
+    long value = draft.dice.pick(most, (most >>> 1) + 1, 0L, most - 1);
+    return Build.literal(Literal.Kind.INT, Long.toUnsignedString(value));
   }
 
   private Term boxed(Type type, int depth) {
-    Term value = draft.terms.value(draft.dice.pick(draft.palette.boxed()), depth - 1);
+    Term value = draft.expressions.value(draft.dice.pick(draft.types.boxed()), depth - 1);
     draft.note(Situation.BOXED_VALUE);
-    return Term.loose(value.typed(), type, Belief.FULL);
+    return Term.loose(value.typed(), type);
   }
 
   private Term pointer(Type type, Type base, int depth) {
     Term pointee = literal(base, depth - 1);
-    boolean composite = !(base.underlying() instanceof PointerType) && isLiteral(pointee);
-    Belief belief = new Belief(2, !composite || !pointee.belief().isFull());
-    String text = composite ? "&" + pointee : "new(" + base + ")";
-    return type instanceof Named
-        ? Term.loose(text, type, belief)
-        : Term.primary(text, type, belief);
+    boolean loose = type instanceof Named;
+    return isComposite(pointee)
+        ? new Term(address(pointee.syntax()), type, loose, pointee.belief().pointer())
+        : new Term(call("new", type(base)), type, loose, Belief.ZERO.pointer());
   }
 
-  private static boolean isLiteral(Term term) {
-    return term.form() == Term.Form.PRIMARY
-        && term.text().endsWith("}")
-        && term.text().startsWith(term.type() + "{");
+  private static boolean isComposite(Term term) {
+    return !term.loose() && term.syntax() instanceof Composite;
   }
 
-  private Term composite(Type type, int depth) {
+  private Term madeSlice(Type type) {
     Dice dice = draft.dice;
-    Type t = type.underlying();
-    List<Type> parts = Types.parts(type);
-    if (t instanceof SliceType && dice.oneIn(5)) {
-      int length = dice.between(0, 3);
-      String capacity = dice.oneIn(3) ? "" : ", " + draft.number(length + dice.between(0, 4));
-      String text = "make(" + type + ", " + draft.number(length) + capacity + ")";
-      return Term.primary(text, type, new Belief(length, true));
-    }
-    int count =
-        t instanceof ArrayType array
-            ? (int) array.length()
-            : t instanceof SliceType ? dice.pick(0, 1, 2, 2, 2, 3, 3, 3, 4) : parts.size();
+    int length = dice.between(0, 3);
+    Expression capacity = dice.oneIn(3) ? null : number(length + dice.between(0, 4));
+    Expression made =
+        capacity == null
+            ? call("make", type(type), number(length))
+            : call("make", type(type), number(length), capacity);
+    return Term.exact(made, type, new Belief(length, true));
+  }
+
+  /** The literal of an array, slice or struct. */
+  private Term listed(Type type, int depth) {
+    Dice dice = draft.dice;
+    int count = type.isSlice() ? dice.pick(0, 1, 2, 2, 2, 3, 3, 3, 4) : partCount(type);
     boolean keyed = dice.oneIn(5);
     boolean hollow = false;
-    List<String> elements = new ArrayList<>();
+    List<Element> elements = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       if (keyed && i < count - 1 && dice.oneIn(3)) {
         hollow = true;
         continue;
       }
-      StructType.Field field = t instanceof StructType struct ? struct.fields().get(i) : null;
-      Term value = draft.terms.value(field == null ? parts.get(0) : field.type(), depth - 1);
+      StructType.Field field =
+          type.underlying() instanceof StructType struct ? struct.fields().get(i) : null;
+      Term value =
+          draft.expressions.value(field == null ? type.element() : field.type(), depth - 1);
       hollow |= !value.belief().isFull();
-      String key = keyed ? (field == null ? i : field.name()) + ": " : "";
-      elements.add(key + (field == null ? elided(value) : value));
+      Expression key = !keyed ? null : field == null ? integer(i) : name(field.name());
+      elements.add(element(key, field == null ? elided(value) : value.syntax()));
     }
-    if (count == 0 && !(t instanceof SliceType)) {
-      draft.note(Situation.ZERO_SIZE_VALUE);
-    }
-    String text = type + "{" + String.join(", ", keyed ? dice.shuffled(elements) : elements) + "}";
-    return Term.primary(text, type, new Belief(t instanceof SliceType ? count : 2, hollow));
+    draft.note(Situation.ZERO_SIZE_VALUE, count == 0 && !type.isSlice());
+    Belief belief = new Belief(type.isSlice() ? count : 2, hollow);
+    return Term.exact(composite(type, keyed ? dice.shuffled(elements) : elements), type, belief);
   }
 
-  private String elided(Term element) {
-    return isLiteral(element) && !draft.dice.oneIn(4)
-        ? element.text().substring(element.type().toString().length())
-        : element.text();
+  private static int partCount(Type arrayOrStruct) {
+    return arrayOrStruct.underlying() instanceof ArrayType array
+        ? (int) array.length()
+        : ((StructType) arrayOrStruct.underlying()).fields().size();
+  }
+
+  /** An element that is itself a composite literal mostly leaves out its type. */
+  private Expression elided(Term element) {
+    return isComposite(element) && !draft.dice.oneIn(4)
+        ? new Composite(Site.NONE, null, ((Composite) element.syntax()).elements())
+        : element.syntax();
   }
 
   private Term map(Type type, MapType map, int depth) {
     Dice dice = draft.dice;
     if (dice.oneIn(4)) {
-      String text = dice.pick("$1{}", "make($1)", "make($1, 9)");
-      return Term.primary(Go.text(text, type), type, new Belief(2, true));
+      Expression empty =
+          switch (dice.below(3)) {
+            case 0 -> composite(type);
+            case 1 -> call("make", type(type));
+            default -> call("make", type(type), integer(9));
+          };
+      return Term.exact(empty, type, new Belief(2, true));
     }
     // The order in which a literal stores its entries is open, so no two keys may be equal.
-    Term value = draft.terms.value(map.element(), depth - 1);
-    String entries = key(map.key(), PRESENT) + ": " + elided(value);
-    if (dice.flip() && !Types.reaches(map.key(), Types::isZeroSize)) {
-      entries += ", " + key(map.key(), 0) + ": " + elided(literal(map.element(), depth - 1));
+    Term value = draft.expressions.value(map.element(), depth - 1);
+    List<Element> entries = new ArrayList<>();
+    entries.add(element(key(map.key(), PRESENT), elided(value)));
+    if (dice.flip() && !map.key().reaches(Type::isZeroSize, Types.DEEPEST)) {
+      entries.add(element(key(map.key(), 0), elided(literal(map.element(), depth - 1))));
     }
-    return Term.primary(type + "{" + entries + "}", type, new Belief(2, !value.belief().isFull()));
+    return Term.exact(composite(type, entries), type, new Belief(2, !value.belief().isFull()));
   }
 
   int keyTag() {
@@ -172,65 +233,65 @@ final class Literals {
   }
 
   /** The key of a tag for an index or a delete; now and then a variable, or an unhashable one. */
-  String lookup(Type type, int tag) {
+  Expression lookup(Type type, int tag) {
     Dice dice = draft.dice;
-    if (Types.isInterface(type) && draft.dares()) {
+    if (type.isInterface() && draft.dares()) {
       draft.note(Situation.UNHASHABLE_KEY);
-      return dice.pick(
-          "[]int{1}", "map[int]int(nil)", "[1]interface{}{[]int{}}", "struct{ f func() }{}");
+      return dice.pick(UNHASHABLE);
     }
-    Place variable = dice.pick(draft.variables());
+    Place variable = dice.pick(draft.scope().variables());
     if (tag != PRESENT && variable.type().equals(type)) {
-      return variable.text();
+      return variable.syntax();
     }
-    return draft.tracing && dice.flip() ? draft.terms.traced(type, key(type, tag)) : key(type, tag);
+    return draft.tracing && dice.flip()
+        ? draft.expressions.traced(type, key(type, tag))
+        : key(type, tag);
   }
 
   /** Comparisons that tell the tagged keys apart, for a type whose values cannot be printed. */
-  List<String> keyTests(Type type, String key) {
-    return IntStream.range(0, KEY_TAGS).mapToObj(tag -> key + " == " + key(type, tag)).toList();
+  List<Expression> keyTests(Type type, Expression key) {
+    List<Expression> tests = new ArrayList<>();
+    for (int tag = 0; tag < KEY_TAGS; tag++) {
+      tests.add(binary(key, EQ, key(type, tag)));
+    }
+    return tests;
   }
 
   /** The same key whenever it is asked for with the same tag. Tags 0 and 1 give different ones. */
-  String key(Type type, int tag) {
-    Type t = type.underlying();
-    if (t instanceof Basic basic) {
-      if (basic == Basic.STRING) {
-        return Go.quote("ab".substring(0, tag));
-      }
-      if (basic.isFloat() && tag == 0) {
-        return zeroOfEitherSign(type);
-      }
-      return basic == Basic.BOOL ? Boolean.toString(tag == 1) : Integer.toString(tag);
+  Expression key(Type type, int tag) {
+    if (type.isString()) {
+      return quoted("ab".substring(0, tag));
     }
-    if (t instanceof InterfaceType) {
-      List<Type> boxed = draft.palette.boxed();
+    if (type.isFloat() && tag == 0) {
+      return zeroOfEitherSign(type);
+    }
+    if (type.underlying() instanceof Basic) {
+      return type.isBoolean() ? bool(tag == 1) : integer(tag);
+    }
+    if (type.isInterface()) {
+      List<Type> boxed = draft.types.boxed();
       Type own = boxed.get(tag < boxed.size() && boxed.get(tag).comparable() ? tag : 0);
-      return tag == 2 && own == Basic.INT ? "nil" : Term.convert(own, key(own, 1));
+      return tag == 2 && own == Basic.INT ? nil() : convert(own, key(own, 1));
     }
-    if (t instanceof PointerType pointer) {
-      return tag == 0 ? "nil" : "&" + pointee(pointer.base(), tag);
+    if (type.underlying() instanceof PointerType pointer) {
+      return tag == 0 ? nil() : address(pointee(pointer.base(), tag));
     }
     draft.note(Situation.COMPOSITE_KEY);
-    List<Type> parts = Types.parts(type);
-    StringJoiner text = new StringJoiner(", ", type + "{", "}");
-    long count = t instanceof ArrayType array ? array.length() : parts.size();
-    for (int i = 0; i < count; i++) {
+    List<Type> parts = type.parts();
+    Expression[] values = new Expression[partCount(type)];
+    for (int i = 0; i < values.length; i++) {
       // Keys that differ in their last part alone catch a hash or a comparison that stops early.
-      text.add(key(parts.get(i % parts.size()), i < count - 1 && tag == 2 ? 1 : tag));
+      values[i] = key(parts.get(i % parts.size()), i < values.length - 1 && tag == 2 ? 1 : tag);
     }
-    return text.toString();
+    return composite(type, values);
   }
 
-  private String zeroOfEitherSign(Type type) {
-    String name = "zero_" + type;
-    draft.script.declare("var $1 $2", name, type);
-    return draft.dice.flip() ? "-" + name : "0";
+  private Expression zeroOfEitherSign(Type type) {
+    Name zero = draft.declarations.global("zero_" + type, type);
+    return draft.dice.flip() ? unary(UnaryOp.MINUS, zero) : integer(0);
   }
 
-  private String pointee(Type base, int tag) {
-    String name = draft.terms.helper("key", base) + "_" + tag;
-    draft.script.declare("var $1 $2", name, base);
-    return name;
+  private Name pointee(Type base, int tag) {
+    return draft.declarations.global("key" + draft.declarations.number(base) + "_" + tag, base);
   }
 }

@@ -1,7 +1,38 @@
 package org.goconform.properties.program;
 
+import static org.goconform.spec.syntax.BinaryOp.EQ;
+import static org.goconform.spec.syntax.BinaryOp.MUL;
+import static org.goconform.spec.syntax.BinaryOp.NE;
+import static org.goconform.spec.syntax.Build.binary;
+import static org.goconform.spec.syntax.Build.blank;
+import static org.goconform.spec.syntax.Build.block;
+import static org.goconform.spec.syntax.Build.call;
+import static org.goconform.spec.syntax.Build.clause;
+import static org.goconform.spec.syntax.Build.convert;
+import static org.goconform.spec.syntax.Build.countUp;
+import static org.goconform.spec.syntax.Build.define;
+import static org.goconform.spec.syntax.Build.forRange;
+import static org.goconform.spec.syntax.Build.ifThen;
+import static org.goconform.spec.syntax.Build.index;
+import static org.goconform.spec.syntax.Build.integer;
+import static org.goconform.spec.syntax.Build.len;
+import static org.goconform.spec.syntax.Build.name;
+import static org.goconform.spec.syntax.Build.nil;
+import static org.goconform.spec.syntax.Build.paren;
+import static org.goconform.spec.syntax.Build.println;
+import static org.goconform.spec.syntax.Build.selector;
+import static org.goconform.spec.syntax.Build.star;
+import static org.goconform.spec.syntax.Build.type;
+import static org.goconform.spec.syntax.Build.typeSwitch;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Block;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
@@ -19,6 +50,8 @@ final class Observer {
   /** Values of a recursive type may be cyclic. */
   private static final int DEEPEST = 3;
 
+  private static final Name AT = name("at");
+
   private final Draft draft;
 
   Observer(Draft draft) {
@@ -26,7 +59,7 @@ final class Observer {
   }
 
   /** What one {@code println} shows, and the statements after it that show the rest. */
-  private record Line(List<String> arguments, List<Runnable> rest, int depth) {
+  private record Line(List<Expression> arguments, List<Supplier<Statement>> rest, int depth) {
     Line(int depth) {
       this(new ArrayList<>(), new ArrayList<>(), depth);
     }
@@ -35,102 +68,108 @@ final class Observer {
   void show(List<Place> places) {
     Line line = new Line(0);
     for (Place place : places) {
-      add(line, place.operand(), place.type());
+      add(line, place.syntax(), place.type());
     }
-    write(line);
+    draft.addAll(written(line));
   }
 
-  /** The line that starts the body of a range over a map, from which the judge learns the order. */
-  void showEntry(String key, String value, MapType map, int depth) {
+  /** What starts the body of a range over a map. From its first line the judge learns the order. */
+  Block entry(Name key, Name value, MapType map, int depth) {
     Line line = new Line(depth);
-    if (Types.reaches(map.key(), Types::isIndirect)) {
+    if (map.key().reaches(Type::hasNil, Types.DEEPEST)) {
       line.arguments.addAll(draft.literals.keyTests(map.key(), key));
     } else {
       add(line, key, map.key());
     }
     add(line, value, map.element());
-    write(line);
+    return written(line);
   }
 
-  private void show(String value, Type type, int depth) {
+  private Block shown(Expression value, Type type, int depth) {
     Line line = new Line(depth);
     add(line, value, type);
-    write(line);
+    return written(line);
   }
 
-  private void write(Line line) {
+  private static Block written(Line line) {
+    List<Statement> statements = new ArrayList<>();
     if (!line.arguments.isEmpty()) {
-      draft.line("println($1)", String.join(", ", line.arguments));
+      statements.add(println(line.arguments));
     }
     if (line.depth < DEEPEST) {
-      line.rest.forEach(Runnable::run);
+      line.rest.forEach(rest -> statements.add(rest.get()));
     }
+    return block(statements);
   }
 
-  private void add(Line line, String value, Type type) {
+  private void add(Line line, Expression value, Type type) {
     Type t = type.underlying();
-    if (t instanceof Basic basic) {
-      addScalar(line, value, basic);
+    if (t instanceof Basic) {
+      addScalar(line, value, t);
     } else if (t instanceof StructType struct) {
-      struct.fields().forEach(field -> add(line, value + "." + field.name(), field.type()));
+      struct.fields().forEach(field -> add(line, selector(value, field.name()), field.type()));
       if (struct.fields().isEmpty()) {
-        line.arguments.add(value + " == " + value);
+        line.arguments.add(binary(value, EQ, value));
       }
     } else if (t instanceof ArrayType array) {
       for (int i = 0; i < array.length(); i++) {
-        add(line, value + "[" + i + "]", array.element());
+        add(line, index(value, integer(i)), array.element());
       }
       if (array.length() == 0) {
-        line.arguments.add("len(" + value + ")");
+        line.arguments.add(len(value));
       }
     } else {
-      if (t instanceof SliceType || t instanceof MapType) {
-        line.arguments.add("len(" + value + ")");
+      if (t.isSlice() || t.isMap()) {
+        line.arguments.add(len(value));
       }
-      line.arguments.add(value + " == nil");
+      line.arguments.add(binary(value, EQ, nil()));
       line.rest.add(() -> follow(value, t, line.depth + 1));
     }
   }
 
-  private void addScalar(Line line, String value, Basic type) {
+  private void addScalar(Line line, Expression value, Type type) {
     if (type.isFloat()) {
-      line.arguments.add("int(" + value + "*4)");
-    } else if (type != Basic.STRING || !draft.binaryText) {
+      line.arguments.add(convert(Basic.INT, binary(value, MUL, integer(4))));
+    } else if (!type.isString() || !draft.binaryText) {
       line.arguments.add(value);
     } else {
-      line.arguments.add("len(" + value + ")");
-      String bytes = "for at := 0; at < len($1); at++ {\nprintln($1[at])\n}";
-      line.rest.add(() -> draft.line(bytes, value));
+      line.arguments.add(len(value));
+      line.rest.add(() -> countUp(AT, 0, len(value), block(println(index(value, AT)))));
     }
   }
 
-  private void follow(String value, Type type, int depth) {
-    String each = "e" + depth;
+  private Statement follow(Expression value, Type type, int depth) {
+    Name each = name("e" + depth);
     if (type instanceof SliceType slice) {
-      draft.line("for _, $1 := range $2 {", each, value);
-      show(each, slice.element(), depth);
-    } else if (type instanceof MapType map) {
-      draft.line("for k$1, $2 := range $3 {", depth, each, value);
-      showEntry("k" + depth, each, map, depth);
-    } else if (type instanceof PointerType pointer) {
-      draft.line("if $1 != nil {", value);
+      return forRange(List.of(blank(), each), value, shown(each, slice.element(), depth));
+    }
+    if (type instanceof MapType map) {
+      Name key = name("k" + depth);
+      return forRange(List.of(key, each), value, entry(key, each, map, depth));
+    }
+    if (type instanceof PointerType pointer) {
       boolean implied =
           pointer.base().underlying() instanceof StructType s && !s.fields().isEmpty();
-      show(implied ? value : "(*" + value + ")", pointer.base(), depth);
-    } else if (type instanceof FuncType func) {
-      draft.line("if $1 != nil {\n$2 := $1()", value, each);
-      show(each, func.results().get(0), depth);
-    } else {
-      draft.line("switch $1 := $2.(type) {", each, value);
-      List<Type> boxed = draft.palette.boxed();
-      for (int i = 0; i < boxed.size(); i++) {
-        Line line = new Line(depth);
-        line.arguments.add(Integer.toString(i));
-        add(line, each, boxed.get(i));
-        draft.line("case $1:", boxed.get(i));
-        write(line);
-      }
+      return ifThen(
+          binary(value, NE, nil()),
+          shown(implied ? value : paren(star(value)), pointer.base(), depth));
     }
-    draft.line("}");
+    if (type instanceof FuncType func) {
+      return ifThen(
+          binary(value, NE, nil()),
+          draft.capture(
+              () -> {
+                draft.add(define(each, call(value)));
+                draft.addAll(shown(each, func.results().get(0), depth));
+              }));
+    }
+    List<Case> cases = new ArrayList<>();
+    for (Type boxed : draft.types.boxed()) {
+      Line line = new Line(depth);
+      line.arguments.add(integer(cases.size()));
+      add(line, each, boxed);
+      cases.add(clause(List.of(type(boxed)), written(line)));
+    }
+    return typeSwitch(each, value, cases);
   }
 }

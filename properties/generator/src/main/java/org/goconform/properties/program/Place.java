@@ -1,6 +1,10 @@
 package org.goconform.properties.program;
 
+import static org.goconform.spec.syntax.Build.address;
+
+import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parent the place that this is a part of
  */
-record Place(String text, Type type, Access access, Belief belief, @Nullable Place parent) {
+record Place(Expression syntax, Type type, Access access, Belief belief, @Nullable Place parent) {
   /** What a program may do with a place; each allows what those before it do. */
   enum Access {
     READ,
@@ -21,18 +25,17 @@ record Place(String text, Type type, Access access, Belief belief, @Nullable Pla
     return access.compareTo(wanted) >= 0;
   }
 
-  /** The text that an index or a selector can follow. */
-  String operand() {
-    return text.startsWith("*") ? "(" + text + ")" : text;
-  }
-
   Term term() {
-    return Term.primary(text, type, belief);
+    return Term.exact(syntax, type, belief);
   }
 
-  /** The type of an element, for an array, slice or map. */
-  Type element() {
-    return Types.parts(type).get(0);
+  /** {@code &place}. */
+  Term pointer() {
+    return Term.exact(address(syntax), new PointerType(type), belief.pointer());
+  }
+
+  Place believed(Belief other) {
+    return new Place(syntax, type, access, other, parent);
   }
 
   /** The length of an array, or the believed one of a slice or string. */
@@ -40,8 +43,8 @@ record Place(String text, Type type, Access access, Belief belief, @Nullable Pla
     return type.underlying() instanceof ArrayType array ? (int) array.length() : belief.length();
   }
 
-  @Override
-  public String toString() {
-    return text;
+  /** Whether this is the other place, or is reached through it. */
+  boolean isWithin(Place other) {
+    return syntax.equals(other.syntax) || (parent != null && parent.isWithin(other));
   }
 }

@@ -1,49 +1,139 @@
 package org.goconform.properties.program;
 
+import static org.goconform.spec.syntax.BinaryOp.DIV;
+import static org.goconform.spec.syntax.BinaryOp.EQ;
+import static org.goconform.spec.syntax.BinaryOp.GT;
+import static org.goconform.spec.syntax.BinaryOp.MUL;
+import static org.goconform.spec.syntax.BinaryOp.NE;
+import static org.goconform.spec.syntax.BinaryOp.SUB;
+import static org.goconform.spec.syntax.Build.address;
+import static org.goconform.spec.syntax.Build.assign;
+import static org.goconform.spec.syntax.Build.binary;
+import static org.goconform.spec.syntax.Build.blank;
+import static org.goconform.spec.syntax.Build.block;
+import static org.goconform.spec.syntax.Build.call;
+import static org.goconform.spec.syntax.Build.closure;
+import static org.goconform.spec.syntax.Build.composite;
+import static org.goconform.spec.syntax.Build.countUp;
+import static org.goconform.spec.syntax.Build.declareFunction;
+import static org.goconform.spec.syntax.Build.declareVar;
+import static org.goconform.spec.syntax.Build.define;
+import static org.goconform.spec.syntax.Build.endingWith;
+import static org.goconform.spec.syntax.Build.evaluate;
+import static org.goconform.spec.syntax.Build.field;
+import static org.goconform.spec.syntax.Build.forRange;
+import static org.goconform.spec.syntax.Build.ifThen;
+import static org.goconform.spec.syntax.Build.index;
+import static org.goconform.spec.syntax.Build.integer;
+import static org.goconform.spec.syntax.Build.len;
+import static org.goconform.spec.syntax.Build.name;
+import static org.goconform.spec.syntax.Build.nil;
+import static org.goconform.spec.syntax.Build.paren;
+import static org.goconform.spec.syntax.Build.println;
+import static org.goconform.spec.syntax.Build.returns;
+import static org.goconform.spec.syntax.Build.signature;
+import static org.goconform.spec.syntax.Build.slice;
+import static org.goconform.spec.syntax.Build.star;
+import static org.goconform.spec.syntax.Build.type;
+
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.goconform.properties.generators.Dice;
-import org.goconform.properties.generators.GoType;
-import org.goconform.properties.generators.GoTypes;
-import org.goconform.properties.generators.Script;
-import org.goconform.properties.kit.Go;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.TypeLiteral.Signature;
+import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.PointerType;
+import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.Type;
 
 /**
  * The life of one slice variable in one function: it is built by appends, cut, written and appended
  * to again while something else holds its array, and in the end it may escape. A compiler that
  * keeps such a slice on the stack has to notice every one of those holders.
  */
-public final class SliceLife {
-  /** Small enough for several to fit in a buffer on the stack. */
-  private static final List<GoType> SMALL =
+final class SliceLife {
+  private static final Name S = name("s");
+  private static final Name T = name("t");
+  private static final Name I = name("i");
+  private static final Name V = name("v");
+  private static final Expression LENGTH = len(S);
+  private static final Expression MIDDLE = binary(LENGTH, DIV, integer(2));
+  private static final Expression HAS_ELEMENTS = binary(LENGTH, GT, integer(0));
+  private static final Expression EMPTIED = slice(S, null, integer(0));
+  private static final Expression CLIPPED = slice(S, null, LENGTH, LENGTH);
+  private static final Expression SECOND_HALF = slice(S, MIDDLE, null);
+
+  private static final List<Expression> CUTS =
       List.of(
-          GoTypes.INT,
-          GoTypes.INT,
-          GoTypes.BYTE,
-          GoTypes.INT16,
-          GoTypes.INT32,
-          GoTypes.INT32,
-          GoTypes.STRING,
-          GoTypes.PADDED,
-          GoTypes.THREE_BYTES);
+          EMPTIED,
+          slice(S, LENGTH, null),
+          SECOND_HALF,
+          slice(S, null, MIDDLE),
+          slice(S, binary(binary(LENGTH, MUL, integer(7)), DIV, integer(8)), null),
+          nil(),
+          CLIPPED);
 
-  public final Set<Situation> situations = EnumSet.noneOf(Situation.class);
-
-  private final Script go;
+  private final Draft draft;
   private final Dice dice;
-  private final GoType element;
+  private final TaggedValues values;
+  private final Type type;
   private final boolean showsCapacity;
-  private final StringBuilder body = new StringBuilder();
-  private final List<String> lastLooks = new ArrayList<>();
+  private final List<Statement> lastLooks = new ArrayList<>();
   private boolean held;
 
-  public SliceLife(Script go, Dice dice) {
-    this.go = go;
-    this.dice = dice;
-    element = go.type(dice.oneIn(5) ? GoTypes.ELEMENTS : SMALL);
+  SliceLife(Draft draft) {
+    this.draft = draft;
+    dice = draft.dice;
+    values =
+        TaggedValues.elements(draft, dice.oneIn(5) ? TaggedValues.ELEMENTS : TaggedValues.SMALL);
+    type = new SliceType(values.type());
     showsCapacity = !dice.oneIn(5);
+  }
+
+  /** Writes the life in a function from which the slice escapes early, late or never. */
+  void write() {
+    int way = dice.below(6);
+    draft.note(Situation.SLICE_ESCAPES_LATE, way > 1);
+    switch (way) {
+      case 0 -> liveLocally();
+      case 1 -> {
+        draft.declarations.add(declareVar(S, type));
+        live();
+      }
+      case 2, 3 -> {
+        liveLocally();
+        draft.add(assign(draft.declarations.global("keep", type), S));
+      }
+      default -> liveAndReturn();
+    }
+  }
+
+  private void liveAndReturn() {
+    boolean named = dice.flip();
+    Block body =
+        named
+            ? endingWith(draft.capture(this::live), returns())
+            : endingWith(draft.capture(this::liveLocally), returns(S));
+    Name life = name("life");
+    Signature signature = signature(List.of(), named ? field(type, S) : field(type));
+    draft.declarations.add(declareFunction(!dice.oneIn(4), life, signature, body));
+    Name returned = name("returned");
+    draft.add(define(returned, call(life)));
+    draft.add(
+        dice.oneIn(4)
+            ? countUp(I, 0, len(returned), block(println(values.shown(index(returned, I)))))
+            : showAll(returned));
+  }
+
+  private void liveLocally() {
+    draft.add(declareVar(S, type));
+    live();
+  }
+
+  private void live() {
     fill();
     for (int steps = dice.between(1, 3); steps > 0; steps--) {
       switch (dice.below(6)) {
@@ -55,63 +145,65 @@ public final class SliceLife {
         default -> change();
       }
     }
-    lastLooks.forEach(look -> line("$1", look));
-    line("$1", showAll("s"));
-    finish();
+    lastLooks.forEach(draft::add);
+    draft.add(showAll(S));
   }
 
   private void fill() {
     if (dice.oneIn(5)) {
-      line(
-          dice.pick("s = []$1{}", "s = []$1{$2}", "s = make([]$1, 0, $3)"),
-          element,
-          value(),
-          dice.between(1, 5));
+      draft.add(
+          assign(
+              S,
+              switch (dice.below(3)) {
+                case 0 -> composite(type);
+                case 1 -> composite(type, values.next());
+                default -> call("make", type(type), integer(0), integer(dice.between(1, 5)));
+              }));
     }
     int count = dice.pick(1, 2, 3, 4, 4, 4, 5, 8, 8, 16);
     if (count > 2 || dice.flip()) {
-      line("for i := 0; i < $1; i++ {", dice.flip() ? count : global(count));
-      append(element.computed("i+50"));
-      line("}");
+      Expression limit = dice.flip() ? integer(count) : draft.declarations.runTime(count);
+      draft.add(
+          countUp(
+              I, 0, limit, draft.capture(() -> append(List.of(values.computed(I, 50)), false))));
     } else {
-      dice.several(count, this::value).forEach(this::append);
+      dice.several(count, values::next).forEach(value -> append(List.of(value), false));
     }
   }
 
   /** The loop keeps the array that it started with, whatever becomes of the variable. */
   private void rangeAndChange() {
-    situations.add(Situation.RANGE_CHANGES_ITS_OPERAND);
+    draft.note(Situation.RANGE_CHANGES_ITS_OPERAND);
     boolean outer = held;
     held = true;
-    line(
-        "for i, v := range s {\nprintln(i, $1)\nif i == $2 {",
-        element.show("v"),
-        dice.pick(0, 0, 1));
-    change();
-    line("}\n}");
+    List<Expression> shown = new ArrayList<>(List.of(I));
+    shown.addAll(values.shown(V));
+    Statement once =
+        ifThen(binary(I, EQ, integer(dice.pick(0, 0, 1))), draft.capture(this::change));
+    draft.add(forRange(List.of(I, V), S, block(println(shown), once)));
     held = outer;
   }
 
   private void hold() {
     held = true;
-    String holder = go.name("h");
+    Name holder = draft.fresh("h");
     switch (dice.below(5)) {
       case 0 -> {
-        situations.add(Situation.ELEMENT_ADDRESS_HELD);
-        line("var $1 *$2\nif len(s) > 0 {\n$1 = &s[len(s)/2]\n}", holder, element);
+        draft.note(Situation.ELEMENT_ADDRESS_HELD);
+        draft.add(declareVar(holder, new PointerType(values.type())));
+        draft.add(ifThen(HAS_ELEMENTS, block(assign(holder, address(index(S, MIDDLE))))));
         lastLooks.add(
-            Go.text("if $1 != nil {\nprintln($2)\n}", holder, element.show("(*" + holder + ")")));
+            ifThen(binary(holder, NE, nil()), block(println(values.shown(paren(star(holder)))))));
       }
       case 1 -> {
-        line(
-            "$1 := func(t []$2) func() {\nreturn func() {\n$3\n}\n}(s)",
-            holder,
-            element,
-            showAll("t"));
-        lastLooks.add(holder + "()");
+        Signature maker =
+            signature(List.of(field(type, T)), field(new FuncType(List.of(), List.of(), false)));
+        draft.add(
+            define(holder, call(closure(maker, block(returns(closure(block(showAll(T)))))), S)));
+        lastLooks.add(evaluate(call(holder)));
       }
       default -> {
-        line("$1 := $2", holder, dice.pick("s", "s", "s[:]", "s[len(s)/2:]"));
+        draft.add(define(holder, dice.pick(S, S, slice(S, null, null), SECOND_HALF)));
         lastLooks.add(showAll(holder));
       }
     }
@@ -119,81 +211,36 @@ public final class SliceLife {
 
   /** A cut, an append and a write, each of which may be left out. */
   private void change() {
-    String cut =
-        dice.pick(
-            "",
-            "",
-            "s[:0]",
-            "s[len(s):]",
-            "s[len(s)/2:]",
-            "s[:len(s)/2]",
-            "s[len(s)*7/8:]",
-            "nil",
-            "s[:len(s):len(s)]");
-    if (!cut.isEmpty()) {
-      line("s = $1", cut);
+    Expression cut = dice.below(CUTS.size() + 2) < 2 ? null : dice.pick(CUTS);
+    if (cut != null) {
+      draft.add(assign(S, cut));
     }
     if (!dice.oneIn(6)) {
-      boolean fromItself = dice.oneIn(6);
-      append(
-          fromItself
-              ? "s[len(s)/2:]..."
-              : String.join(", ", dice.several(dice.between(1, 4), this::value)));
-      if (fromItself) {
-        situations.add(Situation.APPEND_FROM_ITSELF);
-      } else if (held && cut.equals("s[:len(s):len(s)]")) {
-        situations.add(Situation.REALLOCATION_WITH_LIVE_ALIAS);
-      } else if (held && cut.equals("s[:0]")) {
-        situations.add(Situation.APPEND_OVER_LIVE_ALIAS);
+      if (dice.oneIn(6)) {
+        append(List.of(SECOND_HALF), true);
+        draft.note(Situation.APPEND_FROM_ITSELF);
+      } else {
+        append(dice.several(dice.between(1, 4), values::next), false);
+        draft.note(Situation.REALLOCATION_WITH_LIVE_ALIAS, held && CLIPPED.equals(cut));
+        draft.note(Situation.APPEND_OVER_LIVE_ALIAS, held && EMPTIED.equals(cut));
       }
     }
     if (dice.oneIn(3)) {
-      line("if len(s) > 0 {\ns[$1] = $2\n}", dice.pick("0", "len(s)-1", "len(s)/2"), value());
+      Expression at = dice.pick(integer(0), binary(LENGTH, SUB, integer(1)), MIDDLE);
+      draft.add(ifThen(HAS_ELEMENTS, block(assign(index(S, at), values.next()))));
     }
   }
 
-  private void append(String elements) {
-    line("s = append(s, $1)", elements);
+  private void append(List<Expression> more, boolean spread) {
+    List<Expression> arguments = new ArrayList<>(List.of(S));
+    arguments.addAll(more);
+    draft.add(assign(S, call(name("append"), arguments, spread)));
     if (showsCapacity) {
-      line("println(cap(s))");
+      draft.add(println(call("cap", S)));
     }
   }
 
-  /** Puts the body in a function from which the slice escapes early, late or never. */
-  private void finish() {
-    switch (dice.below(6)) {
-      case 0 -> go.then("var s []$1\n$2", element, body);
-      case 1 -> go.declare("var s []$1", element).then("$1", body);
-      case 2, 3 -> {
-        situations.add(Situation.SLICE_ESCAPES_LATE);
-        go.declare("var keep []$1", element).then("var s []$1\n$2keep = s", element, body);
-      }
-      default -> {
-        situations.add(Situation.SLICE_ESCAPES_LATE);
-        String function =
-            dice.flip()
-                ? "func life() (s []$1) {\n$2return\n}"
-                : "func life() []$1 {\nvar s []$1\n$2return s\n}";
-        go.declare((dice.oneIn(4) ? "" : "//go:noinline\n") + function, element, body);
-        go.then("returned := life()").printAll(element, "returned");
-      }
-    }
-  }
-
-  private String showAll(String slice) {
-    return Go.text("for _, v := range $1 {\nprintln($2)\n}", slice, element.show("v"));
-  }
-
-  private String global(int value) {
-    go.declare("var count = $1", value);
-    return "count";
-  }
-
-  private String value() {
-    return element.literal(go.tag());
-  }
-
-  private void line(String template, Object... arguments) {
-    body.append(Go.text(template, arguments)).append('\n');
+  private Statement showAll(Name slice) {
+    return forRange(List.of(blank(), V), slice, block(println(values.shown(V))));
   }
 }

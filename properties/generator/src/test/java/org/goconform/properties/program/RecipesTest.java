@@ -2,11 +2,13 @@ package org.goconform.properties.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.goconform.properties.generators.Dice;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.RandomGenerator;
+import net.jqwik.api.sessions.JqwikSession;
 import org.goconform.reference.ReferenceTarget;
 import org.goconform.reference.judge.Judge;
 import org.goconform.reference.judge.Judgement;
@@ -17,47 +19,65 @@ import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class RecipesTest {
   private static final int PROGRAMS = 300;
 
-  static Stream<Named<Function<Recipes, Draft>>> recipes() {
-    return Stream.of(
-        Named.of("mixed", Recipes::mixed),
-        Named.of("control", Recipes::control),
-        Named.of("order", Recipes::order),
-        Named.of("panics", Recipes::panics),
-        Named.of("copies", Recipes::copies),
-        Named.of("slices", Recipes::slices),
-        Named.of("maps", Recipes::maps),
-        Named.of("strings", Recipes::strings),
-        Named.of("arithmetic", Recipes::arithmetic));
+  /** The release that a recipe needs, if that is later than Go 1.14. */
+  private static final Map<Recipe, Integer> RELEASES =
+      Map.of(
+          Recipe.ARRAY_CONVERSIONS,
+          20,
+          Recipe.RANGE_CHANGES,
+          21,
+          Recipe.NAN_KEYS,
+          21,
+          Recipe.NEWER_FEATURES,
+          26);
+
+  private static List<RandomProgram> drawn(Recipe recipe) {
+    List<RandomProgram> drawn = new ArrayList<>();
+    Random random = new Random(1);
+    JqwikSession.run(
+        () -> {
+          RandomGenerator<RandomProgram> generator = RandomPrograms.by(recipe).generator(PROGRAMS);
+          while (drawn.size() < PROGRAMS) {
+            drawn.add(generator.next(random).value());
+          }
+        });
+    return drawn;
   }
 
-  private static List<Program> programs(Function<Recipes, Draft> recipe) {
-    return IntStream.range(0, PROGRAMS)
-        .mapToObj(seed -> Program.parse("x.go", recipe.apply(new Recipes(new Dice(seed))).source()))
-        .toList();
+  private static List<Program> programs(Recipe recipe) {
+    return drawn(recipe).stream().map(program -> Program.parse("x.go", program.source())).toList();
   }
 
   @ParameterizedTest
-  @MethodSource("recipes")
-  void programsAreValidOnEveryWordSizeAndOldReleases(Function<Recipes, Draft> recipe) {
+  @EnumSource(Recipe.class)
+  void aSeedFixesThePrograms(Recipe recipe) {
+    List<String> sources = drawn(recipe).stream().map(RandomProgram::source).toList();
+
+    assertThat(drawn(recipe)).map(RandomProgram::source).isEqualTo(sources);
+    assertThat(Set.copyOf(sources)).hasSizeGreaterThan(PROGRAMS * 9 / 10);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Recipe.class)
+  void programsAreValidOnEveryWordSizeAndOldReleases(Recipe recipe) {
     for (Program program : programs(recipe)) {
       for (WordSize word : WordSize.values()) {
         assertThat(GoVersion.oldestWith(program.checked(word).features()))
-            .isLessThanOrEqualTo(new GoVersion(14));
+            .isLessThanOrEqualTo(new GoVersion(RELEASES.getOrDefault(recipe, 14)));
       }
       assertThat(Program.of("x.go", program.syntax()).syntax()).isEqualTo(program.syntax());
     }
   }
 
   @ParameterizedTest
-  @MethodSource("recipes")
-  void programsMostlyRunToTheirEndAndPrintWhatTheJudgeCanDecide(Function<Recipes, Draft> recipe) {
+  @EnumSource(value = Recipe.class, mode = EnumSource.Mode.EXCLUDE, names = "BOUNDS_WALK")
+  void programsMostlyRunToTheirEndAndPrintWhatTheJudgeCanDecide(Recipe recipe) {
     Target target = ReferenceTarget.of("reference", Profiles.LIBGODC);
     List<Program> programs = programs(recipe);
 

@@ -1,10 +1,20 @@
 package org.goconform.properties.program;
 
+import static org.goconform.spec.syntax.BinaryOp.SUB;
+import static org.goconform.spec.syntax.Build.binary;
+import static org.goconform.spec.syntax.Build.convert;
+import static org.goconform.spec.syntax.Build.index;
+import static org.goconform.spec.syntax.Build.integer;
+import static org.goconform.spec.syntax.Build.len;
+import static org.goconform.spec.syntax.Build.selector;
+import static org.goconform.spec.syntax.Build.star;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.goconform.properties.generators.Dice;
 import org.goconform.properties.program.Place.Access;
+import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.PointerType;
@@ -13,13 +23,13 @@ import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Finds places of a wanted type inside the variables that are in scope. */
-final class Paths {
+final class Places {
   private static final int ATTEMPTS = 3;
   private static final int LONGEST = 3;
 
   private final Draft draft;
 
-  Paths(Draft draft) {
+  Places(Draft draft) {
     this.draft = draft;
   }
 
@@ -34,13 +44,13 @@ final class Paths {
 
   @Nullable Place find(Predicate<Type> wanted, Access access) {
     List<Place> roots = new ArrayList<>();
-    for (Place variable : draft.variables()) {
-      if (Types.reaches(variable.type(), wanted, LONGEST)) {
+    for (Place variable : draft.scope().variables()) {
+      if (variable.type().reaches(wanted, LONGEST)) {
         roots.add(variable);
       }
     }
     for (int attempt = 0; attempt < ATTEMPTS && !roots.isEmpty(); attempt++) {
-      Place found = descend(current(draft.dice.pick(roots)), wanted, access, LONGEST);
+      Place found = descend(draft.scope().current(draft.dice.pick(roots)), wanted, access, LONGEST);
       if (found != null) {
         return found;
       }
@@ -48,17 +58,11 @@ final class Paths {
     return null;
   }
 
-  /** The variable with what is now believed of it. */
-  Place current(Place variable) {
-    Belief belief = draft.belief(variable.text(), variable.belief());
-    return new Place(variable.text(), variable.type(), variable.access(), belief, null);
-  }
-
   /** The place itself or a part of it, at most so many steps away. */
   @Nullable Place descend(Place place, Predicate<Type> wanted, Access access, int steps) {
     boolean fits = wanted.test(place.type()) && place.allows(access);
     if (steps > 0 && !(fits && draft.dice.oneIn(3))) {
-      Place part = step(place, type -> Types.reaches(type, wanted, steps - 1), access);
+      Place part = step(place, type -> type.reaches(wanted, steps - 1), access);
       Place found = part == null ? null : descend(part, wanted, access, steps - 1);
       if (found != null) {
         return found;
@@ -70,70 +74,69 @@ final class Paths {
   /** A field, element or pointee of a promising type. */
   @Nullable Place step(Place place, Predicate<Type> promising, Access access) {
     Type type = place.type().underlying();
-    Access within = place.allows(Access.ADDRESS) ? Access.ADDRESS : Access.READ;
     if (type instanceof StructType struct) {
+      Access within = place.allows(Access.ADDRESS) ? Access.ADDRESS : Access.READ;
       for (StructType.Field field : draft.dice.shuffled(struct.fields())) {
         if (promising.test(field.type())) {
-          String text = base(place) + "." + field.name();
-          return part(place, text, field.type(), within, place.belief().part());
+          return part(place, selector(base(place), field.name()), field.type(), within);
         }
       }
       return null;
     }
-    if (Types.parts(type).isEmpty() || !promising.test(place.element())) {
+    List<Type> parts = type.parts();
+    if (parts.isEmpty() || !promising.test(parts.get(0))) {
       return null;
     }
-    if (type instanceof MapType map) {
-      return access == Access.READ || mayFollow(place) ? entry(place, map) : null;
+    if (type instanceof MapType) {
+      return access == Access.READ || mayFollow(place) ? entry(place) : null;
     }
-    if (type instanceof PointerType) {
+    if (type instanceof PointerType pointer) {
       return mayFollow(place)
-          ? part(place, "*" + place, place.element(), Access.ADDRESS, place.belief().part())
+          ? part(place, star(place.syntax()), pointer.base(), Access.ADDRESS)
           : null;
     }
-    String index = index(place);
-    return index == null ? null : element(place, index);
+    Expression at = indexInto(place);
+    return at == null ? null : element(place, at);
   }
 
   /** An element of an array or slice. */
-  Place element(Place place, String index) {
-    boolean addressable = Types.isSlice(place.type()) || place.allows(Access.ADDRESS);
+  Place element(Place place, Expression at) {
+    boolean addressable = place.type().isSlice() || place.allows(Access.ADDRESS);
     Access access = addressable ? Access.ADDRESS : Access.READ;
-    String text = base(place) + "[" + index + "]";
-    return part(place, text, place.element(), access, place.belief().part());
+    return part(place, index(base(place), at), place.type().element(), access);
   }
 
-  Place entry(Place place, MapType map) {
+  /** An element of a map. */
+  Place entry(Place map) {
+    MapType type = (MapType) map.type().underlying();
     int tag = draft.literals.keyTag();
-    String text = place.operand() + "[" + draft.literals.lookup(map.key(), tag) + "]";
-    Belief belief = tag == Literals.PRESENT ? place.belief().part() : Belief.ZERO;
-    if (place.belief().length() == 0) {
-      draft.note(Situation.NIL_MAP);
-    }
-    return part(place, text, map.element(), Access.ASSIGN, belief);
+    Expression entry = index(map.syntax(), draft.literals.lookup(type.key(), tag));
+    Belief belief = tag == Literals.PRESENT ? map.belief().part() : Belief.ZERO;
+    draft.note(Situation.NIL_MAP, map.belief().length() == 0);
+    return draft.scope().current(new Place(entry, type.element(), Access.ASSIGN, belief, map));
   }
 
   /** An index into an array, slice or string, or null if it is believed to be empty. */
-  @Nullable String index(Place place) {
+  @Nullable Expression indexInto(Place place) {
     Dice dice = draft.dice;
     int length = place.length();
     if (draft.dares()) {
       draft.note(Situation.INDEX_OUT_OF_RANGE);
-      return dice.oneIn(3) && !Types.isArray(place.type())
-          ? "len(" + place + ")"
-          : draft.runTime(dice.pick(-1, length, length, length + 1));
+      return dice.oneIn(3) && !place.type().isArray()
+          ? len(place.syntax())
+          : draft.declarations.runTime(dice.pick(-1, length, length, length + 1));
     }
     if (length == 0) {
       return null;
     }
-    int index = dice.below(length);
+    int at = dice.below(length);
     if (draft.tracing && dice.flip()) {
-      return draft.terms.traced(Basic.INT, Integer.toString(index));
+      return draft.expressions.traced(Basic.INT, integer(at));
     }
     return switch (dice.below(12)) {
-      case 0 -> place.parent() == null ? "len(" + place + ")-1" : "0";
-      case 1 -> Term.convert(dice.pick(Palette.INTEGERS), draft.runTime(index));
-      default -> draft.number(index);
+      case 0 -> place.parent() == null ? binary(len(place.syntax()), SUB, integer(1)) : integer(0);
+      case 1 -> convert(dice.pick(Types.INTEGERS), draft.declarations.runTime(at));
+      default -> draft.literals.number(at);
     };
   }
 
@@ -143,24 +146,22 @@ final class Paths {
       return true;
     }
     boolean dares = draft.dares();
-    if (dares) {
-      draft.note(Situation.NIL_FOLLOWED);
-    }
+    draft.note(Situation.NIL_FOLLOWED, dares);
     return dares;
   }
 
   /** A field or an array element is mostly reached through a pointer without a star. */
-  private String base(Place place) {
+  private Expression base(Place place) {
     Place pointer = place.parent();
-    boolean implied =
-        pointer != null
-            && pointer.type().underlying() instanceof PointerType
-            && !Types.isSlice(place.type())
-            && !draft.dice.oneIn(4);
-    return pointer != null && implied ? pointer.operand() : place.operand();
+    return pointer != null
+            && pointer.type().isPointer()
+            && !place.type().isSlice()
+            && !draft.dice.oneIn(4)
+        ? pointer.syntax()
+        : place.syntax();
   }
 
-  private Place part(Place whole, String text, Type type, Access access, Belief belief) {
-    return new Place(text, type, access, draft.belief(text, belief), whole);
+  private Place part(Place whole, Expression syntax, Type type, Access access) {
+    return draft.scope().current(new Place(syntax, type, access, whole.belief().part(), whole));
   }
 }
