@@ -28,7 +28,8 @@ class ArchitectureTest {
   private enum Layer {
     MODEL("spec.types spec.values"),
     SYNTAX("spec.syntax", MODEL),
-    IR("spec.ir", SYNTAX),
+    SYMBOLS("spec.symbols spec.constants", SYNTAX),
+    IR("spec.ir", SYMBOLS),
     TEXT("spec.parse spec.print", SYNTAX),
     CHECK("spec.check", TEXT, IR),
     LOWER("spec.lower", CHECK),

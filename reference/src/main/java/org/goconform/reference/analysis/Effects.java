@@ -235,5 +235,30 @@ public final class Effects {
     public Boolean visit(Tuple.TypeTest t) {
       return true;
     }
+
+    @Override
+    public Boolean visit(Stmt.Select node) {
+      throw new UnsupportedOperationException("PENDING");
+    }
+
+    @Override
+    public Boolean visit(Stmt.Close node) {
+      throw new UnsupportedOperationException("PENDING");
+    }
+
+    @Override
+    public Boolean visit(Stmt.Send node) {
+      throw new UnsupportedOperationException("PENDING");
+    }
+
+    @Override
+    public Boolean visit(Stmt.Go node) {
+      throw new UnsupportedOperationException("PENDING");
+    }
+
+    @Override
+    public Boolean visit(Tuple.Receive node) {
+      throw new UnsupportedOperationException("PENDING");
+    }
   }
 }

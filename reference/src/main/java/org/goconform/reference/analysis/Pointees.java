@@ -147,6 +147,7 @@ final class Pointees implements ExprVisitor<Region> {
   public Region visit(Expr.Builtin e) {
     List<Expr> in = e.arguments();
     return switch (e.kind()) {
+      default -> throw new UnsupportedOperationException("PENDING");
       case RECOVER -> aliases.panics;
       case APPEND -> aliases.target(in.get(0)).join(aliases.holding(in.subList(1, in.size())));
       case COPY -> aliases.target(in.get(0)).join(aliases.target(in.get(1)));
@@ -179,5 +180,25 @@ final class Pointees implements ExprVisitor<Region> {
     public List<Region> visit(Tuple.TypeTest t) {
       return List.of(aliases.target(t.operand()), new Region());
     }
+
+    @Override
+    public List<Region> visit(Tuple.Receive node) {
+      throw new UnsupportedOperationException("PENDING");
+    }
+  }
+
+  @Override
+  public Region visit(Expr.Host node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Region visit(Expr.Bound node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Region visit(Expr.Method node) {
+    throw new UnsupportedOperationException("PENDING");
   }
 }

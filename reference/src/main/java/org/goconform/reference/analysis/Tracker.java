@@ -299,6 +299,7 @@ final class Tracker extends Parts implements IrVisitor<Boolean> {
   public Boolean visit(Expr.Builtin e) {
     found.readsCapacity |= Exprs.isSliceCapacity(e);
     return switch (e.kind()) {
+      default -> throw new UnsupportedOperationException("PENDING");
       case LEN -> reading(e, e.arguments().get(0));
       case CAP, MAKE, MIN, MAX, ERROR_TEXT -> parts(e);
       case APPEND, APPEND_ALL, COPY, RECOVER -> false;
@@ -405,5 +406,45 @@ final class Tracker extends Parts implements IrVisitor<Boolean> {
 
   private boolean isOwnKey(Expr e) {
     return Exprs.isName(e, loop.key());
+  }
+
+  @Override
+  public Boolean visit(Expr.Host node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Boolean visit(Expr.Bound node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Boolean visit(Expr.Method node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Boolean visit(Stmt.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Boolean visit(Stmt.Close node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Boolean visit(Stmt.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Boolean visit(Stmt.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Boolean visit(Tuple.Receive node) {
+    throw new UnsupportedOperationException("PENDING");
   }
 }

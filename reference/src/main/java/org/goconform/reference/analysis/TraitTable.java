@@ -162,6 +162,7 @@ enum TraitTable implements ExprVisitor<Traits>, TupleVisitor<Traits> {
   public Traits visit(Expr.Builtin e) {
     return BUILT_IN.or(
         switch (e.kind()) {
+          default -> throw new UnsupportedOperationException("PENDING");
           case LEN ->
               READS_MEMORY.when(e.arguments().get(0).type().underlying() instanceof MapType);
           case CAP, MIN, MAX -> NONE;
@@ -195,5 +196,25 @@ enum TraitTable implements ExprVisitor<Traits>, TupleVisitor<Traits> {
     return e instanceof Expr.Constant constant
         && constant.value() instanceof Value.Int n
         && n.value() > 0;
+  }
+
+  @Override
+  public Traits visit(Expr.Host node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Traits visit(Expr.Bound node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Traits visit(Expr.Method node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Traits visit(Tuple.Receive node) {
+    throw new UnsupportedOperationException("PENDING");
   }
 }

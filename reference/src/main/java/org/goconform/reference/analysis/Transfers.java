@@ -124,4 +124,24 @@ final class Transfers implements StmtVisitor<List<Region>> {
         .mapToObj(i -> to.apply(i).join(aliases.target(values.get(i))))
         .toList();
   }
+
+  @Override
+  public List<Region> visit(Stmt.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Close node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Region> visit(Stmt.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

@@ -35,6 +35,7 @@ final class Builtins {
     }
     Eval[] in = c.values(e.arguments());
     return switch (e.kind()) {
+      default -> throw new UnsupportedOperationException("PENDING");
       case LEN, CAP -> size(c, e, in[0]);
       case APPEND, APPEND_ALL -> {
         Type element = Exprs.element(e);

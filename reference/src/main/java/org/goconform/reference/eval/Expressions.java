@@ -226,4 +226,19 @@ final class Expressions implements ExprVisitor<Eval> {
       return eval == null ? OptionalLong.empty() : OptionalLong.of(eval.integer(f));
     }
   }
+
+  @Override
+  public Eval visit(Expr.Host node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Eval visit(Expr.Bound node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Eval visit(Expr.Method node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

@@ -286,4 +286,24 @@ final class Statements implements StmtVisitor<Exec> {
       return Flow.NEXT;
     };
   }
+
+  @Override
+  public Exec visit(Stmt.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Exec visit(Stmt.Close node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Exec visit(Stmt.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Exec visit(Stmt.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

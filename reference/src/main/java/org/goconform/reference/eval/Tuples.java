@@ -109,4 +109,9 @@ final class Tuples implements TupleVisitor<Action> {
         ? iface
         : run.memory.unbox(asserted, iface);
   }
+
+  @Override
+  public Action visit(Tuple.Receive node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

@@ -104,7 +104,7 @@ public final class Escape {
     List<TopLevel> parts =
         new ArrayList<>(Spellings.respelt(edit.applyTo(file), texts, types).declarations());
     parts.addAll((int) parts.stream().takeWhile(Declaration.class::isInstance).count(), globals);
-    return Reducer.valid(program.name(), new SourceFile(file.site(), parts), word);
+    return Reducer.valid(program.name(), file.withDeclarations(parts), word);
   }
 
   /** Whether a global that is spelt like this name could clash with it, or be hidden by it. */

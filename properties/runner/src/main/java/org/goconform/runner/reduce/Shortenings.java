@@ -127,4 +127,9 @@ record Shortenings(TypeInfo types) implements Expression.Visitor<List<Edit>> {
   public List<Edit> typeLiteral(TypeLiteral node) {
     return List.of();
   }
+
+  @Override
+  public List<Edit> instantiation(Expression.Instantiation node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

@@ -188,4 +188,24 @@ record Simplifications(TypeInfo types) implements Statement.Visitor<Stream<Edit>
   public Stream<Edit> directive(Directive node) {
     return inside(node);
   }
+
+  @Override
+  public Stream<Edit> select(Statement.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Stream<Edit> send(Statement.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Stream<Edit> gotoStatement(Statement.Goto node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Stream<Edit> go(Statement.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

@@ -61,10 +61,7 @@ record StatementEdits(SourceFile file, TypeInfo types) {
     for (FunctionDeclaration it : file.find(FunctionDeclaration.class)) {
       for (String pragma : it.pragmas()) {
         List<String> rest = it.pragmas().stream().filter(each -> !each.equals(pragma)).toList();
-        edits.add(
-            Edit.replacing(
-                it,
-                new FunctionDeclaration(it.site(), rest, it.name(), it.signature(), it.body())));
+        edits.add(Edit.replacing(it, it.withPragmas(rest)));
       }
     }
     return edits;

@@ -70,7 +70,7 @@ final class Unfold {
     Block main = Trees.bodyOfMain(file);
     first.addAll(main.statements());
     parts.addAll(edit.replace(main, Build.block(first)).applyTo(file).declarations());
-    return new SourceFile(file.site(), parts);
+    return file.withDeclarations(parts);
   }
 
   private boolean convertsConstant(Call call) {

@@ -139,4 +139,24 @@ final class Unwrappings implements Statement.Visitor<List<Edit>> {
   public List<Edit> directive(Directive node) {
     return bodies(node);
   }
+
+  @Override
+  public List<Edit> select(Statement.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Edit> send(Statement.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Edit> gotoStatement(Statement.Goto node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Edit> go(Statement.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

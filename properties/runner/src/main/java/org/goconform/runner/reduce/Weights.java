@@ -279,4 +279,34 @@ record Weights(TypeInfo types)
   public Double interfaceType(Interface node) {
     return NODE;
   }
+
+  @Override
+  public Double select(Statement.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Double send(Statement.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Double gotoStatement(Statement.Goto node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Double go(Statement.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Double instantiation(Expression.Instantiation node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Double chanOf(TypeLiteral.ChanOf node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

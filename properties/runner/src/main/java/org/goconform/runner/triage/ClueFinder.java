@@ -267,6 +267,7 @@ final class ClueFinder implements IrVisitor<List<Clue>> {
   @Override
   public List<Clue> visit(Expr.Builtin e) {
     return switch (e.kind()) {
+      default -> throw new UnsupportedOperationException("PENDING");
       case COPY -> List.of(Clue.COPY);
       case APPEND, APPEND_ALL -> List.of(Clue.APPEND);
       case MAKE -> make(e);
@@ -368,5 +369,45 @@ final class ClueFinder implements IrVisitor<List<Clue>> {
       return struct.fields().stream().anyMatch(field -> has(field.type(), test));
     }
     return shape instanceof ArrayType array ? has(array.element(), test) : test.test(shape);
+  }
+
+  @Override
+  public List<Clue> visit(Expr.Host node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Clue> visit(Expr.Bound node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Clue> visit(Expr.Method node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Clue> visit(Stmt.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Clue> visit(Stmt.Close node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Clue> visit(Stmt.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Clue> visit(Stmt.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<Clue> visit(Tuple.Receive node) {
+    throw new UnsupportedOperationException("PENDING");
   }
 }

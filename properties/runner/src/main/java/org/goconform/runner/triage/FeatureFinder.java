@@ -284,6 +284,7 @@ final class FeatureFinder implements IrVisitor<List<String>> {
 
   private String builtin(Expr.Builtin call) {
     return switch (call.kind()) {
+      default -> throw new UnsupportedOperationException("PENDING");
       case LEN -> "len";
       case MAKE -> "make " + kind(call.type());
       case APPEND -> tell(call.arguments().size() == 1 ? "append nothing" : "append");
@@ -340,5 +341,45 @@ final class FeatureFinder implements IrVisitor<List<String>> {
     }
     String name = shape.getClass().getSimpleName();
     return name.substring(0, name.length() - "Type".length()).toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public List<String> visit(Expr.Host node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<String> visit(Expr.Bound node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<String> visit(Expr.Method node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<String> visit(Stmt.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<String> visit(Stmt.Close node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<String> visit(Stmt.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<String> visit(Stmt.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public List<String> visit(Tuple.Receive node) {
+    throw new UnsupportedOperationException("PENDING");
   }
 }

@@ -35,6 +35,7 @@ final class Builtins {
   /** Whether a call of it may be a statement. */
   static boolean mayStandAlone(Predeclared builtin) {
     return switch (builtin) {
+      default -> throw new UnsupportedOperationException("PENDING");
       case CLEAR, CLOSE, COPY, DELETE, PANIC, PRINT, PRINTLN, RECOVER, ERROR_METHOD -> true;
       case APPEND, CAP, COMPLEX, IMAG, LEN, MAKE, MAX, MIN, NEW, REAL, NIL, IOTA -> false;
     };
@@ -47,6 +48,7 @@ final class Builtins {
     }
     List<Operand> results =
         switch (builtin) {
+          default -> throw new UnsupportedOperationException("PENDING");
           case LEN, CAP -> List.of(length(node, builtin));
           case APPEND -> List.of(Operand.of(node, append(node)));
           case COPY -> List.of(Operand.of(node, copy(node)));

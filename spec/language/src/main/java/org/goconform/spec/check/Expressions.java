@@ -24,6 +24,7 @@ import org.goconform.spec.syntax.TypeLiteral;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
@@ -115,6 +116,7 @@ final class Expressions implements Expression.Visitor<Operand> {
   @Override
   public Operand unary(Unary node) {
     return switch (node.operator()) {
+      default -> throw new UnsupportedOperationException("PENDING");
       case ADDRESS -> address(node);
       case STAR -> indirection(node);
       case PLUS, MINUS, NOT, COMPLEMENT -> checker.operators.unary(node, operand(node.operand()));
@@ -188,7 +190,7 @@ final class Expressions implements Expression.Visitor<Operand> {
   }
 
   static boolean isErrorMethod(Selector selector, Operand x) {
-    return x.type().underlying() == InterfaceType.ERROR
+    return x.type().underlying() == Named.ERROR.underlying()
         && selector.name().text().equals(Predeclared.ERROR_METHOD.toString());
   }
 
@@ -241,5 +243,10 @@ final class Expressions implements Expression.Visitor<Operand> {
   @Override
   public Operand typeLiteral(TypeLiteral node) {
     throw context.error(node, "%s is not an expression", node);
+  }
+
+  @Override
+  public Operand instantiation(Expression.Instantiation node) {
+    throw new UnsupportedOperationException("PENDING");
   }
 }

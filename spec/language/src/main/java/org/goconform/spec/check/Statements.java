@@ -252,4 +252,24 @@ final class Statements implements Statement.Visitor<Flow>, Declaration.Declarati
     checker.constants.declareLocal(node.members());
     return Flow.GOES_ON;
   }
+
+  @Override
+  public Flow select(Statement.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Flow send(Statement.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Flow gotoStatement(Statement.Goto node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Flow go(Statement.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

@@ -232,4 +232,9 @@ final class TypeResolver implements TypeLiteral.TypeVisitor<Type> {
       throw context.error(name, "%s redeclared", name);
     }
   }
+
+  @Override
+  public Type chanOf(TypeLiteral.ChanOf node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

@@ -11,6 +11,7 @@ import org.goconform.spec.syntax.Build;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
+import org.goconform.spec.types.Named;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +27,13 @@ final class Universe {
     }
     type("byte", Basic.UINT8);
     type("rune", Basic.INT32);
-    type("error", InterfaceType.ERROR);
+    type("error", Named.ERROR);
     for (boolean truth : List.of(false, true)) {
       Name name = Build.name(Boolean.toString(truth));
       NAMES.put(
           name.text(), new Symbol.Const(name, false, Basic.BOOL, true, new Constant.Truth(truth)));
     }
-    for (Predeclared predeclared : EnumSet.complementOf(EnumSet.of(Predeclared.ERROR_METHOD))) {
+    for (Predeclared predeclared : EnumSet.range(Predeclared.NIL, Predeclared.RECOVER)) {
       NAMES.put(predeclared.toString(), predeclared);
     }
   }

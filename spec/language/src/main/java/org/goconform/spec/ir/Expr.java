@@ -1,6 +1,8 @@
 package org.goconform.spec.ir;
 
 import java.util.List;
+import java.util.Map;
+import org.goconform.spec.symbols.Intrinsic;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
@@ -376,7 +378,7 @@ public sealed interface Expr extends IrNode {
   record Builtin(Type type, Builtin.Kind kind, List<Expr> arguments) implements Expr {
     /** Which one. */
     public enum Kind {
-      /** Of a string, slice, map, array or array pointer. */
+      /** Of a string, slice, map, channel, array or array pointer. */
       LEN,
       CAP,
       /** A slice, then any number of elements. */
@@ -389,9 +391,65 @@ public sealed interface Expr extends IrNode {
       MIN,
       MAX,
       RECOVER,
-      /** {@code err.Error()}. */
-      ERROR_TEXT
+      /** {@code err.Error()}, where the interface is nil or holds a run-time error. */
+      ERROR_TEXT,
+      /** Those of package unsafe. An offset or a length has any integer type. */
+      UNSAFE_ADD,
+      UNSAFE_SLICE,
+      SLICE_DATA,
+      UNSAFE_STRING,
+      STRING_DATA
     }
+
+    @Override
+    public void addParts(Parts to) {
+      to.add(arguments);
+    }
+
+    @Override
+    public <R> R accept(ExprVisitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * A method of the value in an interface, as a function without the receiver. It panics if the
+   * interface is nil.
+   *
+   * @param implementations for each dynamic type that it may meet, a function that takes a receiver
+   *     of just that type first
+   */
+  record Method(Type type, Expr receiver, String name, Map<Type, Function> implementations)
+      implements Expr {
+
+    @Override
+    public void addParts(Parts to) {
+      to.add(receiver);
+      implementations.values().forEach(to::add);
+    }
+
+    @Override
+    public <R> R accept(ExprVisitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A method value: the function, with a copy of the receiver as its first argument. */
+  record Bound(Type type, Function function, Expr receiver) implements Expr {
+
+    @Override
+    public void addParts(Parts to) {
+      to.add(receiver).add(function);
+    }
+
+    @Override
+    public <R> R accept(ExprVisitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A call of a function that the evaluator carries out for the library. */
+  record Host(Type type, Intrinsic function, List<Expr> arguments) implements Expr {
 
     @Override
     public void addParts(Parts to) {

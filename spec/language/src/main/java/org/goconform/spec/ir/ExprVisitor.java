@@ -41,4 +41,10 @@ public interface ExprVisitor<R> extends AssignableVisitor<R> {
   R visit(Expr.Pick e);
 
   R visit(Expr.Builtin e);
+
+  R visit(Expr.Method e);
+
+  R visit(Expr.Bound e);
+
+  R visit(Expr.Host e);
 }

@@ -9,6 +9,8 @@ public final class Function {
   private final List<Variable> parameters;
   private final List<Variable> results;
   private List<Stmt> body = List.of();
+  private boolean wrapper;
+  private boolean library;
 
   /** Takes a variable for every parameter and result, whether or not the source names it. */
   public Function(FuncType type, List<Variable> parameters, List<Variable> results) {
@@ -36,5 +38,23 @@ public final class Function {
 
   public List<Stmt> body() {
     return body;
+  }
+
+  /** Whether it only passes a call on, so that {@code recover} looks through it. */
+  public boolean isWrapper() {
+    return wrapper;
+  }
+
+  public void markWrapper() {
+    wrapper = true;
+  }
+
+  /** Whether it belongs to the library, where every statement has the line 0. */
+  public boolean isLibrary() {
+    return library;
+  }
+
+  public void markLibrary() {
+    library = true;
   }
 }

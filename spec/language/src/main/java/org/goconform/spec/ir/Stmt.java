@@ -193,9 +193,9 @@ public sealed interface Stmt extends IrNode {
   }
 
   /**
-   * A range over a string, slice, map, array, array pointer or integer. With {@code :=}, the key
-   * and value are the declared variables. With {@code =}, they are temporaries and the body starts
-   * by assigning them. A blank or missing one is null.
+   * A range over a string, slice, map, array, array pointer, integer, channel or function. With
+   * {@code :=}, the key and value are the declared variables. With {@code =}, they are temporaries
+   * and the body starts by assigning them. A blank or missing one is null.
    *
    * @param evaluated false where the operand has a constant length and Go does not evaluate it
    */
@@ -294,6 +294,78 @@ public sealed interface Stmt extends IrNode {
     @Override
     public void addParts(Parts to) {
       to.add(arguments);
+    }
+
+    @Override
+    public <R> R accept(StmtVisitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** {@code go call}. A built-in is wrapped as for {@link Defer}. */
+  record Go(int line, Tuple.Call call) implements Stmt {
+
+    @Override
+    public void addParts(Parts to) {
+      to.add(call);
+    }
+
+    @Override
+    public <R> R accept(StmtVisitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** {@code channel <- value}. */
+  record Send(int line, Expr channel, Expr value) implements Stmt {
+
+    @Override
+    public void addParts(Parts to) {
+      to.add(channel).add(value);
+    }
+
+    @Override
+    public <R> R accept(StmtVisitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** {@code close(channel)}. */
+  record Close(int line, Expr channel) implements Stmt {
+
+    @Override
+    public void addParts(Parts to) {
+      to.add(channel);
+    }
+
+    @Override
+    public <R> R accept(StmtVisitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * {@code select}.
+   *
+   * @param otherwise the default clause, if there is one
+   */
+  record Select(int line, Label label, List<Case> cases, @Nullable List<Stmt> otherwise)
+      implements Labelled {
+    /**
+     * A send, or without a value to send a receive.
+     *
+     * @param received temporaries that the clause declares, for the value and then for whether it
+     *     was sent: none, one or both
+     */
+    public record Case(
+        Expr channel, @Nullable Expr sent, List<Variable> received, List<Stmt> body) {}
+
+    @Override
+    public void addParts(Parts to) {
+      cases.forEach(clause -> to.add(clause.channel()).add(clause.sent()).add(clause.body()));
+      if (otherwise != null) {
+        to.add(otherwise);
+      }
     }
 
     @Override

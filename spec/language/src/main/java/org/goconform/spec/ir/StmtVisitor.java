@@ -37,4 +37,12 @@ public interface StmtVisitor<R> {
   R visit(Stmt.Buckets s);
 
   R visit(Stmt.Measure s);
+
+  R visit(Stmt.Go s);
+
+  R visit(Stmt.Send s);
+
+  R visit(Stmt.Close s);
+
+  R visit(Stmt.Select s);
 }

@@ -75,4 +75,22 @@ public sealed interface Tuple extends IrNode {
       return visitor.visit(this);
     }
   }
+
+  /** {@code <-channel}, and whether the value was sent. */
+  record Receive(Expr channel) implements Tuple {
+    @Override
+    public int size() {
+      return 2;
+    }
+
+    @Override
+    public void addParts(Parts to) {
+      to.add(channel);
+    }
+
+    @Override
+    public <R> R accept(TupleVisitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 }

@@ -7,4 +7,6 @@ public interface TupleVisitor<R> {
   R visit(Tuple.Lookup t);
 
   R visit(Tuple.TypeTest t);
+
+  R visit(Tuple.Receive t);
 }

@@ -138,6 +138,7 @@ final class CallLowering {
   private Expr builtin(Predeclared builtin, Type type, boolean spread, List<Expr> arguments) {
     recovers |= builtin == Predeclared.RECOVER;
     return switch (builtin) {
+      default -> throw new UnsupportedOperationException("PENDING");
       case LEN -> new Builtin(type, Builtin.Kind.LEN, arguments);
       case CAP -> new Builtin(type, Builtin.Kind.CAP, arguments);
       case APPEND ->

@@ -99,6 +99,7 @@ final class ExpressionLowering implements Expression.Visitor<Expr> {
     Type type = lowering.type(node);
     Expr x = value(node.operand());
     return switch (node.operator()) {
+      default -> throw new UnsupportedOperationException("PENDING");
       case PLUS -> new Expr.Convert(type, x);
       case MINUS -> new Expr.Unary(type, Expr.Unary.Kind.NEGATE, x);
       case NOT -> new Expr.Unary(type, Expr.Unary.Kind.NOT, x);
@@ -208,5 +209,10 @@ final class ExpressionLowering implements Expression.Visitor<Expr> {
 
   private int field(Name name) {
     return ((Symbol.Member) Objects.requireNonNull(info.symbol(name))).position();
+  }
+
+  @Override
+  public Expr instantiation(Expression.Instantiation node) {
+    throw new UnsupportedOperationException("PENDING");
   }
 }

@@ -216,4 +216,24 @@ final class StatementLowering implements Statement.Visitor<Stmt> {
   private static Stmt nothing(Statement node) {
     return new Stmt.Block(node.line(), List.of());
   }
+
+  @Override
+  public Stmt select(Statement.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Stmt send(Statement.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Stmt gotoStatement(Statement.Goto node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Stmt go(Statement.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

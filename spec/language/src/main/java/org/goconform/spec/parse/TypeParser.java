@@ -104,7 +104,7 @@ final class TypeParser {
     if (!in.accept(Token.CLOSE_BRACE)) {
       throw in.outside("an interface with methods or embedded types");
     }
-    return new Interface(start);
+    return new Interface(start, List.of());
   }
 
   private Expression struct(Site start) {

@@ -249,4 +249,14 @@ record ExpressionPrinter(String indent, boolean inHeader, int depth)
     }
     return text.toString();
   }
+
+  @Override
+  public String instantiation(Expression.Instantiation node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public String chanOf(TypeLiteral.ChanOf node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

@@ -251,4 +251,24 @@ final class StatementPrinter
     }
     return text.toString();
   }
+
+  @Override
+  public String select(Statement.Select node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public String send(Statement.Send node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public String gotoStatement(Statement.Goto node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public String go(Statement.Go node) {
+    throw new UnsupportedOperationException("PENDING");
+  }
 }

@@ -24,6 +24,15 @@ public enum Predeclared implements Symbol {
   PRINTLN,
   REAL,
   RECOVER,
+  /** Those of package unsafe. */
+  SIZEOF,
+  ALIGNOF,
+  OFFSETOF,
+  ADD,
+  SLICE,
+  SLICE_DATA,
+  STRING,
+  STRING_DATA,
   /** The name in {@code err.Error}. */
   ERROR_METHOD;
 

@@ -1,13 +1,24 @@
 package org.goconform.spec.symbols;
 
+import java.util.List;
 import org.goconform.spec.constants.Constant;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeParameter;
 
 /** What a name stands for. Two names mean the same exactly when their symbols are equal. */
-public sealed interface Symbol permits Predeclared, Symbol.Declared, Symbol.Member {
+public sealed interface Symbol
+    permits Predeclared, Intrinsic, Symbol.Declared, Symbol.Member, Symbol.MethodName {
+  /**
+   * A method, where it is declared or selected. Only the name ties a type's method to that of an
+   * interface, so all those of one name are one symbol.
+   *
+   * @param name as in {@link org.goconform.spec.types.Method}
+   */
+  record MethodName(String name) implements Symbol {}
+
   /** A field of a struct type, by its position. Identical struct types share their fields. */
   record Member(StructType struct, int position) implements Symbol {}
 
@@ -94,10 +105,20 @@ public sealed interface Symbol permits Predeclared, Symbol.Declared, Symbol.Memb
   /** A declared function. */
   final class Func extends Declared {
     private final FuncType type;
+    private final List<TypeParameter> typeParameters;
 
     public Func(Name name, FuncType type) {
+      this(name, List.of(), type);
+    }
+
+    public Func(Name name, List<TypeParameter> typeParameters, FuncType type) {
       super(name, true);
+      this.typeParameters = typeParameters;
       this.type = type;
+    }
+
+    public List<TypeParameter> typeParameters() {
+      return typeParameters;
     }
 
     public FuncType type() {
@@ -109,6 +130,20 @@ public sealed interface Symbol permits Predeclared, Symbol.Declared, Symbol.Memb
   final class Label extends Declared {
     public Label(Name name) {
       super(name, false);
+    }
+  }
+
+  /** An imported package. The name is that of the import, or else stands in no file. */
+  final class PackageName extends Declared {
+    private final String path;
+
+    public PackageName(Name name, String path) {
+      super(name, false);
+      this.path = path;
+    }
+
+    public String path() {
+      return path;
     }
   }
 }

@@ -126,4 +126,14 @@ public final class TypeInfo {
   public boolean holdsForEveryWordSize() {
     return holdsForEveryWordSize;
   }
+
+  /** All the type arguments, written or inferred, where this name mentions a generic function. */
+  public List<Type> typeArguments(Name function) {
+    return List.of();
+  }
+
+  /** The packages of the library that the file imports itself, without unsafe and internal/host. */
+  public List<Unit> imports() {
+    return List.of();
+  }
 }

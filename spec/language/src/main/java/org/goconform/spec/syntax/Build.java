@@ -218,7 +218,7 @@ public final class Build {
       return new Signature(
           NONE, parameters, function.results().stream().map(Build::field).toList());
     }
-    return type == InterfaceType.ANY ? new Interface(NONE) : name(type.toString());
+    return type == InterfaceType.ANY ? new Interface(NONE, List.of()) : name(type.toString());
   }
 
   public static Field field(Type type, Name... names) {

@@ -78,7 +78,12 @@ public sealed interface Declaration extends Statement, TopLevel {
   }
 
   /** {@code type name type}, or with {@code =} for an alias. */
-  record TypeSpec(Site site, Name name, boolean alias, Expression type) implements Declaration {
+  record TypeSpec(Site site, Name name, List<Field> typeParameters, boolean alias, Expression type)
+      implements Declaration {
+    /** A type that is not generic. */
+    public TypeSpec(Site site, Name name, boolean alias, Expression type) {
+      this(site, name, List.of(), alias, type);
+    }
 
     @Override
     public <R> R accept(DeclarationVisitor<R> visitor) {
@@ -88,7 +93,11 @@ public sealed interface Declaration extends Statement, TopLevel {
     @Override
     public TypeSpec withParts(Parts parts) {
       return new TypeSpec(
-          site, parts.one(name, Name.class), alias, parts.one(type, Expression.class));
+          site,
+          parts.one(name, Name.class),
+          parts.all(typeParameters, Field.class),
+          alias,
+          parts.one(type, Expression.class));
     }
   }
 

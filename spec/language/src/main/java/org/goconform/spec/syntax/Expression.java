@@ -15,6 +15,7 @@ public sealed interface Expression extends Node
         Expression.Binary,
         Expression.Call,
         Expression.Index,
+        Expression.Instantiation,
         Expression.Slice,
         Expression.Selector,
         Expression.Assertion,
@@ -47,6 +48,8 @@ public sealed interface Expression extends Node
     R call(Call node);
 
     R index(Index node);
+
+    R instantiation(Instantiation node);
 
     R slice(Slice node);
 
@@ -172,7 +175,9 @@ public sealed interface Expression extends Node
     }
   }
 
-  /** {@code operand[index]}. */
+  /**
+   * {@code operand[index]}, which may also give a generic function or type its one type argument.
+   */
   record Index(Site site, Expression operand, Expression index) implements Expression {
 
     @Override
@@ -269,6 +274,21 @@ public sealed interface Expression extends Node
     public FunctionLiteral withParts(Parts parts) {
       return new FunctionLiteral(
           site, parts.one(signature, Signature.class), parts.one(body, Block.class));
+    }
+  }
+
+  /** {@code generic[arguments]}, with two or more type arguments. */
+  record Instantiation(Site site, Expression generic, List<Expression> arguments)
+      implements Expression {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.instantiation(this);
+    }
+
+    @Override
+    public Instantiation withParts(Parts parts) {
+      return new Instantiation(
+          site, parts.one(generic, Expression.class), parts.all(arguments, Expression.class));
     }
   }
 }

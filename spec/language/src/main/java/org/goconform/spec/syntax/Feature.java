@@ -12,6 +12,14 @@ public enum Feature {
   /** Values of an interface type. */
   INTERFACES(0),
   MAPS(0),
+  /** Declared methods, and interfaces that list some. */
+  METHODS(0),
+  /** Embedded fields. */
+  EMBEDDING(0),
+  GOTO(0),
+  /** Channels and {@code select}. */
+  CHANNELS(0),
+  GOROUTINES(0),
   /** {@code s[low:high:max]}. */
   FULL_SLICES(2),
   ALIASES(9),
@@ -20,6 +28,7 @@ public enum Feature {
   SIGNED_SHIFTS(13),
   SLICE_TO_ARRAY_POINTER(17),
   ANY(18),
+  GENERICS(18),
   SLICE_TO_ARRAY(20),
   CLEAR(21),
   MIN_MAX(21),
@@ -28,6 +37,8 @@ public enum Feature {
   RANGE_OVER_INT(22),
   /** Each iteration of a loop has its own variables. */
   LOOP_VARIABLES(22),
+  RANGE_OVER_FUNCTION(23),
+  GENERIC_ALIASES(24),
   /** {@code new} with a value in place of a type. */
   NEW_FROM_VALUE(26);
 

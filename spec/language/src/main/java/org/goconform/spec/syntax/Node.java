@@ -8,7 +8,15 @@ import java.util.function.UnaryOperator;
 
 /** A piece of Go syntax. Each kind states its parts once, and every walk is built on that. */
 public sealed interface Node
-    permits Expression, Statement, TopLevel, Element, Field, Case, SourceFile {
+    permits Expression,
+        Statement,
+        TopLevel,
+        Element,
+        Field,
+        Case,
+        Communication,
+        Import,
+        SourceFile {
   Site site();
 
   /** This node at the same site, with what {@code parts} makes of its parts. */

@@ -22,7 +22,11 @@ public sealed interface Statement extends Node
         Statement.Branch,
         Statement.Fallthrough,
         Statement.Labeled,
-        Statement.Defer {
+        Statement.Defer,
+        Statement.Go,
+        Statement.Goto,
+        Statement.Send,
+        Statement.Select {
   <R> R accept(Visitor<R> visitor);
 
   /** A method for each kind, so that none can be forgotten. */
@@ -56,6 +60,14 @@ public sealed interface Statement extends Node
     R labeled(Labeled node);
 
     R defer(Defer node);
+
+    R go(Go node);
+
+    R gotoStatement(Goto node);
+
+    R send(Send node);
+
+    R select(Select node);
 
     R declaration(Declaration node);
 
@@ -330,6 +342,59 @@ public sealed interface Statement extends Node
     @Override
     public Defer withParts(Parts parts) {
       return new Defer(site, parts.one(call, Expression.class));
+    }
+  }
+
+  /** {@code go call}. */
+  record Go(Site site, Expression call) implements Statement {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.go(this);
+    }
+
+    @Override
+    public Go withParts(Parts parts) {
+      return new Go(site, parts.one(call, Expression.class));
+    }
+  }
+
+  /** {@code goto label}. */
+  record Goto(Site site, Name label) implements Statement {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.gotoStatement(this);
+    }
+
+    @Override
+    public Goto withParts(Parts parts) {
+      return new Goto(site, parts.one(label, Name.class));
+    }
+  }
+
+  /** {@code channel <- value}. */
+  record Send(Site site, Expression channel, Expression value) implements Statement {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.send(this);
+    }
+
+    @Override
+    public Send withParts(Parts parts) {
+      return new Send(
+          site, parts.one(channel, Expression.class), parts.one(value, Expression.class));
+    }
+  }
+
+  /** {@code select}. */
+  record Select(Site site, List<Communication> cases) implements Statement {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.select(this);
+    }
+
+    @Override
+    public Select withParts(Parts parts) {
+      return new Select(site, parts.all(cases, Communication.class));
     }
   }
 }

@@ -1,6 +1,7 @@
 package org.goconform.spec.syntax;
 
 import java.util.List;
+import org.goconform.spec.types.ChanType;
 import org.jspecify.annotations.Nullable;
 
 /** What can only be a type. */
@@ -19,6 +20,8 @@ public sealed interface TypeLiteral extends Expression {
     R sliceOf(SliceOf node);
 
     R mapOf(MapOf node);
+
+    R chanOf(ChanOf node);
 
     R struct(Struct node);
 
@@ -101,9 +104,8 @@ public sealed interface TypeLiteral extends Expression {
     }
   }
 
-  /** The empty interface. */
-  record Interface(Site site) implements TypeLiteral {
-
+  /** {@code interface{ elements }}. A union is spelt with the operators {@code |} and {@code ~}. */
+  record Interface(Site site, List<Field> elements) implements TypeLiteral {
     @Override
     public <R> R accept(TypeVisitor<R> visitor) {
       return visitor.interfaceType(this);
@@ -111,7 +113,21 @@ public sealed interface TypeLiteral extends Expression {
 
     @Override
     public Interface withParts(Parts parts) {
-      return this;
+      return new Interface(site, parts.all(elements, Field.class));
+    }
+  }
+
+  /** {@code chan element}, {@code chan<- element} or {@code <-chan element}. */
+  record ChanOf(Site site, ChanType.Direction direction, Expression element)
+      implements TypeLiteral {
+    @Override
+    public <R> R accept(TypeVisitor<R> visitor) {
+      return visitor.chanOf(this);
+    }
+
+    @Override
+    public ChanOf withParts(Parts parts) {
+      return new ChanOf(site, direction, parts.one(element, Expression.class));
     }
   }
 }

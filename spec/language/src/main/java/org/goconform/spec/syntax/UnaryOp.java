@@ -8,7 +8,10 @@ public enum UnaryOp {
   COMPLEMENT("^"),
   /** Follows a pointer, or makes a pointer type. */
   STAR("*"),
-  ADDRESS("&");
+  ADDRESS("&"),
+  RECEIVE("<-"),
+  /** In a constraint, all the types with this underlying type. */
+  TILDE("~");
 
   private final String symbol;
 

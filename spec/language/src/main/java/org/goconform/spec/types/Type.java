@@ -15,6 +15,9 @@ public sealed interface Type
         StructType,
         FuncType,
         InterfaceType,
+        ChanType,
+        UnsafePointer,
+        TypeParameter,
         Named {
   /** The underlying type, which is never a {@link Named}. */
   default Type underlying() {
@@ -75,6 +78,10 @@ public sealed interface Type
     return underlying() instanceof MapType;
   }
 
+  default boolean isChannel() {
+    return underlying() instanceof ChanType;
+  }
+
   default boolean isPointer() {
     return underlying() instanceof PointerType;
   }
@@ -92,9 +99,9 @@ public sealed interface Type
     return type instanceof StructType && parts().stream().allMatch(Type::isZeroSize);
   }
 
-  /** The element type of an array, slice or map. */
+  /** The element type of an array, slice, map or channel. */
   default Type element() {
-    if (!isArray() && !isSlice() && !isMap()) {
+    if (!isArray() && !isSlice() && !isMap() && !isChannel()) {
       throw new IllegalStateException(this + " has no elements");
     }
     return underlying().element();
@@ -140,7 +147,8 @@ public sealed interface Type
     if (type instanceof MapType map && map.key().reaches(wanted, steps - 1)) {
       return true;
     }
-    return !isInterface() && !isFunction() && type.element().reaches(wanted, steps - 1);
+    return (isArray() || isSlice() || isMap() || isChannel())
+        && type.element().reaches(wanted, steps - 1);
   }
 
   /** Whether {@code nil} is a value of the type. */
@@ -174,6 +182,14 @@ public sealed interface Type
     if (isString()) {
       return List.of(Basic.INT, Basic.INT32);
     }
+    if (underlying() instanceof ChanType channel) {
+      return List.of(channel.element());
+    }
+    if (underlying() instanceof FuncType iterator
+        && iterator.parameters().size() == 1
+        && iterator.parameters().get(0).underlying() instanceof FuncType body) {
+      return body.parameters();
+    }
     return isInteger() ? List.of(this) : List.of();
   }
 
@@ -182,8 +198,8 @@ public sealed interface Type
     if (this == to || equals(to)) {
       return true;
     }
-    if (to.isInterface()) {
-      return to.underlying() == InterfaceType.ANY || underlying() == InterfaceType.ERROR;
+    if (to.underlying() instanceof InterfaceType iface) {
+      return Selection.missing(this, iface) == null;
     }
     return !(isNamed() && to.isNamed()) && underlying().equals(to.underlying());
   }

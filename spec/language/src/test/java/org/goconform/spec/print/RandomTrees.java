@@ -149,7 +149,7 @@ record RandomTrees(Random random) {
       case 4 -> Build.unary(UnaryOp.STAR, part.get());
       case 5 -> new Struct(AT, several(0, () -> field(depth - 1)));
       case 6 -> signature(depth - 1);
-      case 7 -> new Interface(AT);
+      case 7 -> new Interface(AT, List.of());
       default -> name();
     };
   }

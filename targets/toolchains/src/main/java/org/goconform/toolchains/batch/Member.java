@@ -62,8 +62,7 @@ public record Member(String label, String declarations, String entry, boolean in
     }
     String printed =
         Printer.print(
-            new SourceFile(file.site(), declarations)
-                .rewrite(node -> renamed(node, suffix, types)));
+            file.withDeclarations(declarations).rewrite(node -> renamed(node, suffix, types)));
     String text = printed.substring(printed.indexOf('\n') + 1);
     String entry = "main" + suffix;
     if (!inits.isEmpty()) {
