@@ -45,6 +45,8 @@ public final class Output {
     }
     switch (transcript.ending()) {
       case RETURNED -> {}
+      case EXITED -> lines.add("(exits with status " + transcript.status() + ")");
+      case DEADLOCKED -> lines.add("(deadlocks)");
       case PANICKED -> lines.add("(panics)");
       case CRASHED -> lines.add("(crashes)");
       case TIMED_OUT -> lines.add("(does not end)");

@@ -2,8 +2,12 @@ package org.goconform.spec.targets;
 
 /** How a run ended. */
 public enum Ending {
-  /** {@code main} returned. */
+  /** {@code main} returned, or the program exited with status 0. */
   RETURNED,
+  /** The program called {@code os.Exit} with another {@link Transcript#status}. */
+  EXITED,
+  /** Every goroutine was blocked for good, and the implementation said so. */
+  DEADLOCKED,
   /** A panic was not recovered. */
   PANICKED,
   /** A fatal error, a CPU fault, a missing entry point, or the death of the process. */
@@ -16,5 +20,10 @@ public enum Ending {
   /**
    * The program is beyond a limit of ours, or a stated one of the target's, and so says nothing.
    */
-  NOT_RUN
+  NOT_RUN;
+
+  /** Whether Go lets a program end so, by its own doing. */
+  public boolean isOrderly() {
+    return this == RETURNED || this == EXITED || this == DEADLOCKED || this == PANICKED;
+  }
 }

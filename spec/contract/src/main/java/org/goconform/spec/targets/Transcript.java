@@ -23,6 +23,8 @@ public record Transcript(
   /** The bytes of output at which a run is stopped. */
   public static final int MOST_OUTPUT = 32 << 20;
 
+  private static final String STATUS = "exit status ";
+
   public Transcript(
       String output, Ending ending, String detail, List<Long> measurements, List<MapImage> maps) {
     this(output, ending, detail, measurements, maps, 0);
@@ -30,5 +32,19 @@ public record Transcript(
 
   public Transcript(String output, Ending ending, String detail) {
     this(output, ending, detail, List.of(), List.of());
+  }
+
+  /** A run that ended in {@code os.Exit}. A process keeps only the low 8 bits of the status. */
+  public static Transcript exited(String output, long status) {
+    return (status & 0xFF) == 0
+        ? new Transcript(output, Ending.RETURNED, "")
+        : new Transcript(output, Ending.EXITED, STATUS + (status & 0xFF));
+  }
+
+  /** The status of a run that {@link #exited}, and 0 for any other. */
+  public int status() {
+    return ending == Ending.EXITED
+        ? Integer.parseInt(detail.substring(STATUS.length()).lines().findFirst().orElseThrow())
+        : 0;
   }
 }
