@@ -5,8 +5,9 @@ import org.goconform.spec.types.Type;
 import org.goconform.spec.values.Value;
 
 /** The runtime's own values. Two that are {@code equals} cannot be told apart by any program. */
-sealed interface Data extends Value {
-  /** A nil pointer, map or interface. */
+sealed interface Data extends Value
+    permits Data.Nil, Data.Pointer, Data.Boxed, Data.Text, Data.Slice, Data.Aggregate, Channel {
+  /** A nil pointer, map, channel or interface. */
   enum Nil implements Data {
     NIL
   }

@@ -182,6 +182,10 @@ public final class Heap {
       } else if (value instanceof Data.Aggregate aggregate) {
         cells += aggregate.cells.length;
         push(aggregate.cells);
+      } else if (value instanceof Channel channel && seen.add(channel)) {
+        bytes = Math.min(Layout.HUGE, bytes + channel.bytes + OVERHEAD);
+        cells += (1L + channel.buffer.size()) * OVERHEAD;
+        push(channel.buffer.toArray(Block.EMPTY));
       } else if (value instanceof MapStore map && seen.add(map)) {
         bytes += map.bytes();
         cells += 2 * OVERHEAD * map.size();

@@ -1,10 +1,13 @@
 package org.goconform.reference.runtime;
 
 import java.util.List;
+import org.goconform.spec.runtime.Channels;
 import org.goconform.spec.runtime.GoRuntime;
 import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.runtime.Interfaces;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.Memory;
+import org.goconform.spec.runtime.Pointers;
 import org.goconform.spec.runtime.Probes;
 import org.goconform.spec.runtime.Slices;
 import org.goconform.spec.runtime.Strings;
@@ -28,6 +31,8 @@ public final class JavaRuntime implements GoRuntime, Probes {
   private final JavaStrings strings;
   private final JavaSlices slices;
   private final JavaMaps maps;
+  private final JavaInterfaces interfaces;
+  private final JavaChannels channels;
 
   public JavaRuntime(WordSize word, Policy policy, Heap heap) {
     this.layout = new Layout(word);
@@ -38,6 +43,8 @@ public final class JavaRuntime implements GoRuntime, Probes {
     slices = new JavaSlices(shapes, heap, policy);
     strings = new JavaStrings(heap, policy, slices);
     maps = new JavaMaps(shapes, heap, policy, equality);
+    interfaces = new JavaInterfaces(memory);
+    channels = new JavaChannels(shapes, heap, slices);
   }
 
   /** The room in the array of a slice of this runtime's. */
@@ -73,6 +80,21 @@ public final class JavaRuntime implements GoRuntime, Probes {
   @Override
   public Maps maps() {
     return maps;
+  }
+
+  @Override
+  public Interfaces interfaces() {
+    return interfaces;
+  }
+
+  @Override
+  public Channels channels() {
+    return channels;
+  }
+
+  @Override
+  public Pointers pointers() {
+    throw new UnsupportedOperationException("PENDING");
   }
 
   @Override

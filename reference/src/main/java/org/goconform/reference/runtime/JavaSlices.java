@@ -225,7 +225,7 @@ final class JavaSlices implements Slices {
     }
   }
 
-  private boolean isTooLarge(Type element, long count) {
+  boolean isTooLarge(Type element, long count) {
     long bytes = shapes.layout.size(element, count);
     if (bytes > (word == WordSize.BITS_32 ? ADDRESS_SPACE_32 : ADDRESS_SPACE_64)) {
       policy.reliesOn(Custom.TOO_LARGE);

@@ -123,7 +123,7 @@ public final class Keys {
     if (key instanceof Value.Complex z) {
       return hash(z.imaginary(), hash(z.real(), seed));
     }
-    long bits = key == Value.Bool.TRUE ? 1 : 0;
+    long bits = key instanceof Channel channel ? channel.address : key == Value.Bool.TRUE ? 1 : 0;
     if (key instanceof Data.Pointer pointer && shapes.of(((PointerType) of.type).base()).size > 0) {
       pointer.block().use();
       bits = pointer.block().address + pointer.offset();

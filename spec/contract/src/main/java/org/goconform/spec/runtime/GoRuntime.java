@@ -10,6 +10,12 @@ public interface GoRuntime extends AutoCloseable {
 
   Maps maps();
 
+  Interfaces interfaces();
+
+  Channels channels();
+
+  Pointers pointers();
+
   Probes probes();
 
   /** Called when the program has ended, however it ended. */

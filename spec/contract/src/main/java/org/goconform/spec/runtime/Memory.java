@@ -28,18 +28,19 @@ public interface Memory {
   /** {@code *pointer}; panics on nil. */
   Place deref(Type base, Value pointer);
 
-  /** Whether a pointer, slice, map or interface is nil. */
+  /** Whether a pointer, slice, map, channel or interface is nil. */
   boolean isNil(Type type, Value value);
 
   /**
-   * {@code left == right} for strings, pointers, arrays, structs and interfaces, which may panic.
+   * {@code left == right} for strings, pointers, channels, arrays, structs and interfaces, which
+   * may panic.
    */
   boolean equal(Type type, Value left, Value right);
 
-  /** Puts a value of a type that is not an interface in an interface. */
+  /** Puts a value of a type that is not an interface in an empty interface. */
   Value box(Type type, Value value);
 
-  /** The type that was boxed, or null for a nil interface. */
+  /** The type in an interface of any type, or null for a nil one. */
   @Nullable Type dynamicType(Value iface);
 
   /** The value in an interface whose dynamic type is {@code type}. */

@@ -1,8 +1,11 @@
 package org.goconform.guest.driver;
 
+import org.goconform.spec.runtime.Channels;
 import org.goconform.spec.runtime.GoRuntime;
+import org.goconform.spec.runtime.Interfaces;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.Memory;
+import org.goconform.spec.runtime.Pointers;
 import org.goconform.spec.runtime.Probes;
 import org.goconform.spec.runtime.Slices;
 import org.goconform.spec.runtime.Strings;
@@ -29,5 +32,20 @@ record GuestRuntime(
   @Override
   public void close() {
     onClose.run();
+  }
+
+  @Override
+  public Pointers pointers() {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Channels channels() {
+    throw new UnsupportedOperationException("PENDING");
+  }
+
+  @Override
+  public Interfaces interfaces() {
+    return new GuestInterfaces(memory);
   }
 }
