@@ -9,6 +9,7 @@ import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Selector;
 import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Site;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Range;
@@ -136,4 +137,10 @@ public final class TypeInfo {
   public List<Unit> imports() {
     return List.of();
   }
+
+  /**
+   * Checks the body of a function of the library, unless that is done. Until then nothing is known
+   * of it or of its parameters' names. The bodies of a program are all checked at once.
+   */
+  public void checkBody(FunctionDeclaration function) {}
 }
