@@ -3,9 +3,11 @@ package org.goconform.spec.parse;
 import java.util.ArrayList;
 import java.util.List;
 import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Communication;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Assertion;
 import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.Site;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Assignment;
@@ -14,11 +16,14 @@ import org.goconform.spec.syntax.Statement.Evaluation;
 import org.goconform.spec.syntax.Statement.For;
 import org.goconform.spec.syntax.Statement.If;
 import org.goconform.spec.syntax.Statement.Range;
+import org.goconform.spec.syntax.Statement.Select;
+import org.goconform.spec.syntax.Statement.Send;
 import org.goconform.spec.syntax.Statement.Switch;
 import org.goconform.spec.syntax.Statement.TypeSwitch;
+import org.goconform.spec.syntax.UnaryOp;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@code if}, {@code for} and {@code switch}. */
+/** Reads {@code if}, {@code for}, {@code switch} and {@code select}. */
 final class ControlParser {
   private final Tokens in;
   private final StatementParser statements;
@@ -92,6 +97,33 @@ final class ControlParser {
     return guard instanceof Assertion assertion && ExpressionParser.isGuard(assertion)
         ? new TypeSwitch(start, header.init(), name, assertion.operand(), cases())
         : new Switch(start, header.init(), expression(header.last()), cases());
+  }
+
+  Statement select() {
+    Site start = in.start();
+    in.expect(Token.OPEN_BRACE);
+    List<Communication> cases = new ArrayList<>();
+    while (!in.accept(Token.CLOSE_BRACE)) {
+      boolean waits = !in.at(Token.DEFAULT);
+      Site site = in.start(waits ? Token.CASE : Token.DEFAULT);
+      Statement operation = waits ? statements.simple(false) : null;
+      if (operation != null && !communicates(operation)) {
+        throw in.error(operation.site(), "select case must be receive, send or assign recv");
+      }
+      cases.add(new Communication(site, operation, statements.statements(in.start(Token.COLON))));
+    }
+    return new Select(start, List.copyOf(cases));
+  }
+
+  private static boolean communicates(Statement operation) {
+    Expression value = operation instanceof Evaluation alone ? alone.expression() : null;
+    if (operation instanceof Assignment assignment && assignment.values().size() == 1) {
+      value = assignment.values().get(0);
+    }
+    return operation instanceof Send
+        || (value != null
+            && value.bare() instanceof Unary unary
+            && unary.operator() == UnaryOp.RECEIVE);
   }
 
   private Header header() {

@@ -12,6 +12,7 @@ import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.FunctionLiteral;
 import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Instantiation;
 import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Paren;
@@ -20,9 +21,11 @@ import org.goconform.spec.syntax.Expression.Slice;
 import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.Site;
 import org.goconform.spec.syntax.TypeLiteral;
+import org.goconform.spec.syntax.TypeLiteral.ChanOf;
 import org.goconform.spec.syntax.TypeLiteral.Interface;
 import org.goconform.spec.syntax.TypeLiteral.Signature;
 import org.goconform.spec.syntax.UnaryOp;
+import org.goconform.spec.types.ChanType.Direction;
 import org.jspecify.annotations.Nullable;
 
 /** Reads expressions. */
@@ -41,7 +44,7 @@ final class ExpressionParser {
   }
 
   Expression expression() {
-    return binary(1);
+    return binary(unary(), 1);
   }
 
   List<Expression> list() {
@@ -66,19 +69,43 @@ final class ExpressionParser {
     return node;
   }
 
+  /** An expression between brackets whose first name is already read. */
+  Expression startingWith(Name first) {
+    return binary(primary(first), 1);
+  }
+
+  /** The items up to a closing bracket, of which the first is already read. */
+  List<Expression> restOfBrackets(Expression first) {
+    if (in.accept(Token.CLOSE_BRACKET)) {
+      return List.of(first);
+    }
+    List<Expression> items = new ArrayList<>(List.of(first));
+    while (in.accept(Token.COMMA) && !in.at(Token.CLOSE_BRACKET)) {
+      items.add(enclosed());
+    }
+    in.expect(Token.CLOSE_BRACKET);
+    return items;
+  }
+
+  Expression indexed(Expression operand, List<Expression> items) {
+    return items.size() == 1
+        ? new Index(in.link(operand), operand, items.get(0))
+        : new Instantiation(in.link(operand), operand, List.copyOf(items));
+  }
+
   /** Whether it is {@code x.(type)}, which the switch around it takes apart. */
   static boolean isGuard(Assertion assertion) {
     return assertion.type() instanceof Name name && name.text().equals(Token.TYPE.spelling);
   }
 
-  private Expression binary(int weakest) {
-    Expression left = unary();
+  private Expression binary(Expression first, int weakest) {
+    Expression left = first;
     for (BinaryOp op = in.peek().binary;
         op != null && op.precedence() >= weakest;
         op = in.peek().binary) {
       in.take();
       in.descend();
-      left = new Binary(in.link(left), left, op, binary(op.precedence() + 1));
+      left = new Binary(in.link(left), left, op, binary(unary(), op.precedence() + 1));
       in.ascend();
     }
     return left;
@@ -94,7 +121,9 @@ final class ExpressionParser {
           case XOR -> prefixed(UnaryOp.COMPLEMENT);
           case MUL -> prefixed(UnaryOp.STAR);
           case AND -> prefixed(UnaryOp.ADDRESS);
-          default -> primary();
+          case TILDE -> prefixed(UnaryOp.TILDE);
+          case ARROW -> arrow(in.start(), unary());
+          default -> primary(operand());
         };
     in.ascend();
     return node;
@@ -104,8 +133,26 @@ final class ExpressionParser {
     return new Unary(in.start(), operator, unary());
   }
 
-  private Expression primary() {
-    Expression node = operand();
+  private Expression arrow(Site start, Expression operand) {
+    return operand instanceof ChanOf
+        ? receiving(start, operand)
+        : new Unary(start, UnaryOp.RECEIVE, operand);
+  }
+
+  /** An arrow belongs to the leftmost {@code chan}, which hands on the one that it had. */
+  private Expression receiving(Site start, Expression type) {
+    if (!(type instanceof ChanOf channel) || channel.direction() == Direction.RECEIVE) {
+      throw in.error(type.site(), "syntax error: unexpected <-, expected chan");
+    }
+    Expression element = channel.element();
+    return new ChanOf(
+        start,
+        Direction.RECEIVE,
+        channel.direction() == Direction.SEND ? receiving(element.site(), element) : element);
+  }
+
+  private Expression primary(Expression first) {
+    Expression node = first;
     while (true) {
       if (in.accept(Token.OPEN_PAREN)) {
         node = call(node);
@@ -125,11 +172,14 @@ final class ExpressionParser {
   }
 
   private boolean startsLiteral(Expression type) {
-    return type instanceof Name
-        ? !inHeader
-        : type instanceof TypeLiteral
-            && !(type instanceof Signature)
-            && !(type instanceof Interface);
+    if (type instanceof TypeLiteral) {
+      return !(type instanceof Signature || type instanceof Interface || type instanceof ChanOf);
+    }
+    return !inHeader
+        && (type instanceof Name
+            || type instanceof Selector
+            || type instanceof Index
+            || type instanceof Instantiation);
   }
 
   private Expression operand() {
@@ -154,7 +204,7 @@ final class ExpressionParser {
   }
 
   private Expression typeOrFunction() {
-    if (!types.atType() || in.at(Token.ARROW)) {
+    if (!types.atType()) {
       throw in.unexpected("an expression");
     }
     Expression type = types.type();
@@ -183,9 +233,7 @@ final class ExpressionParser {
   private Expression indexOrSlice(Expression operand) {
     Expression low = in.at(Token.COLON) ? null : enclosed();
     if (low != null && !in.at(Token.COLON)) {
-      in.accept(Token.COMMA);
-      in.expect(Token.CLOSE_BRACKET);
-      return new Index(in.link(operand), operand, low);
+      return indexed(operand, restOfBrackets(low));
     }
     in.take();
     Expression high = in.at(Token.CLOSE_BRACKET) ? null : enclosed();

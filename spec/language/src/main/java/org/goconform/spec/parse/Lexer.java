@@ -31,6 +31,9 @@ final class Lexer {
   int tokenLine;
   int tokenColumn;
 
+  /** Whether a build constraint asks for the loops of a release before 1.22. */
+  boolean sharesLoopVariables;
+
   Lexer(String file, String source) {
     this.file = file;
     this.source = source;
@@ -179,8 +182,16 @@ final class Lexer {
     }
     int end = source.indexOf('\n', position);
     end = end < 0 ? source.length() : end;
-    if (!inHeader && source.startsWith("//go:no", position)) {
-      return takeText(Token.PRAGMA, source.substring(position, end).strip(), end);
+    if (source.startsWith("//go:", position)) {
+      String comment = source.substring(position, end).strip();
+      if (Pragmas.changesMeaning(comment, inHeader)) {
+        throw error(SourceError.outside("the directive " + Pragmas.verb(comment)));
+      }
+      if (inHeader) {
+        sharesLoopVariables |= Pragmas.sharesLoopVariables(comment);
+      } else if (Pragmas.isForFunction(comment)) {
+        return takeText(Token.PRAGMA, comment, end);
+      }
     }
     int start = position + 2;
     while (start < end && source.charAt(start) == ' ') {

@@ -3,7 +3,9 @@ package org.goconform.spec.parse;
 import java.util.ArrayList;
 import java.util.List;
 import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Field;
 import org.goconform.spec.syntax.FunctionDeclaration;
+import org.goconform.spec.syntax.Import;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.Site;
 import org.goconform.spec.syntax.SourceError;
@@ -34,27 +36,58 @@ public final class Parser {
   private SourceFile file() {
     Site start = in.start(Token.PACKAGE);
     Name name = in.name();
-    if (!name.text().equals("main")) {
-      throw in.error(name.site(), SourceError.outside("a package other than main"));
+    if (name.isBlank()) {
+      throw in.error(name.site(), "invalid package name _");
     }
     in.separator(Token.SEMICOLON, Token.END);
+    List<Import> imports = imports();
     List<TopLevel> declarations = new ArrayList<>();
     while (!in.at(Token.END)) {
       declarations.add(declaration());
       in.separator(Token.SEMICOLON, Token.END);
     }
-    SourceFile file = new SourceFile(in.site(start), List.copyOf(declarations));
+    SourceFile file =
+        new SourceFile(in.site(start), name.text(), imports, List.copyOf(declarations));
     if (in.mayBeTooDeep()) {
       refuseDeep(file, SourceLimits.DEPTH);
     }
+    if (in.sharesLoopVariables()) {
+      file.visit(this::refuseSharedVariable);
+    }
     return file;
+  }
+
+  private List<Import> imports() {
+    List<Import> imports = new ArrayList<>(0);
+    while (in.accept(Token.IMPORT)) {
+      if (in.accept(Token.OPEN_PAREN)) {
+        while (!in.accept(Token.CLOSE_PAREN)) {
+          imports.add(importSpec());
+          in.separator(Token.SEMICOLON, Token.CLOSE_PAREN);
+        }
+      } else {
+        imports.add(importSpec());
+      }
+      in.separator(Token.SEMICOLON, Token.END);
+    }
+    return List.copyOf(imports);
+  }
+
+  private Import importSpec() {
+    Site start = in.site();
+    Name name = in.at(Token.NAME) || in.at(Token.PERIOD) ? new Name(in.site(), in.take()) : null;
+    if (!in.at(Token.STRING)) {
+      throw in.unexpected("an import path");
+    }
+    String quoted = in.take();
+    return new Import(start, name, quoted.substring(1, quoted.length() - 1));
   }
 
   private TopLevel declaration() {
     return switch (in.peek()) {
       case PRAGMA, FUNC -> function();
       case VAR, CONST, TYPE -> statements.declaration();
-      case IMPORT -> throw in.outside("an import");
+      case IMPORT -> throw in.error("syntax error: imports must appear before other declarations");
       default -> throw in.unexpected("a declaration");
     };
   }
@@ -70,16 +103,29 @@ public final class Parser {
       }
     }
     Site start = in.start();
-    if (in.at(Token.OPEN_PAREN)) {
-      throw in.outside("a method");
-    }
+    FieldParser fields = statements.expressions.types.fields;
+    Field receiver = in.at(Token.OPEN_PAREN) ? fields.receiver() : null;
     Name name = in.name();
-    Signature signature = statements.expressions.types.signature(in.site(start));
+    List<Field> typeParameters =
+        receiver == null && in.accept(Token.OPEN_BRACKET)
+            ? fields.typeParameters(in.name(), null)
+            : List.of();
+    Signature signature = fields.signature(in.site(start));
     if (in.at(Token.SEMICOLON)) {
-      throw in.error(name.site(), "missing function body");
+      throw in.error(
+          name.site(),
+          "missing function body: " + SourceError.outside("a function without a body"));
     }
     return new FunctionDeclaration(
-        start, List.copyOf(pragmas), name, signature, statements.block());
+        start, List.copyOf(pragmas), receiver, name, typeParameters, signature, statements.block());
+  }
+
+  private void refuseSharedVariable(Node node) {
+    if (Pragmas.mayKeepLoopVariable(node)) {
+      throw in.error(
+          node.site(),
+          SourceError.outside("a loop whose variable a //go:build line shares among iterations"));
+    }
   }
 
   private void refuseDeep(Node node, int levelsLeft) {

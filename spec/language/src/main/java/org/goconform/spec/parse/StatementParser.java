@@ -9,7 +9,6 @@ import org.goconform.spec.syntax.Build;
 import org.goconform.spec.syntax.Declaration;
 import org.goconform.spec.syntax.Declaration.Const;
 import org.goconform.spec.syntax.Declaration.Group;
-import org.goconform.spec.syntax.Declaration.TypeSpec;
 import org.goconform.spec.syntax.Declaration.Var;
 import org.goconform.spec.syntax.Directive;
 import org.goconform.spec.syntax.Directive.Buckets;
@@ -27,10 +26,13 @@ import org.goconform.spec.syntax.Statement.Branch;
 import org.goconform.spec.syntax.Statement.Defer;
 import org.goconform.spec.syntax.Statement.Evaluation;
 import org.goconform.spec.syntax.Statement.Fallthrough;
+import org.goconform.spec.syntax.Statement.Go;
+import org.goconform.spec.syntax.Statement.Goto;
 import org.goconform.spec.syntax.Statement.IncDec;
 import org.goconform.spec.syntax.Statement.Labeled;
 import org.goconform.spec.syntax.Statement.Range;
 import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Send;
 import org.goconform.spec.syntax.Statement.Update;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +86,9 @@ final class StatementParser {
           case CONTINUE -> new Branch(in.start(), true, label());
           case FALLTHROUGH -> new Fallthrough(in.start());
           case DEFER -> new Defer(in.start(), expressions.expression());
-          case GO, GOTO, SELECT -> throw in.outside("a " + in.text() + " statement");
+          case GO -> new Go(in.start(), expressions.expression());
+          case GOTO -> new Goto(in.start(), in.name());
+          case SELECT -> control.select();
           default -> labeledOrSimple();
         };
     in.ascend();
@@ -130,6 +134,9 @@ final class StatementParser {
     if (left.size() > 1) {
       throw in.unexpected(":= or = or a comma");
     }
+    if (in.accept(Token.ARROW)) {
+      return new Send(start, left.get(0), expressions.expression());
+    }
     return in.accept(Token.INC) || in.accept(Token.DEC)
         ? new IncDec(start, left.get(0), operator == Token.INC)
         : new Evaluation(start, left.get(0));
@@ -154,7 +161,7 @@ final class StatementParser {
 
   private Declaration specification(Site start, Group.Keyword keyword) {
     if (keyword == Group.Keyword.TYPE) {
-      return new TypeSpec(start, in.name(), in.accept(Token.ASSIGN), expressions.types.type());
+      return expressions.types.specification(start);
     }
     boolean variable = keyword == Group.Keyword.VAR;
     List<Name> names = in.names();

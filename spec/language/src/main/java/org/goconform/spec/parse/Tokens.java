@@ -131,8 +131,6 @@ final class Tokens {
 
   SourceError unexpected(String wanted) {
     return switch (current) {
-      case CHAN -> outside("a channel type");
-      case ARROW -> outside("a channel operation");
       case DIRECTIVE ->
           error("a //goconform: directive must stand between the statements of a function");
       case PRAGMA -> error("a //go: directive must stand before a function declaration");
@@ -145,8 +143,8 @@ final class Tokens {
     };
   }
 
-  SourceError outside(String construct) {
-    return error(SourceError.outside(construct));
+  boolean sharesLoopVariables() {
+    return lexer.sharesLoopVariables;
   }
 
   SourceError error(String cause) {

@@ -8,6 +8,10 @@ import org.goconform.spec.syntax.Declaration.Const;
 import org.goconform.spec.syntax.Declaration.Group;
 import org.goconform.spec.syntax.Declaration.TypeSpec;
 import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Binary;
+import org.goconform.spec.syntax.Expression.Unary;
+import org.goconform.spec.syntax.Field;
 
 /** Writes declarations of variables, constants and types. */
 record DeclarationPrinter(ExpressionPrinter expressions)
@@ -69,12 +73,28 @@ record DeclarationPrinter(ExpressionPrinter expressions)
   private Row row(Declaration member) {
     if (member instanceof TypeSpec spec) {
       return new Row(
-          spec.name().text(), (spec.alias() ? "= " : "") + expressions.print(spec.type()), "");
+          spec.name().text() + typeParameters(spec),
+          (spec.alias() ? "= " : "") + expressions.print(spec.type()),
+          "");
     }
     Declaration.ValueSpec spec = (Declaration.ValueSpec) member;
     return new Row(
         expressions.list(spec.names()),
         expressions.print(spec.type()),
         expressions.list(spec.values()));
+  }
+
+  /** A comma keeps {@code [P *C]} from being read as the length of an array. */
+  private String typeParameters(TypeSpec spec) {
+    List<Field> list = spec.typeParameters();
+    boolean ambiguous =
+        list.size() == 1 && list.get(0).names().size() == 1 && readsAsProduct(list.get(0).type());
+    return expressions.typeParameters(list, ambiguous ? "," : "");
+  }
+
+  private static boolean readsAsProduct(Expression constraint) {
+    return constraint instanceof Binary union
+        ? readsAsProduct(union.left()) && !union.right().isSurelyType()
+        : constraint instanceof Unary && !constraint.isSurelyType();
   }
 }

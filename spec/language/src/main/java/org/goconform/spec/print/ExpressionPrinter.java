@@ -1,5 +1,6 @@
 package org.goconform.spec.print;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +15,7 @@ import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.FunctionLiteral;
 import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Instantiation;
 import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Paren;
@@ -21,14 +23,17 @@ import org.goconform.spec.syntax.Expression.Selector;
 import org.goconform.spec.syntax.Expression.Slice;
 import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.Field;
+import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.TypeLiteral;
 import org.goconform.spec.syntax.TypeLiteral.ArrayOf;
+import org.goconform.spec.syntax.TypeLiteral.ChanOf;
 import org.goconform.spec.syntax.TypeLiteral.Interface;
 import org.goconform.spec.syntax.TypeLiteral.MapOf;
 import org.goconform.spec.syntax.TypeLiteral.Signature;
 import org.goconform.spec.syntax.TypeLiteral.SliceOf;
 import org.goconform.spec.syntax.TypeLiteral.Struct;
 import org.goconform.spec.syntax.UnaryOp;
+import org.goconform.spec.types.ChanType.Direction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ExpressionPrinter(String indent, boolean inHeader, int depth)
     implements Expression.Visitor<String>, TypeLiteral.TypeVisitor<String> {
-  /** A struct with one field, of a type no longer than this, stays on one line. */
+  /** A struct or interface with one field, of a type no longer than this, stays on one line. */
   private static final int SHORT_FIELD = 29;
 
   /** How tightly these hold together, beside the precedences of the binary operators. */
@@ -71,9 +76,19 @@ record ExpressionPrinter(String indent, boolean inHeader, int depth)
     return parameters + " " + (bare ? results : "(" + results + ")");
   }
 
+  /** Nothing if there are none. */
+  String typeParameters(List<Field> parameters, String end) {
+    return parameters.isEmpty() ? "" : "[" + joined(parameters, this::field) + end + "]";
+  }
+
+  String field(Field field) {
+    return (list(field.names()) + (field.variadic() ? " ..." : " ") + print(field.type())).strip();
+  }
+
   /** What comes before brackets or a dot. */
   String primary(Expression operand) {
-    return operand instanceof Signature ? parenthesized(operand) : operand(operand, PRIMARY);
+    boolean open = operand instanceof Signature || isReceiving(operand) || awaitsResults(operand);
+    return open ? parenthesized(operand) : operand(operand, PRIMARY);
   }
 
   @Override
@@ -129,6 +144,14 @@ record ExpressionPrinter(String indent, boolean inHeader, int depth)
   }
 
   @Override
+  public String instantiation(Instantiation node) {
+    return at(1).primary(node.generic())
+        + "["
+        + enclosed().at(depth + 1).list(node.arguments())
+        + "]";
+  }
+
+  @Override
   public String slice(Slice node) {
     List<Expression> bounds =
         Stream.of(node.low(), node.high(), node.max()).filter(Objects::nonNull).toList();
@@ -153,7 +176,7 @@ record ExpressionPrinter(String indent, boolean inHeader, int depth)
 
   @Override
   public String composite(Composite node) {
-    return inHeader && node.type() instanceof Name
+    return inHeader && node.type() != null && !(node.type() instanceof TypeLiteral)
         ? parenthesized(node)
         : at(1).print(node.type()) + "{" + joined(node.elements(), enclosed().at(1)::element) + "}";
   }
@@ -188,19 +211,26 @@ record ExpressionPrinter(String indent, boolean inHeader, int depth)
   }
 
   @Override
+  public String chanOf(ChanOf node) {
+    boolean ambiguous = node.direction() == Direction.BOTH && isReceiving(node.element());
+    return node.direction()
+        + " "
+        + (ambiguous ? parenthesized(node.element()) : print(node.element()));
+  }
+
+  @Override
   public String struct(Struct node) {
     ExpressionPrinter inner = new ExpressionPrinter(indent + "\t", false, 1);
     List<List<String>> rows = new ArrayList<>();
+    boolean brief = node.fields().size() == 1;
     for (Field field : node.fields()) {
-      rows.add(List.of(list(field.names()), inner.print(field.type())));
+      String type = inner.print(field.type());
+      List<String> row = new ArrayList<>(List.of(list(field.names()), type, print(field.tag())));
+      row.removeIf(String::isEmpty);
+      rows.add(row);
+      brief = brief && field.tag() == null && isShort(type);
     }
-    if (rows.isEmpty()) {
-      return "struct{}";
-    }
-    String type = rows.get(0).get(1);
-    return rows.size() == 1 && type.length() <= SHORT_FIELD && !type.contains("\n")
-        ? "struct{ " + String.join(" ", rows.get(0)) + " }"
-        : Columns.between("struct {", rows, indent, "}");
+    return braced("struct", rows, brief);
   }
 
   @Override
@@ -210,15 +240,60 @@ record ExpressionPrinter(String indent, boolean inHeader, int depth)
 
   @Override
   public String interfaceType(Interface node) {
-    return "interface{}";
+    ExpressionPrinter inner = new ExpressionPrinter(indent + "\t", false, 1);
+    List<List<String>> rows = new ArrayList<>();
+    boolean brief = node.elements().size() == 1;
+    for (Field element : node.elements()) {
+      String type = inner.print(element.type());
+      String name = list(element.names());
+      rows.add(List.of(name.isEmpty() ? type : name + type.substring("func".length())));
+      brief = brief && isShort(type);
+    }
+    return braced("interface", rows, brief);
   }
 
   private String element(Element element) {
     return (element.key() == null ? "" : print(element.key()) + ": ") + print(element.value());
   }
 
-  private String field(Field field) {
-    return (list(field.names()) + (field.variadic() ? " ..." : " ") + print(field.type())).strip();
+  private static boolean isReceiving(Expression type) {
+    return type instanceof ChanOf channel && channel.direction() == Direction.RECEIVE;
+  }
+
+  /** Whether it is a type that ends in {@code func()}, and would take what follows as results. */
+  private static boolean awaitsResults(Expression type) {
+    if (type instanceof Signature signature) {
+      List<Field> results = signature.results();
+      return results.isEmpty()
+          || (results.size() == 1
+              && results.get(0).names().isEmpty()
+              && awaitsResults(results.get(0).type()));
+    }
+    boolean endsInElement =
+        type instanceof SliceOf
+            || type instanceof ArrayOf
+            || type instanceof MapOf
+            || type instanceof ChanOf
+            || type instanceof Unary;
+    if (!endsInElement) {
+      return false;
+    }
+    List<Node> parts = type.parts();
+    return awaitsResults((Expression) parts.get(parts.size() - 1));
+  }
+
+  /** The fields of a struct or the elements of an interface, each a row of cells. */
+  private String braced(String keyword, List<List<String>> rows, boolean brief) {
+    if (rows.isEmpty()) {
+      return keyword + "{}";
+    }
+    return brief
+        ? keyword + "{ " + String.join(" ", rows.get(0)) + " }"
+        : Columns.between(keyword + " {", rows, indent, "}");
+  }
+
+  private static boolean isShort(String type) {
+    return type.getBytes(StandardCharsets.UTF_8).length <= SHORT_FIELD && !type.contains("\n");
   }
 
   private ExpressionPrinter enclosed() {
@@ -248,15 +323,5 @@ record ExpressionPrinter(String indent, boolean inHeader, int depth)
       text.add(printer.apply(node));
     }
     return text.toString();
-  }
-
-  @Override
-  public String instantiation(Expression.Instantiation node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public String chanOf(TypeLiteral.ChanOf node) {
-    throw new UnsupportedOperationException("PENDING");
   }
 }

@@ -3,7 +3,9 @@ package org.goconform.spec.print;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Communication;
 import org.goconform.spec.syntax.Declaration;
 import org.goconform.spec.syntax.Directive;
 import org.goconform.spec.syntax.Directive.Buckets;
@@ -19,11 +21,15 @@ import org.goconform.spec.syntax.Statement.Defer;
 import org.goconform.spec.syntax.Statement.Evaluation;
 import org.goconform.spec.syntax.Statement.Fallthrough;
 import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.Go;
+import org.goconform.spec.syntax.Statement.Goto;
 import org.goconform.spec.syntax.Statement.If;
 import org.goconform.spec.syntax.Statement.IncDec;
 import org.goconform.spec.syntax.Statement.Labeled;
 import org.goconform.spec.syntax.Statement.Range;
 import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Select;
+import org.goconform.spec.syntax.Statement.Send;
 import org.goconform.spec.syntax.Statement.Switch;
 import org.goconform.spec.syntax.Statement.TypeSwitch;
 import org.goconform.spec.syntax.Statement.Update;
@@ -58,8 +64,9 @@ final class StatementPrinter
     if (statements.isEmpty() && head.length() <= SHORT_FUNCTION && !head.contains("\n")) {
       return head + " {}";
     }
-    String lines = lines(body);
-    if (statements.size() == 1 && !(statements.get(0) instanceof Directive)) {
+    String lines = lines(body, true);
+    if (statements.size() == 1
+        && !(statements.get(0) instanceof Directive || statements.get(0) instanceof Labeled)) {
       String brief = head + " { " + lines.strip() + " }";
       if (brief.length() <= SHORT_FUNCTION && !brief.contains("\n")) {
         return brief;
@@ -71,15 +78,17 @@ final class StatementPrinter
   String declaredFunction(FunctionDeclaration node) {
     StringBuilder text = new StringBuilder();
     node.pragmas().forEach(pragma -> text.append(pragma).append('\n'));
-    String name = node.name().text();
-    String head = "func " + name + expressions.parametersAndResults(node.signature());
-    return text
-        + (name.equals("main") ? head + " " + block(node.body()) : function(head, node.body()));
+    String head =
+        (node.receiver() == null ? "func " : "func (" + expressions.field(node.receiver()) + ") ")
+            + node.name().text()
+            + expressions.typeParameters(node.typeParameters(), "")
+            + expressions.parametersAndResults(node.signature());
+    return text + (node.isMain() ? head + " " + block(node.body()) : function(head, node.body()));
   }
 
   @Override
   public String block(Block node) {
-    return "{" + lines(node) + "\n" + indent + "}";
+    return "{" + lines(node, true) + "\n" + indent + "}";
   }
 
   @Override
@@ -168,10 +177,33 @@ final class StatementPrinter
 
   @Override
   public String labeled(Labeled node) {
-    return node.label().text()
-        + ":\n"
-        + indent
-        + (node.statement() == null ? ";" : print(node.statement()));
+    Statement statement = node.statement();
+    String margin =
+        statement instanceof Labeled && !indent.isEmpty() ? indent.substring(1) : indent;
+    return node.label().text() + ":\n" + margin + (statement == null ? ";" : print(statement));
+  }
+
+  @Override
+  public String gotoStatement(Goto node) {
+    return "goto " + node.label().text();
+  }
+
+  @Override
+  public String go(Go node) {
+    return "go " + expressions.print(node.call());
+  }
+
+  @Override
+  public String send(Send node) {
+    return words(expressions.print(node.channel()), "<-", expressions.print(node.value()));
+  }
+
+  @Override
+  public String select(Select node) {
+    List<Communication> cases = node.cases();
+    return cases.isEmpty()
+        ? "select {}"
+        : "select " + clauses(cases, each -> print(each.operation()), Communication::body);
   }
 
   @Override
@@ -207,12 +239,16 @@ final class StatementPrinter
   }
 
   /** Each statement on a new line, one level further in; a label hangs out by that level. */
-  private String lines(Block block) {
+  private String lines(Block block, boolean beforeBrace) {
     StatementPrinter inner = new StatementPrinter(indent + "\t");
     StringBuilder text = new StringBuilder();
     for (Statement statement : block.statements()) {
       text.append('\n').append(statement instanceof Labeled ? indent : inner.indent);
       text.append(inner.print(statement));
+    }
+    // An empty statement after a label needs no semicolon before a brace.
+    if (beforeBrace && !text.isEmpty() && text.charAt(text.length() - 1) == ';') {
+      text.setLength(text.lastIndexOf("\n"));
     }
     return text.toString();
   }
@@ -223,12 +259,18 @@ final class StatementPrinter
     return text.contains("\n") ? text.replaceAll("\\{\n\t*", "{ ").replaceAll("\n\t*", "; ") : text;
   }
 
-  private String cases(List<Case> clauses) {
+  private String cases(List<Case> cases) {
+    return clauses(cases, each -> expressions.list(each.values()), Case::body);
+  }
+
+  /** A clause with an empty head is the default. */
+  private <C> String clauses(List<C> clauses, Function<C, String> heads, Function<C, Block> body) {
     StringBuilder text = new StringBuilder("{");
-    for (Case clause : clauses) {
-      String head =
-          clause.values().isEmpty() ? "default" : "case " + expressions.list(clause.values());
-      text.append('\n').append(indent).append(head).append(':').append(lines(clause.body()));
+    int left = clauses.size();
+    for (C clause : clauses) {
+      String head = heads.apply(clause);
+      text.append('\n').append(indent).append(head.isEmpty() ? "default" : "case " + head);
+      text.append(':').append(lines(body.apply(clause), --left == 0));
     }
     return text.append('\n').append(indent).append('}').toString();
   }
@@ -250,25 +292,5 @@ final class StatementPrinter
       }
     }
     return text.toString();
-  }
-
-  @Override
-  public String select(Statement.Select node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public String send(Statement.Send node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public String gotoStatement(Statement.Goto node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public String go(Statement.Go node) {
-    throw new UnsupportedOperationException("PENDING");
   }
 }

@@ -2,7 +2,6 @@ package org.goconform.spec.syntax;
 
 import static org.goconform.spec.syntax.Site.NONE;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.goconform.spec.syntax.Declaration.TypeSpec;
@@ -13,6 +12,7 @@ import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.FunctionLiteral;
 import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Instantiation;
 import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Paren;
@@ -26,29 +26,22 @@ import org.goconform.spec.syntax.Statement.Defer;
 import org.goconform.spec.syntax.Statement.Evaluation;
 import org.goconform.spec.syntax.Statement.Fallthrough;
 import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.Go;
+import org.goconform.spec.syntax.Statement.Goto;
 import org.goconform.spec.syntax.Statement.If;
 import org.goconform.spec.syntax.Statement.IncDec;
 import org.goconform.spec.syntax.Statement.Labeled;
 import org.goconform.spec.syntax.Statement.Range;
 import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Select;
+import org.goconform.spec.syntax.Statement.Send;
 import org.goconform.spec.syntax.Statement.Switch;
 import org.goconform.spec.syntax.Statement.TypeSwitch;
 import org.goconform.spec.syntax.Statement.Update;
-import org.goconform.spec.syntax.TypeLiteral.ArrayOf;
-import org.goconform.spec.syntax.TypeLiteral.Interface;
-import org.goconform.spec.syntax.TypeLiteral.MapOf;
 import org.goconform.spec.syntax.TypeLiteral.Signature;
-import org.goconform.spec.syntax.TypeLiteral.SliceOf;
-import org.goconform.spec.syntax.TypeLiteral.Struct;
-import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
-import org.goconform.spec.types.FuncType;
-import org.goconform.spec.types.InterfaceType;
-import org.goconform.spec.types.MapType;
-import org.goconform.spec.types.PointerType;
-import org.goconform.spec.types.SliceType;
-import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeParameter;
 import org.jspecify.annotations.Nullable;
 
 /** Makes nodes that stand in no file. */
@@ -95,6 +88,10 @@ public final class Build {
 
   public static Unary address(Expression operand) {
     return unary(UnaryOp.ADDRESS, operand);
+  }
+
+  public static Unary receive(Expression channel) {
+    return unary(UnaryOp.RECEIVE, channel);
   }
 
   public static Binary binary(Expression left, BinaryOp operator, Expression right) {
@@ -174,6 +171,9 @@ public final class Build {
 
   /** The zero value, with exactly that type. */
   public static Expression zero(Type type) {
+    if (type instanceof TypeParameter) {
+      return star(call("new", type(type)));
+    }
     if (type.hasNil()) {
       return convert(type, nil());
     }
@@ -191,34 +191,16 @@ public final class Build {
 
   /** The type as it is written where no name that it uses is hidden. */
   public static Expression type(Type type) {
-    if (type instanceof ArrayType array) {
-      return new ArrayOf(NONE, integer(array.length()), type(array.element()));
-    }
-    if (type instanceof SliceType slice) {
-      return new SliceOf(NONE, type(slice.element()));
-    }
-    if (type instanceof MapType map) {
-      return new MapOf(NONE, type(map.key()), type(map.element()));
-    }
-    if (type instanceof PointerType pointer) {
-      return star(type(pointer.base()));
-    }
-    if (type instanceof StructType struct) {
-      return new Struct(
-          NONE,
-          struct.fields().stream().map(each -> field(each.type(), name(each.name()))).toList());
-    }
-    if (type instanceof FuncType function) {
-      List<Field> parameters =
-          new ArrayList<>(function.parameters().stream().map(Build::field).toList());
-      if (function.variadic()) {
-        int last = parameters.size() - 1;
-        parameters.set(last, variadic(function.parameters().get(last).element()));
-      }
-      return new Signature(
-          NONE, parameters, function.results().stream().map(Build::field).toList());
-    }
-    return type == InterfaceType.ANY ? new Interface(NONE, List.of()) : name(type.toString());
+    return TypeSyntax.of(type);
+  }
+
+  /** A generic function or type with its type arguments, or itself if there are none. */
+  public static Expression instantiate(Expression generic, List<Expression> arguments) {
+    return switch (arguments.size()) {
+      case 0 -> generic;
+      case 1 -> index(generic, arguments.get(0));
+      default -> new Instantiation(NONE, generic, arguments);
+    };
   }
 
   public static Field field(Type type, Name... names) {
@@ -359,6 +341,31 @@ public final class Build {
     return new Defer(NONE, call);
   }
 
+  public static Go go(Expression call) {
+    return new Go(NONE, call);
+  }
+
+  public static Goto jump(Name label) {
+    return new Goto(NONE, label);
+  }
+
+  public static Send send(Expression channel, Expression value) {
+    return new Send(NONE, channel, value);
+  }
+
+  public static Select select(List<Communication> cases) {
+    return new Select(NONE, cases);
+  }
+
+  /** A clause of a select; without an operation, the default. */
+  public static Communication communication(@Nullable Statement operation, Block body) {
+    return new Communication(NONE, operation, body);
+  }
+
+  public static Import importing(String path) {
+    return new Import(NONE, null, path);
+  }
+
   public static Var declareVars(List<Name> names, @Nullable Type type, Expression... values) {
     return new Var(NONE, names, type == null ? null : type(type), List.of(values));
   }
@@ -375,5 +382,10 @@ public final class Build {
       boolean noInline, Name name, Signature signature, Block body) {
     return new FunctionDeclaration(
         NONE, noInline ? List.of("//go:noinline") : List.of(), name, signature, body);
+  }
+
+  public static FunctionDeclaration declareMethod(
+      Field receiver, Name name, Signature signature, Block body) {
+    return new FunctionDeclaration(NONE, List.of(), receiver, name, List.of(), signature, body);
   }
 }

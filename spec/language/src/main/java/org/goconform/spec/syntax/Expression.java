@@ -33,6 +33,18 @@ public sealed interface Expression extends Node
     return false;
   }
 
+  /** Whether its shape shows that it is a type or a union, which tells {@code [P *T]} apart. */
+  default boolean isSurelyType() {
+    Expression node = bare();
+    if (node instanceof Unary unary) {
+      return unary.operator() == UnaryOp.TILDE
+          || (unary.operator() == UnaryOp.STAR && unary.operand().isSurelyType());
+    }
+    return node instanceof Binary binary
+        ? binary.left().isSurelyType() || binary.right().isSurelyType()
+        : node instanceof TypeLiteral;
+  }
+
   /** A method for each kind, so that none can be forgotten. */
   interface Visitor<R> {
     R name(Name node);

@@ -15,6 +15,7 @@ import net.jqwik.api.Property;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
 import org.goconform.spec.Samples;
+import org.goconform.spec.syntax.Declaration.TypeSpec;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.SourceLimits;
 import org.goconform.spec.types.WordSize;
@@ -32,27 +33,47 @@ class ParserTest {
       delimiter = '|',
       textBlock =
           """
-          import "fmt"; func main() {} | 2:1: an import
-          type T int; func (T) m() {}; func main() {} | 2:18: a method
-          func f[T any]() {}; func main() {} | 2:7: a type parameter
-          type T[P any] int | 3:8: a type parameter
-          type T interface{ m() } | 3:19: an interface with methods
-          type T struct{ error } | 3:16: an embedded field
-          type T struct{ a int `tag` } | 3:22: a struct tag
-          var b strings.Builder | 3:7: a type of another package
-          c := make(chan int) | 3:11: a channel type
-          x := <-c | 3:6: a channel operation
-          go main(1) | 3:1: a go statement
-          goto L | 3:1: a goto statement
-          select {} | 3:1: a select statement
-          for range func(func() bool) {} {} | 3:11: a range over a function
-          var e error; _ = e.Error | 3:20: a method value
-          defer recover() | 3:7: deferring recover itself
+          func f(); func main() {} | 2:6: missing function body
+          //go:linkname f runtime.f | 3:1: the directive //go:linkname
+          //go:embed a.txt | 3:1: the directive //go:embed
           """)
   void aConstructOutsideTheSubsetIsNamed(String code, String start) {
     assertThatThrownBy(() -> check(code))
         .hasMessageStartingWith("x.go:" + start)
         .hasMessageContaining("outside the Go subset");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          type T[P *C] int # ArrayOf
+          type T[P (C)] int # ArrayOf
+          type T[P *C | Q] int # ArrayOf
+          type T[P *C,] int # Name
+          type T[P *[]C] int # Name
+          type T[P *C | ~Q] int # Name
+          type T[P []C] int # Name
+          type T[P, Q any] = int # Name
+          """)
+  void bracketsAfterATypeNameAreALengthUnlessTheyCannotBe(String code, String kind) {
+    TypeSpec spec = Parser.parse("x.go", "package p; " + code).find(TypeSpec.class).get(0);
+
+    assertThat(spec.type().getClass().getSimpleName()).isEqualTo(kind);
+    assertThat(spec.typeParameters().isEmpty()).isEqualTo(kind.equals("ArrayOf"));
+  }
+
+  @Test
+  void aBuildConstraintMattersOnlyWhereItSharesALoopVariable() {
+    String old = "//go:build go1.21 && !wasm\n\n";
+    String kept = Samples.file("for i := 0; i < 2; i++ { defer func() { println(i) }() }");
+    String plain = Samples.file("//go:nothing\nfor i := 0; i < 2; i++ { println(i) }");
+
+    assertThatThrownBy(() -> Parser.parse("x.go", old + kept)).hasMessageContaining("//go:build");
+    assertThat(Parser.parse("x.go", old + plain)).isEqualTo(Parser.parse("x.go", plain));
+    assertThat(Parser.parse("x.go", "//go:build go1.22\n\n" + kept))
+        .isEqualTo(Parser.parse("x.go", kept));
   }
 
   @Test
