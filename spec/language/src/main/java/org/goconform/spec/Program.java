@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.goconform.spec.check.Checker;
 import org.goconform.spec.ir.CheckedProgram;
-import org.goconform.spec.lower.Lowering;
+import org.goconform.spec.lower.Linker;
 import org.goconform.spec.parse.Parser;
 import org.goconform.spec.print.Printer;
 import org.goconform.spec.symbols.TypeInfo;
@@ -75,7 +75,7 @@ public final class Program {
       CheckedProgram twin = info.holdsForEveryWordSize() ? checked.get(other(word)) : null;
       program =
           twin == null
-              ? Lowering.lower(syntax, info)
+              ? refusing(() -> Linker.lower(name, syntax, info, word))
               : new CheckedProgram(twin.globals(), twin.start(), twin.features(), twin.demands());
       checked.put(word, program);
     }

@@ -3,6 +3,7 @@ package org.goconform.spec.check;
 import java.util.ArrayList;
 import java.util.List;
 import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Selector;
@@ -119,7 +120,7 @@ final class Calls {
     }
     Operand x = checker.expressions.value(selector.operand());
     if (Expressions.isErrorMethod(selector, x)) {
-      context.found.means(selector.name(), Predeclared.ERROR_METHOD);
+      context.found.means(selector.name(), new Symbol.MethodName("Error"));
       return new FuncType(List.of(), List.of(Basic.STRING), false);
     }
     return context.found.keep(checker.expressions.field(selector, x)).type();

@@ -1,9 +1,11 @@
 package org.goconform.spec.ir;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.goconform.spec.syntax.Measurement;
+import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A statement, with the source line on which it starts. */
@@ -146,11 +148,17 @@ public sealed interface Stmt extends IrNode {
     }
   }
 
-  /** {@code panic(value)}, where the value is an interface. */
-  record Panic(int line, Expr value) implements Stmt {
+  /**
+   * {@code panic(value)}, where the value is an interface.
+   *
+   * @param describers the {@code Error} or else {@code String} method of each dynamic type that has
+   *     one, other than that of run-time errors
+   */
+  record Panic(int line, Expr value, Map<Type, Function> describers) implements Stmt {
     @Override
     public void addParts(Parts to) {
       to.add(value);
+      describers.values().forEach(to::add);
     }
 
     @Override
@@ -225,7 +233,7 @@ public sealed interface Stmt extends IrNode {
   }
 
   /** An expression or type switch. Its tag is a temporary, assigned in a block around it. */
-  record Switch(int line, Label label, List<Case> cases) implements Labelled {
+  record Switch(int line, Label label, List<Switch.Case> cases) implements Labelled {
     /** A clause, with a boolean for each listed value or type; the default clause has none. */
     public record Case(List<Expr> conditions, List<Stmt> body, boolean fallsThrough) {}
 
@@ -349,7 +357,7 @@ public sealed interface Stmt extends IrNode {
    *
    * @param otherwise the default clause, if there is one
    */
-  record Select(int line, Label label, List<Case> cases, @Nullable List<Stmt> otherwise)
+  record Select(int line, Label label, List<Select.Case> cases, @Nullable List<Stmt> otherwise)
       implements Labelled {
     /**
      * A send, or without a value to send a receive.

@@ -35,12 +35,12 @@ final class AssignmentLowering {
   Stmt variables(Var node) {
     return node.values().isEmpty()
         ? store(
-            node.line(),
+            lowering.line(node),
             node.names(),
             Collections.nCopies(
                 node.names().size(),
                 new Expr.Zero(lowering.type(Objects.requireNonNull(node.type())))))
-        : assign(node.line(), node.names(), node.values());
+        : assign(lowering.line(node), node.names(), node.values());
   }
 
   Stmt store(int line, List<? extends Expression> left, List<Expr> sources) {
@@ -64,14 +64,19 @@ final class AssignmentLowering {
   /** The second value is an untyped boolean, and so takes the type of its variable. */
   private List<Expr> commaOk(Expr first, Expression ok) {
     Tuple tuple =
-        first instanceof Expr.MapIndex index
-            ? new Tuple.Lookup(index.map(), index.key())
-            : new Tuple.TypeTest(((Expr.Assert) first).operand(), first.type());
+        first instanceof Expr.Pick received
+            ? received.tuple()
+            : first instanceof Expr.MapIndex index
+                ? new Tuple.Lookup(index.map(), index.key())
+                : new Tuple.TypeTest(((Expr.Assert) first).operand(), first.type());
     Type wanted =
         ok.bare() instanceof Name name && lowering.info.symbol(name) instanceof Symbol.Var variable
             ? variable.type()
             : lowering.info.type(ok);
-    Type type = wanted != null && wanted.isBoolean() ? wanted : Basic.BOOL;
+    Type type =
+        wanted != null && lowering.concrete(wanted).isBoolean()
+            ? lowering.concrete(wanted)
+            : Basic.BOOL;
     return List.of(new Expr.Pick(first.type(), tuple, 0), new Expr.Pick(type, tuple, 1));
   }
 }

@@ -8,6 +8,7 @@ import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.Variable;
+import org.goconform.spec.symbols.Intrinsic;
 import org.goconform.spec.symbols.Predeclared;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Expression;
@@ -15,13 +16,17 @@ import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Selector;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.InterfaceType;
+import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.values.Value;
 
 /** Lowers calls of functions and built-ins, and conversions. */
 final class CallLowering {
-  private boolean recovers;
+
   private final Lowering lowering;
   private final TypeInfo info;
 
@@ -30,47 +35,76 @@ final class CallLowering {
     info = lowering.info;
   }
 
-  /** Whether any call so far was of {@code recover}. */
-  boolean recovers() {
-    return recovers;
-  }
-
   Expr value(Call node) {
     Type type = lowering.type(node);
     if (info.isType(node.function())) {
-      Expression operand = node.arguments().get(0);
-      return lowering.expressions.isNil(operand)
-          ? new Expr.Zero(type)
-          : new Expr.Convert(type, lowering.expressions.value(operand));
+      return conversion(type, node.arguments().get(0));
     }
     Predeclared builtin = info.predeclared(node.function());
-    return builtin == null
-        ? new Expr.Pick(type, call(node), 0)
-        : builtin(builtin, type, node.spread(), arguments(builtin, node));
-  }
-
-  /** The results of a function. */
-  List<Expr> results(Call node) {
-    Tuple.Call call = call(node);
-    List<Expr> results = new ArrayList<>(2);
-    for (Type type : ((FuncType) call.function().type().underlying()).results()) {
-      results.add(new Expr.Pick(type, call, results.size()));
+    if (builtin == Predeclared.SIZEOF
+        || builtin == Predeclared.ALIGNOF
+        || builtin == Predeclared.OFFSETOF) {
+      return new Expr.Constant(type, new Value.Int(measure(builtin, node.arguments().get(0))));
     }
-    return results;
+    if (builtin != null) {
+      return builtin(builtin, type, node.spread(), arguments(builtin, node));
+    }
+    if (lowering.symbol(node.function()) instanceof Intrinsic function) {
+      return new Expr.Host(type, function, arguments(function.type(), node));
+    }
+    Tuple.Call call = call(node);
+    return lowering.linker.isPlain() && call.function() instanceof Expr.Method error
+        ? new Builtin(type, Builtin.Kind.ERROR_TEXT, List.of(error.receiver()))
+        : new Expr.Pick(type, call, 0);
   }
 
-  Stmt statement(int line, Call node) {
+  private Expr conversion(Type type, Expression operand) {
+    return lowering.expressions.isNil(operand)
+        ? new Expr.Zero(type)
+        : new Expr.Convert(type, lowering.expressions.value(operand));
+  }
+
+  /** What is no constant to the checker, since it depends on a type parameter. */
+  private long measure(Predeclared builtin, Expression operand) {
+    Layout layout = lowering.linker.layout;
+    if (builtin != Predeclared.OFFSETOF) {
+      Type type = lowering.type(operand);
+      return builtin == Predeclared.SIZEOF ? layout.size(type) : layout.alignment(type);
+    }
+    Selector field = (Selector) operand.bare();
+    Type holder = lowering.type(field.operand());
+    holder = holder.underlying() instanceof PointerType pointer ? pointer.base() : holder;
+    long offset = 0;
+    for (int position : lowering.expressions.path(holder, field.name())) {
+      offset += layout.offset((StructType) holder.underlying(), position);
+      holder = holder.parts().get(position);
+    }
+    return offset;
+  }
+
+  Stmt statement(int line, Expression expression) {
+    if (!(expression instanceof Call node)
+        || lowering.symbol(node.function()) instanceof Intrinsic) {
+      return dropping(line, lowering.expressions.value(expression));
+    }
     Predeclared builtin = info.predeclared(node.function());
     return builtin == null
         ? new Stmt.Call(line, call(node))
         : effect(line, builtin, node, arguments(builtin, node));
   }
 
-  /** A deferred built-in becomes a literal that takes the built-in's arguments. */
-  Stmt defer(int line, Call node) {
+  private static Stmt dropping(int line, Expr value) {
+    return new Stmt.Assign(line, List.of(), List.of(new Expr.Blank(value.type())), List.of(value));
+  }
+
+  /**
+   * The call after {@code defer} or {@code go}. A built-in becomes a literal that takes the
+   * built-in's arguments.
+   */
+  Tuple.Call later(int line, Call node) {
     Predeclared builtin = info.predeclared(node.function());
     if (builtin == null) {
-      return new Stmt.Defer(line, call(node));
+      return call(node);
     }
     List<Expr> arguments = arguments(builtin, node);
     List<Type> types = arguments.stream().map(Expr::type).toList();
@@ -78,12 +112,18 @@ final class CallLowering {
     Function function = new Function(new FuncType(types, List.of(), false), parameters, List.of());
     List<Expr> passed = parameters.stream().<Expr>map(Expr.Name::new).toList();
     function.define(List.of(effect(line, builtin, node, passed)));
-    return new Stmt.Defer(line, new Tuple.Call(new Expr.Func(function, true), arguments));
+    if (builtin == Predeclared.RECOVER) {
+      function.markWrapper();
+    }
+    return new Tuple.Call(new Expr.Func(function, true), arguments);
   }
 
-  private Tuple.Call call(Call node) {
+  Tuple.Call call(Call node) {
     Expr function = lowering.expressions.value(node.function());
-    FuncType type = (FuncType) function.type().underlying();
+    return Dispatch.call(function, arguments((FuncType) function.type().underlying(), node));
+  }
+
+  private List<Expr> arguments(FuncType type, Call node) {
     List<Expr> values = lowering.expressions.values(node.arguments());
     boolean packs = type.variadic() && !node.spread();
     int fixed = type.parameters().size() - (packs ? 1 : 0);
@@ -95,7 +135,7 @@ final class CallLowering {
       arguments.add(
           pack(values.subList(fixed, values.size()), (SliceType) type.parameters().get(fixed)));
     }
-    return new Tuple.Call(function, arguments);
+    return arguments;
   }
 
   private static Expr pack(List<Expr> values, SliceType slice) {
@@ -110,9 +150,7 @@ final class CallLowering {
   /** The values that a built-in takes, each converted as it is passed. */
   private List<Expr> arguments(Predeclared builtin, Call node) {
     List<Expression> written = node.arguments();
-    if (builtin == Predeclared.ERROR_METHOD) {
-      return List.of(lowering.expressions.value(((Selector) node.function().bare()).operand()));
-    }
+
     if (builtin == Predeclared.NEW && info.isType(written.get(0))) {
       return List.of(new Expr.Zero(lowering.type(written.get(0))));
     }
@@ -136,7 +174,7 @@ final class CallLowering {
   }
 
   private Expr builtin(Predeclared builtin, Type type, boolean spread, List<Expr> arguments) {
-    recovers |= builtin == Predeclared.RECOVER;
+    lowering.demands.recovers |= builtin == Predeclared.RECOVER;
     return switch (builtin) {
       default -> throw new UnsupportedOperationException("PENDING");
       case LEN -> new Builtin(type, Builtin.Kind.LEN, arguments);
@@ -148,12 +186,17 @@ final class CallLowering {
       case MIN -> new Builtin(type, Builtin.Kind.MIN, arguments);
       case MAX -> new Builtin(type, Builtin.Kind.MAX, arguments);
       case RECOVER -> new Builtin(type, Builtin.Kind.RECOVER, arguments);
-      case ERROR_METHOD -> new Builtin(type, Builtin.Kind.ERROR_TEXT, arguments);
+      case ADD -> new Builtin(type, Builtin.Kind.UNSAFE_ADD, arguments);
+      case SLICE -> new Builtin(type, Builtin.Kind.UNSAFE_SLICE, arguments);
+      case SLICE_DATA -> new Builtin(type, Builtin.Kind.SLICE_DATA, arguments);
+      case STRING -> new Builtin(type, Builtin.Kind.UNSAFE_STRING, arguments);
+      case STRING_DATA -> new Builtin(type, Builtin.Kind.STRING_DATA, arguments);
+
       case NEW -> new Expr.New(type, arguments.get(0));
       case COMPLEX -> new Expr.MakeComplex(type, arguments.get(0), arguments.get(1));
       case REAL -> new Expr.Unary(type, Expr.Unary.Kind.REAL, arguments.get(0));
       case IMAG -> new Expr.Unary(type, Expr.Unary.Kind.IMAG, arguments.get(0));
-      case CLEAR, CLOSE, DELETE, PANIC, PRINT, PRINTLN, NIL, IOTA ->
+      case CLEAR, CLOSE, DELETE, PANIC, PRINT, PRINTLN, NIL, IOTA, SIZEOF, ALIGNOF, OFFSETOF ->
           throw new IllegalStateException("the checker took a value from " + builtin);
     };
   }
@@ -163,12 +206,9 @@ final class CallLowering {
       case PRINT, PRINTLN -> new Stmt.Print(line, arguments, builtin == Predeclared.PRINTLN);
       case DELETE -> new Stmt.Delete(line, arguments.get(0), arguments.get(1));
       case CLEAR -> new Stmt.Clear(line, arguments.get(0));
-      case PANIC -> new Stmt.Panic(line, arguments.get(0));
-      default -> {
-        Expr value = builtin(builtin, lowering.type(node), false, arguments);
-        yield new Stmt.Assign(
-            line, List.of(), List.of(new Expr.Blank(value.type())), List.of(value));
-      }
+      case CLOSE -> new Stmt.Close(line, arguments.get(0));
+      case PANIC -> new Stmt.Panic(line, arguments.get(0), lowering.linker.dispatch.describers());
+      default -> dropping(line, builtin(builtin, lowering.type(node), false, arguments));
     };
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.goconform.spec.constants.Constant;
 import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.symbols.Predeclared;
 import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
@@ -17,6 +18,7 @@ import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.FunctionLiteral;
 import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Instantiation;
 import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Paren;
@@ -27,6 +29,7 @@ import org.goconform.spec.syntax.TypeLiteral;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.PointerType;
+import org.goconform.spec.types.Selection;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +63,7 @@ final class ExpressionLowering implements Expression.Visitor<Expr> {
   /** The values of a list, where a lone call may stand for several. */
   List<Expr> values(List<Expression> nodes) {
     if (nodes.size() == 1 && info.type(nodes.get(0)) == null) {
-      return lowering.calls.results((Call) nodes.get(0).bare());
+      return Operations.results(lowering.calls.call((Call) nodes.get(0).bare()));
     }
     List<Expr> values = new ArrayList<>(nodes.size());
     for (int i = 0; i < nodes.size(); i++) {
@@ -79,9 +82,14 @@ final class ExpressionLowering implements Expression.Visitor<Expr> {
     if (symbol instanceof Symbol.Var variable) {
       return lowering.variables.mention(variable);
     }
-    return symbol instanceof Symbol.Func func
-        ? new Expr.Func(lowering.function(func.name()), false)
-        : new Expr.Zero(lowering.type(node));
+    if (symbol instanceof Symbol.Func func) {
+      List<Type> arguments =
+          func.typeParameters().isEmpty()
+              ? List.of()
+              : info.typeArguments(node).stream().map(lowering::concrete).toList();
+      return new Expr.Func(lowering.linker.function(func, arguments), false);
+    }
+    return new Expr.Zero(lowering.type(node));
   }
 
   @Override
@@ -99,7 +107,8 @@ final class ExpressionLowering implements Expression.Visitor<Expr> {
     Type type = lowering.type(node);
     Expr x = value(node.operand());
     return switch (node.operator()) {
-      default -> throw new UnsupportedOperationException("PENDING");
+      case RECEIVE -> new Expr.Pick(type, new Tuple.Receive(x), 0);
+      case TILDE -> throw new IllegalStateException("the checker took a constraint for a value");
       case PLUS -> new Expr.Convert(type, x);
       case MINUS -> new Expr.Unary(type, Expr.Unary.Kind.NEGATE, x);
       case NOT -> new Expr.Unary(type, Expr.Unary.Kind.NOT, x);
@@ -131,6 +140,9 @@ final class ExpressionLowering implements Expression.Visitor<Expr> {
 
   @Override
   public Expr index(Index node) {
+    if (lowering.symbol(node.operand()) instanceof Symbol.Func) {
+      return value(node.operand());
+    }
     Expr operand = Operations.throughPointer(value(node.operand()));
     return operand.type().underlying() instanceof MapType map
         ? new Expr.MapIndex(map.element(), operand, assigned(node.index(), map.key()))
@@ -153,8 +165,28 @@ final class ExpressionLowering implements Expression.Visitor<Expr> {
 
   @Override
   public Expr selector(Selector node) {
-    return new Expr.Select(
-        lowering.type(node), Operations.throughPointer(value(node.operand())), field(node.name()));
+    Symbol symbol = info.symbol(node.name());
+    if (symbol instanceof Symbol.Member) {
+      Expr operand = value(node.operand());
+      return Operations.follow(operand, path(operand.type(), node.name()));
+    }
+    if (symbol instanceof Symbol.MethodName method) {
+      Dispatch dispatch = lowering.linker.dispatch;
+      return info.isType(node.operand())
+          ? new Expr.Func(dispatch.function(lowering.type(node.operand()), method.name()), false)
+          : dispatch.value(value(node.operand()), method.name());
+    }
+    return name(node.name());
+  }
+
+  /** The positions of the fields that lead from a struct, or a pointer to one, to a field. */
+  List<Integer> path(Type holder, Name field) {
+    Symbol.Member member = (Symbol.Member) Objects.requireNonNull(info.symbol(field));
+    return holder.underlying() == member.struct()
+        ? List.of(member.position())
+        : Selection.candidates(holder, member.struct().fields().get(member.position()).name())
+            .get(0)
+            .path();
   }
 
   @Override
@@ -212,7 +244,7 @@ final class ExpressionLowering implements Expression.Visitor<Expr> {
   }
 
   @Override
-  public Expr instantiation(Expression.Instantiation node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Expr instantiation(Instantiation node) {
+    return value(node.generic());
   }
 }

@@ -2,12 +2,17 @@ package org.goconform.spec.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.goconform.spec.constants.Constant;
+import org.goconform.spec.constants.Rational;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Operator;
 import org.goconform.spec.ir.Relation;
+import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.syntax.BinaryOp;
+import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.PointerType;
+import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.values.Value;
 
@@ -27,17 +32,20 @@ final class Operations {
     if (type.isInteger()) {
       return new Expr.Constant(type, new Value.Int(number.integer().longValue()));
     }
-    double real = number.real().toDouble();
+    // The checker has rounded it already, unless it knew the type only as a type parameter.
+    boolean single = type.underlying() == Basic.FLOAT32 || type.underlying() == Basic.COMPLEX64;
+    double real = rounded(number.real(), single);
     return new Expr.Constant(
         type,
         type.isFloat()
             ? new Value.Real(real)
-            : new Value.Complex(real, number.imaginary().toDouble()));
+            : new Value.Complex(real, rounded(number.imaginary(), single)));
   }
 
   /** The value as it is assigned to a variable of the type. */
   static Expr assigned(Expr value, Type to) {
-    return to.isInterface() && value.type().underlying() != to.underlying()
+    return (to.isInterface() || to.isChannel())
+            && !value.type().underlying().equals(to.underlying())
         ? new Expr.Convert(to, value)
         : value;
   }
@@ -83,5 +91,31 @@ final class Operations {
 
   private static List<Expr> parts(Expr text) {
     return text instanceof Expr.Concat chain ? chain.parts() : List.of(text);
+  }
+
+  private static double rounded(Rational number, boolean single) {
+    return Objects.requireNonNull(number.rounded(single)).toDouble();
+  }
+
+  /** The field at the end of a path, through the pointers on the way. */
+  static Expr follow(Expr start, List<Integer> path) {
+    Expr value = start;
+    for (int position : path) {
+      Expr struct = throughPointer(value);
+      value =
+          new Expr.Select(
+              ((StructType) struct.type().underlying()).fields().get(position).type(),
+              struct,
+              position);
+    }
+    return value;
+  }
+
+  static List<Expr> results(Tuple.Call call) {
+    List<Expr> results = new ArrayList<>(2);
+    for (Type type : call.signature().results()) {
+      results.add(new Expr.Pick(type, call, results.size()));
+    }
+    return results;
   }
 }

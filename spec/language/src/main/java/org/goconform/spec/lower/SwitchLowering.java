@@ -34,14 +34,14 @@ final class SwitchLowering {
   }
 
   static Stmt lower(Lowering lowering, Switch node, Stmt.Label label) {
-    SwitchLowering it = new SwitchLowering(lowering, node.line(), node.init());
+    SwitchLowering it = new SwitchLowering(lowering, lowering.line(node), node.init());
     Expr tag = node.tag() == null ? null : it.temporary(node.tag());
     node.cases().forEach(clause -> it.valueCase(tag, clause));
     return it.complete(label);
   }
 
   static Stmt lower(Lowering lowering, TypeSwitch node, Stmt.Label label) {
-    SwitchLowering it = new SwitchLowering(lowering, node.line(), node.init());
+    SwitchLowering it = new SwitchLowering(lowering, lowering.line(node), node.init());
     Expr tag = it.temporary(node.operand());
     node.cases().forEach(clause -> it.typeCase(tag, clause));
     return it.complete(label);
@@ -87,7 +87,7 @@ final class SwitchLowering {
     List<Stmt> body = new ArrayList<>();
     Symbol.Var bound = lowering.info.bound(clause);
     if (bound != null) {
-      body.add(declare(clause.line(), lowering.variables.declare(bound), value));
+      body.add(declare(lowering.line(clause), lowering.variables.declare(bound), value));
     }
     body.addAll(lowering.statements.list(clause.body().statements()));
     cases.add(new Stmt.Switch.Case(conditions, body, false));
@@ -109,7 +109,7 @@ final class SwitchLowering {
   private Expr temporary(Expression node) {
     Expr value = lowering.expressions.value(node);
     Variable variable = Variables.temporary(value.type());
-    block.add(declare(node.line(), variable, value));
+    block.add(declare(lowering.line(node), variable, value));
     return new Expr.Name(variable);
   }
 

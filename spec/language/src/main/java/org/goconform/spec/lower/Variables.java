@@ -1,6 +1,8 @@
 package org.goconform.spec.lower;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Function;
@@ -9,7 +11,6 @@ import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Name;
-import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -18,18 +19,17 @@ import org.jspecify.annotations.Nullable;
  * The variable that stands for each symbol, and whether it is captured or has its address taken.
  */
 final class Variables {
+  private record Local(Variable variable, @Nullable Function owner) {}
+
+  private final Lowering lowering;
   private final TypeInfo info;
+  private final Map<Symbol, Local> locals = new HashMap<>();
 
-  /** Both by the number of the declaring name. A global has no owner. */
-  private final Variable[] variables;
-
-  private final @Nullable Function[] owners;
   private @Nullable Function current;
 
-  Variables(SourceFile file, TypeInfo info) {
-    this.info = info;
-    variables = new Variable[file.site().id()];
-    owners = new Function[variables.length];
+  Variables(Lowering lowering) {
+    this.lowering = lowering;
+    info = lowering.info;
   }
 
   /** Goes into a function, or with null outside all, and gives the one before. */
@@ -44,7 +44,9 @@ final class Variables {
   }
 
   Variable declare(Symbol.Var symbol) {
-    return bind(symbol.name(), new Variable(symbol.name().text(), symbol.type()));
+    Variable variable = new Variable(symbol.name().text(), lowering.concrete(symbol.type()));
+    locals.put(symbol, new Local(variable, current));
+    return variable;
   }
 
   /** The new variable, if the target declares a local one. */
@@ -59,22 +61,19 @@ final class Variables {
 
   void bind(List<Name> names, List<Variable> parameters) {
     for (int i = 0; i < names.size(); i++) {
-      bind(names.get(i), parameters.get(i));
+      locals.put(info.symbol(names.get(i)), new Local(parameters.get(i), current));
     }
-  }
-
-  private Variable bind(Name name, Variable variable) {
-    variables[name.site().id()] = variable;
-    owners[name.site().id()] = current;
-    return variable;
   }
 
   Expr.Name mention(Symbol.Var symbol) {
-    int id = symbol.name().site().id();
-    if (owners[id] != null && owners[id] != current) {
-      variables[id].markCaptured();
+    if (symbol.isGlobal()) {
+      return new Expr.Name(lowering.linker.global(symbol));
     }
-    return new Expr.Name(variables[id]);
+    Local local = Objects.requireNonNull(locals.get(symbol));
+    if (local.owner() != current) {
+      local.variable().markCaptured();
+    }
+    return new Expr.Name(local.variable());
   }
 
   /** Notes that the address of a variable, or of a part that it holds in place, is taken. */
