@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * in the cell of its first byte. A cell that is null or past the end holds a zero, so untouched
  * memory costs nothing.
  */
-final class Block {
+sealed class Block permits View, Loan {
   static final Value[] EMPTY = {};
 
   final long address;
@@ -29,6 +29,15 @@ final class Block {
 
   Value[] cells = EMPTY;
 
+  /** What the cells hold, once or repeated. Null for the bytes of a string, which has no cells. */
+  @Nullable Shape element;
+
+  /** Where the elements start that the extent counts. */
+  long origin;
+
+  /** The strings that {@code unsafe.String} has made of these bytes. */
+  Loan.@Nullable Book loans;
+
   /** For an array with no elements: the custom that decides whether a slice of it is nil. */
   @Nullable Custom nilByCustom;
 
@@ -38,6 +47,29 @@ final class Block {
     this.onHeap = onHeap;
     this.extent = extent;
     this.written = extent == null ? Long.MAX_VALUE : 0;
+  }
+
+  Block holding(Shape shape) {
+    element = shape;
+    return this;
+  }
+
+  /** The block that has the bytes. */
+  Block owner() {
+    return this;
+  }
+
+  /** Whether it takes up no memory, and so may have the address of another. */
+  boolean isEmpty() {
+    return size == 0 && extent == null;
+  }
+
+  /** Whether it is at least this many bytes long. */
+  boolean reaches(long end) {
+    if (extent == null || element == null || element.size == 0) {
+      return end <= size;
+    }
+    return end <= written || extent.atLeast((end - origin + element.size - 1) / element.size);
   }
 
   void use() {
@@ -65,6 +97,10 @@ final class Block {
 
   /** Copies bytes from a block, and with them which of them are spare. */
   void copy(long offset, long count, Block source, long from) {
+    if (source instanceof View) {
+      write(offset, count, source.read(from, count), 0);
+      return;
+    }
     long end = from + count;
     boolean spare = source.holdsSpare(from, end);
     long first =
@@ -79,6 +115,9 @@ final class Block {
   }
 
   private void wrote(long from, long to) {
+    if (loans != null) {
+      loans.wrote(from, to);
+    }
     if (from > written) {
       addSpare(written, from);
     } else if (spareFrom < spareTo) {

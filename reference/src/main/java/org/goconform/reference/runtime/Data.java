@@ -13,7 +13,19 @@ sealed interface Data extends Value
   }
 
   /** A pointer. */
-  record Pointer(Block block, long offset) implements Data {}
+  record Pointer(Block block, long offset) implements Data {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Pointer it
+          && block.owner() == it.block.owner()
+          && offset == it.offset;
+    }
+
+    @Override
+    public int hashCode() {
+      return Long.hashCode(block.address + offset);
+    }
+  }
 
   /** An interface that is not nil. */
   record Boxed(Type type, Value value) implements Data {}
@@ -22,15 +34,23 @@ sealed interface Data extends Value
   record Text(Block block, String storage, int offset, int length) implements Data {
     static final Text EMPTY = new Text(new Block(0, 0, false, null), "", 0, 0);
 
+    @Override
+    public String storage() {
+      if (block instanceof Loan loan) {
+        loan.use();
+      }
+      return storage;
+    }
+
     String bytes() {
-      return storage.substring(offset, offset + length);
+      return storage().substring(offset, offset + length);
     }
 
     @Override
     public boolean equals(Object other) {
       return other instanceof Text text
           && length == text.length
-          && storage.regionMatches(offset, text.storage, text.offset, length);
+          && storage().regionMatches(offset, text.storage(), text.offset, length);
     }
 
     @Override

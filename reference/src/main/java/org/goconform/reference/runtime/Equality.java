@@ -2,7 +2,6 @@ package org.goconform.reference.runtime;
 
 import org.goconform.reference.values.Values;
 import org.goconform.spec.runtime.RuntimePanic;
-import org.goconform.spec.types.PointerType;
 import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +37,13 @@ final class Equality {
     if (left instanceof Data.Pointer a && right instanceof Data.Pointer b) {
       a.block().use();
       b.block().use();
-      if (shapes.of(((PointerType) shape.type).base()).size == 0) {
+      if (shapes.isZeroSizeVariable(shape, a) && shapes.isZeroSizeVariable(shape, b)) {
         return sameZeroSizeVariable(a, b);
+      }
+      if (a.block().isEmpty() || b.block().isEmpty()) {
+        policy.leaveOpen("the address of something of size zero");
+      } else if (a.block().owner().element == null && b.block().owner().element == null) {
+        policy.leaveOpen("which strings share their bytes");
       }
     }
     if (shape.mayHaveFloat && !(settles(left) && settles(right))) {

@@ -121,6 +121,11 @@ public final class Heap {
     return new Block(reserve(size), size, false, null);
   }
 
+  /** Whether an address is among those that blocks have been given. */
+  boolean spans(long address) {
+    return address >= FIRST_ADDRESS && address < nextAddress;
+  }
+
   void addRoot(Block root) {
     roots.add(root);
   }
@@ -166,9 +171,12 @@ public final class Heap {
 
     void scan(Value value) {
       if (value instanceof Data.Slice slice) {
-        reach(slice.block());
+        reach(slice.block().owner());
       } else if (value instanceof Data.Pointer pointer) {
-        reach(pointer.block());
+        reach(pointer.block().owner());
+      } else if (value instanceof Data.Text text && text.block() instanceof Loan loan) {
+        cells += seen.add(loan) ? loan.size : 0;
+        reach(loan.lender);
       } else if (value instanceof Data.Text text
           && text.block().onHeap
           && !seen.contains(text.block())) {

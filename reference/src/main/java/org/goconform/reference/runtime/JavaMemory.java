@@ -46,7 +46,7 @@ final class JavaMemory implements Memory {
   @Override
   public Place temporary(Type type) {
     Shape shape = shapes.of(type);
-    return new Location(heap.outside(shape.size), 0, shape, policy);
+    return new Location(heap.outside(shape.size).holding(shape), 0, shape, policy);
   }
 
   @Override
@@ -56,7 +56,8 @@ final class JavaMemory implements Memory {
 
   @Override
   public Value allocate(Type type) {
-    return new Data.Pointer(heap.allocate(shapes.of(type).size, null), 0);
+    Shape shape = shapes.of(type);
+    return new Data.Pointer(heap.allocate(shape.size, null).holding(shape), 0);
   }
 
   @Override

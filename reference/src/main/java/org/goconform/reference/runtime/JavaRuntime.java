@@ -19,6 +19,7 @@ import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
 import org.goconform.spec.values.Value;
+import org.jspecify.annotations.Nullable;
 
 /** The reference runtime for one run. */
 public final class JavaRuntime implements GoRuntime, Probes {
@@ -33,11 +34,15 @@ public final class JavaRuntime implements GoRuntime, Probes {
   private final JavaMaps maps;
   private final JavaInterfaces interfaces;
   private final JavaChannels channels;
+  private final Shape.Table shapes;
+  private final Policy policy;
+  private @Nullable JavaPointers pointers;
 
   public JavaRuntime(WordSize word, Policy policy, Heap heap) {
     this.layout = new Layout(word);
     this.heap = heap;
-    Shape.Table shapes = new Shape.Table(layout);
+    this.policy = policy;
+    shapes = new Shape.Table(layout);
     Equality equality = new Equality(shapes, policy);
     memory = new JavaMemory(shapes, heap, policy, equality);
     slices = new JavaSlices(shapes, heap, policy);
@@ -94,7 +99,15 @@ public final class JavaRuntime implements GoRuntime, Probes {
 
   @Override
   public Pointers pointers() {
-    throw new UnsupportedOperationException("PENDING");
+    if (pointers == null) {
+      pointers = new JavaPointers(shapes, heap, policy);
+    }
+    return pointers;
+  }
+
+  @Override
+  public boolean hasGoroutines() {
+    return true;
   }
 
   @Override

@@ -46,8 +46,9 @@ final class JavaSlices implements Slices {
               + (length < 0 || length == capacity ? "len" : "cap")
               + " out of range");
     }
+    Shape shape = shapes.of(element);
     return new Data.Slice(
-        heap.allocate(capacity * shapes.of(element).size, null),
+        heap.allocate(capacity * shape.size, null).holding(shape),
         0,
         length,
         new Extent.Exact(capacity),
@@ -156,7 +157,8 @@ final class JavaSlices implements Slices {
   /** A new slice for the bytes or runes of a string. */
   Value converted(Basic element, long length) {
     Extent extent = policy.converted(length);
-    Block block = heap.allocate(extent.estimate() * shapes.of(element).size, extent);
+    Shape shape = shapes.of(element);
+    Block block = heap.allocate(extent.estimate() * shape.size, extent).holding(shape);
     if (length == 0) {
       block.nilByCustom = element == Basic.UINT8 ? Custom.EMPTY_BYTES : Custom.EMPTY_RUNES;
     }
@@ -195,17 +197,19 @@ final class JavaSlices implements Slices {
     if (isTooLarge(element, needed)) {
       throw tooLong();
     }
-    long size = shapes.of(element).size;
+    Shape shape = shapes.of(element);
+    long size = shape.size;
     long capacity = Math.max(slice.length(), slice.extent().estimate() - slice.skipped());
     Extent extent =
         policy.grown(slice.length(), capacity, needed, size, Layout.hasPointers(element));
     long bytes = shapes.layout.size(element, extent.estimate());
     long end = slice.offset() + slice.length() * size;
     if (old.written == end && slice.extent().givesUp(slice.length())) {
-      Block successor = heap.takeOver(old, slice.offset() + bytes, extent);
+      Block successor = heap.takeOver(old, slice.offset() + bytes, extent).holding(shape);
+      successor.origin = slice.offset();
       return new Data.Slice(successor, slice.offset(), needed, extent, 0);
     }
-    Block block = heap.allocate(bytes, extent);
+    Block block = heap.allocate(bytes, extent).holding(shape);
     if (size * slice.length() > 0) {
       block.copy(0, slice.length() * size, old, slice.offset());
     }

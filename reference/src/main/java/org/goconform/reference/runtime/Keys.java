@@ -3,7 +3,6 @@ package org.goconform.reference.runtime;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Layout;
-import org.goconform.spec.types.PointerType;
 import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -124,7 +123,7 @@ public final class Keys {
       return hash(z.imaginary(), hash(z.real(), seed));
     }
     long bits = key instanceof Channel channel ? channel.address : key == Value.Bool.TRUE ? 1 : 0;
-    if (key instanceof Data.Pointer pointer && shapes.of(((PointerType) of.type).base()).size > 0) {
+    if (key instanceof Data.Pointer pointer && !shapes.isZeroSizeVariable(of, pointer)) {
       pointer.block().use();
       bits = pointer.block().address + pointer.offset();
     }

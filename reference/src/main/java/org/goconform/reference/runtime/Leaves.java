@@ -1,5 +1,6 @@
 package org.goconform.reference.runtime;
 
+import java.util.function.ObjLongConsumer;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.values.Value;
@@ -36,6 +37,27 @@ final class Leaves {
       return true;
     }
     return visitor.visit(shape, offset);
+  }
+
+  /**
+   * Visits every leaf, blank ones too, that has a byte in a range of a row of values, one of which
+   * starts at {@code origin}.
+   */
+  static void within(Shape shape, long origin, long from, long to, ObjLongConsumer<Shape> visitor) {
+    if (shape.size == 0 || from >= to) {
+      return;
+    }
+    for (long at = from - Math.floorMod(from - origin, shape.size); at < to; at += shape.size) {
+      if (!shape.isAggregate()) {
+        visitor.accept(shape, at);
+      }
+      for (int i = 0; i < shape.parts.length; i++) {
+        boolean isArray = shape.type instanceof ArrayType;
+        long start = isArray ? at : at + shape.offsets[i];
+        long end = start + (isArray ? shape.size : shape.parts[i].size);
+        within(shape.parts[i], start, Math.max(from, start), Math.min(to, end), visitor);
+      }
+    }
   }
 
   static Value at(Value whole, Shape leaf, long offset) {

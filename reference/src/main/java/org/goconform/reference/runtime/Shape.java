@@ -6,6 +6,7 @@ import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Layout;
+import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
@@ -83,6 +84,13 @@ final class Shape {
       lastType = type;
       lastShape = shape;
       return shape;
+    }
+
+    /** Whether a pointer of this shape leads to something that takes up no memory. */
+    boolean isZeroSizeVariable(Shape shape, Data.Pointer pointer) {
+      return shape.type instanceof PointerType typed
+          ? of(typed.base()).size == 0
+          : pointer.block().isEmpty();
     }
 
     private Shape find(Type type) {

@@ -18,6 +18,11 @@ public interface GoRuntime extends AutoCloseable {
 
   Probes probes();
 
+  /** Whether the calls of several goroutines may take turns, each with regions of its own. */
+  default boolean hasGoroutines() {
+    return false;
+  }
+
   /** Called when the program has ended, however it ended. */
   @Override
   default void close() {}
