@@ -2,7 +2,9 @@ package org.goconform.reference.eval;
 
 import java.util.Arrays;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.analysis.Traits;
 import org.goconform.reference.machine.Eval;
 import org.goconform.reference.machine.Frame;
 import org.goconform.reference.machine.Locate;
@@ -228,8 +230,9 @@ final class Expressions implements ExprVisitor<Eval> {
   }
 
   @Override
-  public Eval visit(Expr.Host node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Eval visit(Expr.Host e) {
+    Supplier<Eval> call = () -> Host.compile(c, e, c.values(e.arguments()));
+    return Traits.CALLS.holdsOf(e) ? c.sequence.lift(call) : call.get();
   }
 
   @Override

@@ -19,6 +19,10 @@ public record Piece(String text, Form form, @Nullable Value value) {
     /** A {@code float32} or a {@code complex64}, in any notation. */
     SINGLE,
     DOUBLE,
+    /** Any text of its {@link Numeral}. */
+    NUMERAL,
+    /** A hexadecimal number other than zero, after {@code 0x}. */
+    ADDRESS,
     /** Any text within a line, as for an address or the message of a run-time panic. */
     WORDS,
     /** Any number of whole lines. */

@@ -8,6 +8,7 @@ import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.goconform.reference.hooks.Numeral;
 import org.goconform.reference.hooks.Piece;
 import org.goconform.reference.values.Doubt;
 import org.goconform.spec.values.Spread;
@@ -19,6 +20,7 @@ final class Forms {
   private static final Pattern REAL = Pattern.compile("(?i)[+-]?" + FLOAT);
   private static final Pattern COMPLEX =
       Pattern.compile("(?i)\\(?([+-]?" + FLOAT + ")\\+?([+-]?" + FLOAT + ")i\\)?");
+  private static final Pattern ADDRESS = Pattern.compile("0x[1-9a-f][0-9a-f]{0,15}");
   private static final Pattern INTEGER = Pattern.compile("0|-?[1-9]\\d{0,19}");
 
   /** A float64 in plain notation has a little over 300 digits. */
@@ -51,7 +53,7 @@ final class Forms {
           IntStream.rangeClosed(start, output.length())
               .filter(at -> at == start || output.charAt(at - 1) == '\n')
               .forEach(end);
-      case INTEGER, BOOLEAN, SINGLE, DOUBLE -> {
+      case INTEGER, BOOLEAN, SINGLE, DOUBLE, NUMERAL, ADDRESS -> {
         int last =
             endOf(
                 output,
@@ -81,6 +83,12 @@ final class Forms {
   private static boolean isWord(Piece piece, String word) {
     if (piece.form() == Piece.Form.BOOLEAN) {
       return word.equals("true") || word.equals("false");
+    }
+    if (piece.form() == Piece.Form.ADDRESS) {
+      return ADDRESS.matcher(word).matches();
+    }
+    if (piece.value() instanceof Numeral numeral) {
+      return numeral.mayBe(word);
     }
     if (piece.value() instanceof Doubt doubt) {
       return INTEGER.matcher(word).matches() && doubt.allows(new BigInteger(word).longValue());

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * fused operations and extra precision could give.
  */
 public final class Floats {
-  private static final String ROUNDING = "how a float was rounded";
+  static final String ROUNDING = "how a float was rounded";
   private static final Spread NONE = new Spread(0, 0, true);
 
   /** Covers the rounding of the bounds themselves. */
@@ -214,6 +214,14 @@ public final class Floats {
       run.leaveOpen(ROUNDING);
     }
     return value;
+  }
+
+  /** The value of a float whose every bit counts. */
+  public static double settled(Run run, Value.Real x) {
+    if (!of(x).settles()) {
+      run.leaveOpen(ROUNDING);
+    }
+    return x.value();
   }
 
   /** Notes that a float is about to be printed. */

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A panic on its way up the call stack. */
 public final class Panic extends RuntimeException {
+  /** What is left open where a program looks into the message of a run-time panic. */
+  public static final String TEXT = "the text of a run-time panic";
+
   private static final long serialVersionUID = 1;
 
   public final int line;

@@ -8,6 +8,7 @@ import org.goconform.reference.hooks.Budget;
 import org.goconform.reference.hooks.Observer;
 import org.goconform.reference.values.Doubt;
 import org.goconform.spec.runtime.GoRuntime;
+import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.Memory;
 import org.goconform.spec.runtime.Place;
@@ -15,6 +16,7 @@ import org.goconform.spec.runtime.Probes;
 import org.goconform.spec.runtime.Slices;
 import org.goconform.spec.runtime.Strings;
 import org.goconform.spec.targets.TargetInfo;
+import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,8 @@ public final class Run {
   public final Observer observer;
   public final @Nullable Arbiter arbiter;
   public final TargetInfo target;
+  public final Output output = new Output(this);
+
   public Place[] globals = {};
   public int line;
   int depth;
@@ -62,6 +66,15 @@ public final class Run {
   public void step() {
     budget.step();
   }
+
+  /** Ends the program, without its deferred calls. */
+  public void exit(int status) {
+    Transcript end = Transcript.exited("", status);
+    throw new Halt(end.ending(), end.detail());
+  }
+
+  /** Lets the other goroutines run. */
+  public void yieldToOthers() {}
 
   public int choose(int ways) {
     return arbiter == null ? 0 : arbiter.choose(ways);
