@@ -38,6 +38,8 @@ sealed class Block permits View, Loan {
   /** The strings that {@code unsafe.String} has made of these bytes. */
   Loan.@Nullable Book loans;
 
+  @Nullable Watcher watcher;
+
   /** For an array with no elements: the custom that decides whether a slice of it is nil. */
   @Nullable Custom nilByCustom;
 
@@ -80,6 +82,7 @@ sealed class Block permits View, Loan {
 
   @Nullable Value get(long offset) {
     use();
+    reads(offset, offset + 1);
     return offset < cells.length ? cells[(int) offset] : null;
   }
 
@@ -102,6 +105,7 @@ sealed class Block permits View, Loan {
       return;
     }
     long end = from + count;
+    source.reads(from, end);
     boolean spare = source.holdsSpare(from, end);
     long first =
         source.spareFrom < source.spareTo && from < source.spareTo
@@ -114,7 +118,16 @@ sealed class Block permits View, Loan {
     }
   }
 
+  private void reads(long from, long to) {
+    if (watcher != null && from < to) {
+      watcher.access(from, to, false);
+    }
+  }
+
   private void wrote(long from, long to) {
+    if (watcher != null && from < to) {
+      watcher.access(from, to, true);
+    }
     if (loans != null) {
       loans.wrote(from, to);
     }
@@ -144,6 +157,7 @@ sealed class Block permits View, Loan {
 
   Value[] read(long offset, long count) {
     use();
+    reads(offset, offset + count);
     return offset >= cells.length
         ? EMPTY
         : Arrays.copyOfRange(cells, (int) offset, (int) Math.min(cells.length, offset + count));

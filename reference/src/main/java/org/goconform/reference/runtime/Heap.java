@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.types.Layout;
@@ -31,6 +32,7 @@ public final class Heap {
   private final long interval;
   private long peak;
   private long large;
+  private @Nullable Supplier<Watcher> watchers;
 
   /** Makes a heap that looks at its live data only often enough to keep to the limit. */
   public Heap() {
@@ -55,6 +57,11 @@ public final class Heap {
     return new Halt(
         Ending.NOT_RUN,
         "the program keeps more than the reference runtime's " + (LIMIT >> 20) + " MB alive");
+  }
+
+  /** Gives each variable and array that is made from now on a watcher of its own. */
+  public void watch(Supplier<Watcher> supplier) {
+    watchers = supplier;
   }
 
   /** Counts an allocation. */
@@ -105,20 +112,20 @@ public final class Heap {
 
   Block allocate(long size, @Nullable Extent extent) {
     count(size);
-    return new Block(reserve(size), size, true, extent);
+    return block(size, true, extent);
   }
 
   /** A block with the cells of one that is never used again, so that only what it adds counts. */
   Block takeOver(Block old, long size, Extent extent) {
     count(Math.max(0, size - old.size));
-    Block block = new Block(reserve(size), size, true, extent);
+    Block block = block(size, true, extent);
     block.takeOver(old);
     return block;
   }
 
   /** A block for a variable or a constant. */
   Block outside(long size) {
-    return new Block(reserve(size), size, false, null);
+    return block(size, false, null);
   }
 
   /** Whether an address is among those that blocks have been given. */
@@ -133,6 +140,14 @@ public final class Heap {
   /** Variables mostly die young, so the search starts at the end. */
   void removeRoot(Block root) {
     roots.remove(roots.lastIndexOf(root));
+  }
+
+  private Block block(long size, boolean onHeap, @Nullable Extent extent) {
+    Block block = new Block(reserve(size), size, onHeap, extent);
+    if (watchers != null) {
+      block.watcher = watchers.get();
+    }
+    return block;
   }
 
   private long reserve(long size) {

@@ -31,8 +31,20 @@ final class JavaSlices implements Slices {
     this.word = shapes.layout.word();
   }
 
-  static RuntimePanic outOfRange(long low, long high) {
-    return new RuntimePanic("runtime error: slice bounds out of range [" + low + ":" + high + "]");
+  /** Names the last bound that is wrong, as gc does. The limit is such as {@code length 3}. */
+  static RuntimePanic outOfRange(Bounds bounds, long high, boolean fits, String limit) {
+    boolean full = bounds.max().isPresent();
+    long last = bounds.max().orElse(high);
+    long low = bounds.low();
+    String shown;
+    if (last < 0 || !fits) {
+      shown = (full ? "[::" : "[:") + last + (last < 0 ? "]" : "] with " + limit);
+    } else if (high < 0 || high > last) {
+      shown = "[:" + high + ":" + (high < 0 ? "" : last) + "]";
+    } else {
+      shown = "[" + low + ":" + (low < 0 ? "" : high) + (full ? ":]" : "]");
+    }
+    return new RuntimePanic("runtime error: slice bounds out of range " + shown);
   }
 
   @Override
@@ -76,12 +88,17 @@ final class JavaSlices implements Slices {
 
   @Override
   public Value slice(Type element, Value slice, Bounds bounds) {
-    Data.Slice s = (Data.Slice) slice;
+    return slice(element, (Data.Slice) slice, bounds, "capacity ");
+  }
+
+  private Value slice(Type element, Data.Slice s, Bounds bounds, String limit) {
     long low = bounds.low();
     long high = bounds.high().orElse(s.length());
     long max = bounds.max().orElse(high);
     if (low < 0 || low > high || high > max || !s.holds(max)) {
-      throw outOfRange(low, high);
+      // The estimate settles nothing about the capacity, and the text of a panic is not judged.
+      long room = Math.max(s.length(), s.extent().estimate() - s.skipped());
+      throw outOfRange(bounds, high, max <= room, limit + room);
     }
     long offset = s.offset() + low * shapes.of(element).size;
     return bounds.max().isPresent()
@@ -95,7 +112,8 @@ final class JavaSlices implements Slices {
     return slice(
         type.element(),
         new Data.Slice(at.block(), at.offset(), type.length(), new Extent.Exact(type.length()), 0),
-        bounds);
+        bounds,
+        "length ");
   }
 
   @Override

@@ -48,7 +48,7 @@ final class JavaStrings implements Strings {
     long low = bounds.low();
     long high = bounds.high().orElse(text.length());
     if (low < 0 || low > high || high > text.length()) {
-      throw JavaSlices.outOfRange(low, high);
+      throw JavaSlices.outOfRange(bounds, high, high <= text.length(), "length " + text.length());
     }
     return new Data.Text(
         text.block(), text.storage(), text.offset() + (int) low, (int) (high - low));

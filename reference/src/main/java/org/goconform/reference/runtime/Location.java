@@ -22,7 +22,9 @@ final class Location implements Place {
   static void checkIndex(long index, long length) {
     if (index < 0 || index >= length) {
       throw new RuntimePanic(
-          "runtime error: index out of range [" + index + "] with length " + length);
+          "runtime error: index out of range ["
+              + index
+              + (index < 0 ? "]" : "] with length " + length));
     }
   }
 
