@@ -10,7 +10,7 @@ public final class Function {
   private final List<Variable> results;
   private List<Stmt> body = List.of();
   private boolean wrapper;
-  private boolean library;
+  private String libraryName = "";
 
   /** Takes a variable for every parameter and result, whether or not the source names it. */
   public Function(FuncType type, List<Variable> parameters, List<Variable> results) {
@@ -51,10 +51,15 @@ public final class Function {
 
   /** Whether it belongs to the library, where every statement has the line 0. */
   public boolean isLibrary() {
-    return library;
+    return !libraryName.isEmpty();
   }
 
-  public void markLibrary() {
-    library = true;
+  /** Such as {@code fmt.Println}, also for a literal inside it; empty outside the library. */
+  public String name() {
+    return libraryName;
+  }
+
+  public void markLibrary(String name) {
+    libraryName = name;
   }
 }

@@ -187,6 +187,7 @@ final class Dispatch {
   private static Function ofRuntimeError(String name, FuncType signature) {
     Variable receiver = Variables.temporary(Named.RUNTIME_ERROR);
     Function function = withReceiver(receiver, signature);
+    function.markLibrary("runtime.method." + name);
     if (name.equals("Error")) {
       Expr error = new Expr.Convert(Named.ERROR, new Expr.Name(receiver));
       function.define(

@@ -142,7 +142,7 @@ public final class Linker {
       Initial step =
           new Initial(
               () -> {
-                Lowering lowering = lowering(unit, none);
+                Lowering lowering = lowering(unit, "init", none);
                 return lowering.assignments.assign(
                     own ? each.line() : 0, each.names(), each.values());
               });
@@ -245,14 +245,19 @@ public final class Linker {
 
   /** The body follows later, so that a long chain of calls needs no deep recursion. */
   private Function lower(Declared source, Substitution substitution) {
-    Lowering lowering = lowering(source.unit(), substitution);
     FunctionDeclaration node = source.node();
+    String name = (node.receiver() == null ? "" : "method.") + node.name().text();
+    Lowering lowering = lowering(source.unit(), name, substitution);
     Function function = lowering.declare(node.receiver(), node.signature());
     pending.add(() -> lowering.define(function, node.receiver(), node.signature(), node.body()));
     return function;
   }
 
-  private Lowering lowering(Unit unit, Substitution substitution) {
-    return new Lowering(this, unit.types(), substitution, unit.types() != main.types());
+  private Lowering lowering(Unit unit, String name, Substitution substitution) {
+    return new Lowering(
+        this,
+        unit.types(),
+        substitution,
+        unit.types() == main.types() ? null : unit.path() + "." + name);
   }
 }

@@ -35,15 +35,17 @@ final class Lowering {
   final DemandsNote demands;
 
   private final Substitution substitution;
-  private final boolean library;
 
-  Lowering(Linker linker, TypeInfo info, Substitution substitution, boolean library) {
+  /** The name of the declaration if it is in the library, and otherwise null. */
+  private final @Nullable String library;
+
+  Lowering(Linker linker, TypeInfo info, Substitution substitution, @Nullable String library) {
     this.linker = linker;
     this.info = info;
     this.substitution = substitution;
     this.library = library;
     // A compiled target has a library of its own.
-    demands = library ? new DemandsNote() : linker.demands;
+    demands = library != null ? new DemandsNote() : linker.demands;
     variables = new Variables(this);
     expressions = new ExpressionLowering(this);
     calls = new CallLowering(this);
@@ -52,7 +54,7 @@ final class Lowering {
   }
 
   int line(Node node) {
-    return library ? 0 : node.line();
+    return library != null ? 0 : node.line();
   }
 
   Type type(Expression node) {
@@ -92,8 +94,8 @@ final class Lowering {
               parameters.stream().map(Variable::type).toList(), type.results(), type.variadic());
     }
     Function function = new Function(type, parameters, parameters(node.results(), type.results()));
-    if (library) {
-      function.markLibrary();
+    if (library != null) {
+      function.markLibrary(library);
     }
     return function;
   }
