@@ -14,6 +14,7 @@ import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.FunctionLiteral;
 import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Instantiation;
 import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Paren;
@@ -92,7 +93,12 @@ record Shortenings(TypeInfo types) implements Expression.Visitor<List<Edit>> {
 
   @Override
   public List<Edit> index(Index node) {
-    return List.of();
+    return types.isType(node.index()) ? List.of(Edit.replacing(node, node.operand())) : List.of();
+  }
+
+  @Override
+  public List<Edit> instantiation(Instantiation node) {
+    return List.of(Edit.replacing(node, node.generic()));
   }
 
   @Override
@@ -126,10 +132,5 @@ record Shortenings(TypeInfo types) implements Expression.Visitor<List<Edit>> {
   @Override
   public List<Edit> typeLiteral(TypeLiteral node) {
     return List.of();
-  }
-
-  @Override
-  public List<Edit> instantiation(Expression.Instantiation node) {
-    throw new UnsupportedOperationException("PENDING");
   }
 }

@@ -22,11 +22,15 @@ import org.goconform.spec.syntax.Statement.Defer;
 import org.goconform.spec.syntax.Statement.Evaluation;
 import org.goconform.spec.syntax.Statement.Fallthrough;
 import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.Go;
+import org.goconform.spec.syntax.Statement.Goto;
 import org.goconform.spec.syntax.Statement.If;
 import org.goconform.spec.syntax.Statement.IncDec;
 import org.goconform.spec.syntax.Statement.Labeled;
 import org.goconform.spec.syntax.Statement.Range;
 import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Select;
+import org.goconform.spec.syntax.Statement.Send;
 import org.goconform.spec.syntax.Statement.Switch;
 import org.goconform.spec.syntax.Statement.TypeSwitch;
 import org.goconform.spec.syntax.Statement.Update;
@@ -180,6 +184,26 @@ record Simplifications(TypeInfo types) implements Statement.Visitor<Stream<Edit>
   }
 
   @Override
+  public Stream<Edit> select(Select node) {
+    return inside(node);
+  }
+
+  @Override
+  public Stream<Edit> send(Send node) {
+    return orOneOperand(node, 2);
+  }
+
+  @Override
+  public Stream<Edit> gotoStatement(Goto node) {
+    return Stream.empty();
+  }
+
+  @Override
+  public Stream<Edit> go(Go node) {
+    return inside(node);
+  }
+
+  @Override
   public Stream<Edit> declaration(Declaration node) {
     return inside(node);
   }
@@ -187,25 +211,5 @@ record Simplifications(TypeInfo types) implements Statement.Visitor<Stream<Edit>
   @Override
   public Stream<Edit> directive(Directive node) {
     return inside(node);
-  }
-
-  @Override
-  public Stream<Edit> select(Statement.Select node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Stream<Edit> send(Statement.Send node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Stream<Edit> gotoStatement(Statement.Goto node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Stream<Edit> go(Statement.Go node) {
-    throw new UnsupportedOperationException("PENDING");
   }
 }

@@ -16,11 +16,15 @@ import org.goconform.spec.syntax.Statement.Defer;
 import org.goconform.spec.syntax.Statement.Evaluation;
 import org.goconform.spec.syntax.Statement.Fallthrough;
 import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.Go;
+import org.goconform.spec.syntax.Statement.Goto;
 import org.goconform.spec.syntax.Statement.If;
 import org.goconform.spec.syntax.Statement.IncDec;
 import org.goconform.spec.syntax.Statement.Labeled;
 import org.goconform.spec.syntax.Statement.Range;
 import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Select;
+import org.goconform.spec.syntax.Statement.Send;
 import org.goconform.spec.syntax.Statement.Switch;
 import org.goconform.spec.syntax.Statement.TypeSwitch;
 import org.goconform.spec.syntax.Statement.Update;
@@ -28,16 +32,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Edits that put the body of a loop, a branch or a closure in the place of its statement. */
 final class Unwrappings implements Statement.Visitor<List<Edit>> {
-  /** Each body in the statement's place, after what declares its variables for its first turn. */
   private static List<Edit> bodies(Statement statement, @Nullable Statement opening) {
     List<Edit> edits = new ArrayList<>();
     for (Block body : Trees.outermost(statement, Block.class, any -> true)) {
-      edits.add(
-          new Edit()
-              .splice(
-                  statement,
-                  Stream.concat(Stream.ofNullable(opening), body.statements().stream()).toList()));
+      edits.add(opened(statement, opening, body));
     }
+    return edits;
+  }
+
+  /** The body in the statement's place, after what declares its variables for its first turn. */
+  private static Edit opened(Statement statement, @Nullable Statement opening, Block body) {
+    return new Edit()
+        .splice(
+            statement,
+            Stream.concat(Stream.ofNullable(opening), body.statements().stream()).toList());
+  }
+
+  private static List<Edit> called(Statement statement, Expression call) {
+    List<Edit> edits = bodies(statement);
+    edits.add(Edit.replacing(statement, Build.evaluate(call)));
     return edits;
   }
 
@@ -125,9 +138,29 @@ final class Unwrappings implements Statement.Visitor<List<Edit>> {
 
   @Override
   public List<Edit> defer(Defer node) {
-    List<Edit> edits = bodies(node);
-    edits.add(Edit.replacing(node, Build.evaluate(node.call())));
-    return edits;
+    return called(node, node.call());
+  }
+
+  @Override
+  public List<Edit> select(Select node) {
+    return node.cases().stream()
+        .map(clause -> opened(node, clause.operation(), clause.body()))
+        .toList();
+  }
+
+  @Override
+  public List<Edit> send(Send node) {
+    return bodies(node);
+  }
+
+  @Override
+  public List<Edit> gotoStatement(Goto node) {
+    return List.of();
+  }
+
+  @Override
+  public List<Edit> go(Go node) {
+    return called(node, node.call());
   }
 
   @Override
@@ -138,25 +171,5 @@ final class Unwrappings implements Statement.Visitor<List<Edit>> {
   @Override
   public List<Edit> directive(Directive node) {
     return bodies(node);
-  }
-
-  @Override
-  public List<Edit> select(Statement.Select node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<Edit> send(Statement.Send node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<Edit> gotoStatement(Statement.Goto node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<Edit> go(Statement.Go node) {
-    throw new UnsupportedOperationException("PENDING");
   }
 }

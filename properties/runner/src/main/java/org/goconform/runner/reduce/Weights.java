@@ -14,6 +14,7 @@ import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.FunctionLiteral;
 import org.goconform.spec.syntax.Expression.Index;
+import org.goconform.spec.syntax.Expression.Instantiation;
 import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Paren;
@@ -30,16 +31,21 @@ import org.goconform.spec.syntax.Statement.Defer;
 import org.goconform.spec.syntax.Statement.Evaluation;
 import org.goconform.spec.syntax.Statement.Fallthrough;
 import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.Go;
+import org.goconform.spec.syntax.Statement.Goto;
 import org.goconform.spec.syntax.Statement.If;
 import org.goconform.spec.syntax.Statement.IncDec;
 import org.goconform.spec.syntax.Statement.Labeled;
 import org.goconform.spec.syntax.Statement.Range;
 import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Select;
+import org.goconform.spec.syntax.Statement.Send;
 import org.goconform.spec.syntax.Statement.Switch;
 import org.goconform.spec.syntax.Statement.TypeSwitch;
 import org.goconform.spec.syntax.Statement.Update;
 import org.goconform.spec.syntax.TypeLiteral;
 import org.goconform.spec.syntax.TypeLiteral.ArrayOf;
+import org.goconform.spec.syntax.TypeLiteral.ChanOf;
 import org.goconform.spec.syntax.TypeLiteral.Interface;
 import org.goconform.spec.syntax.TypeLiteral.MapOf;
 import org.goconform.spec.syntax.TypeLiteral.Signature;
@@ -166,6 +172,26 @@ record Weights(TypeInfo types)
   }
 
   @Override
+  public Double select(Select node) {
+    return STATEMENT + BODY;
+  }
+
+  @Override
+  public Double send(Send node) {
+    return STATEMENT + 2 * NODE;
+  }
+
+  @Override
+  public Double gotoStatement(Goto node) {
+    return STATEMENT + BODY;
+  }
+
+  @Override
+  public Double go(Go node) {
+    return STATEMENT + BODY;
+  }
+
+  @Override
   public Double declaration(Declaration node) {
     return node instanceof Group ? NODE : STATEMENT + 2 * NODE;
   }
@@ -221,6 +247,11 @@ record Weights(TypeInfo types)
   }
 
   @Override
+  public Double instantiation(Instantiation node) {
+    return NODE;
+  }
+
+  @Override
   public Double slice(Slice node) {
     return NODE;
   }
@@ -266,6 +297,11 @@ record Weights(TypeInfo types)
   }
 
   @Override
+  public Double chanOf(ChanOf node) {
+    return NODE;
+  }
+
+  @Override
   public Double struct(Struct node) {
     return NODE;
   }
@@ -278,35 +314,5 @@ record Weights(TypeInfo types)
   @Override
   public Double interfaceType(Interface node) {
     return NODE;
-  }
-
-  @Override
-  public Double select(Statement.Select node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Double send(Statement.Send node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Double gotoStatement(Statement.Goto node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Double go(Statement.Go node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Double instantiation(Expression.Instantiation node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Double chanOf(TypeLiteral.ChanOf node) {
-    throw new UnsupportedOperationException("PENDING");
   }
 }

@@ -7,6 +7,15 @@ import java.util.Locale;
  * first.
  */
 enum Clue {
+  SELECT,
+  CLOSE,
+  RECEIVE,
+  SEND,
+  MAKE_CHANNEL,
+  ASSERTION_TO_INTERFACE,
+  METHOD_TABLE,
+  UNSAFE_SLICE,
+  UNSAFE_STRING,
   RANGE_STRING,
   INTEGER_TO_STRING,
   STRING_TO_RUNES,

@@ -11,9 +11,11 @@ import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.syntax.Measurement;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.ChanType;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
@@ -95,7 +97,9 @@ final class ClueFinder implements IrVisitor<List<Clue>> {
   public List<Clue> visit(Stmt.Range s) {
     Type type = s.operand().type().underlying();
     if (!(type instanceof MapType)) {
-      return when(Clue.RANGE_STRING, type == Basic.STRING);
+      return type instanceof ChanType
+          ? List.of(Clue.RECEIVE)
+          : when(Clue.RANGE_STRING, type == Basic.STRING);
     }
     IrWalk.walk(s.body(), (node, at) -> endOfRange = Math.max(endOfRange, at));
     return map(Clue.RANGE_MAP, s.operand());
@@ -114,6 +118,26 @@ final class ClueFinder implements IrVisitor<List<Clue>> {
   @Override
   public List<Clue> visit(Stmt.Return s) {
     return List.of();
+  }
+
+  @Override
+  public List<Clue> visit(Stmt.Go s) {
+    return List.of();
+  }
+
+  @Override
+  public List<Clue> visit(Stmt.Send s) {
+    return List.of(Clue.SEND);
+  }
+
+  @Override
+  public List<Clue> visit(Stmt.Close s) {
+    return List.of(Clue.CLOSE);
+  }
+
+  @Override
+  public List<Clue> visit(Stmt.Select s) {
+    return List.of(Clue.SELECT);
   }
 
   @Override
@@ -256,7 +280,7 @@ final class ClueFinder implements IrVisitor<List<Clue>> {
 
   @Override
   public List<Clue> visit(Expr.Assert e) {
-    return List.of();
+    return when(Clue.ASSERTION_TO_INTERFACE, hasOwnMethods(e.type()));
   }
 
   @Override
@@ -267,12 +291,34 @@ final class ClueFinder implements IrVisitor<List<Clue>> {
   @Override
   public List<Clue> visit(Expr.Builtin e) {
     return switch (e.kind()) {
-      default -> throw new UnsupportedOperationException("PENDING");
       case COPY -> List.of(Clue.COPY);
       case APPEND, APPEND_ALL -> List.of(Clue.APPEND);
       case MAKE -> make(e);
+      case UNSAFE_SLICE -> List.of(Clue.UNSAFE_SLICE);
+      case UNSAFE_STRING -> List.of(Clue.UNSAFE_STRING);
+      case UNSAFE_ADD, SLICE_DATA, STRING_DATA -> List.of(Clue.INTERIOR_POINTER);
       case LEN, CAP, MIN, MAX, RECOVER, ERROR_TEXT -> List.of();
     };
+  }
+
+  @Override
+  public List<Clue> visit(Expr.Method e) {
+    return when(Clue.METHOD_TABLE, hasOwnMethods(e.receiver().type()));
+  }
+
+  @Override
+  public List<Clue> visit(Expr.Bound e) {
+    return List.of();
+  }
+
+  @Override
+  public List<Clue> visit(Expr.Host e) {
+    return List.of();
+  }
+
+  @Override
+  public List<Clue> visit(Tuple.Receive t) {
+    return List.of(Clue.RECEIVE);
   }
 
   @Override
@@ -287,7 +333,7 @@ final class ClueFinder implements IrVisitor<List<Clue>> {
 
   @Override
   public List<Clue> visit(Tuple.TypeTest t) {
-    return List.of();
+    return when(Clue.ASSERTION_TO_INTERFACE, hasOwnMethods(t.asserted()));
   }
 
   private static List<Clue> when(Clue clue, boolean present) {
@@ -305,7 +351,8 @@ final class ClueFinder implements IrVisitor<List<Clue>> {
 
   private List<Clue> make(Expr.Builtin call) {
     if (!(call.type().underlying() instanceof SliceType slice)) {
-      return List.of(Clue.MAKE_MAP);
+      return List.of(
+          call.type().underlying() instanceof ChanType ? Clue.MAKE_CHANNEL : Clue.MAKE_MAP);
     }
     Expr room = call.arguments().get(call.arguments().size() - 1);
     return all(
@@ -352,6 +399,13 @@ final class ClueFinder implements IrVisitor<List<Clue>> {
         when(Clue.STRING_KEY, has(type.key(), Basic.STRING::equals)));
   }
 
+  /** Programs use {@code error} only to show a panic, so it is no clue. */
+  private static boolean hasOwnMethods(Type type) {
+    return type.underlying() instanceof InterfaceType it
+        && !it.methods().isEmpty()
+        && !type.equals(Named.ERROR);
+  }
+
   private static boolean holdsStruct(Type type) {
     return type.underlying() instanceof ArrayType array
         ? holdsStruct(array.element())
@@ -369,45 +423,5 @@ final class ClueFinder implements IrVisitor<List<Clue>> {
       return struct.fields().stream().anyMatch(field -> has(field.type(), test));
     }
     return shape instanceof ArrayType array ? has(array.element(), test) : test.test(shape);
-  }
-
-  @Override
-  public List<Clue> visit(Expr.Host node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<Clue> visit(Expr.Bound node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<Clue> visit(Expr.Method node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<Clue> visit(Stmt.Select node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<Clue> visit(Stmt.Close node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<Clue> visit(Stmt.Send node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<Clue> visit(Stmt.Go node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<Clue> visit(Tuple.Receive node) {
-    throw new UnsupportedOperationException("PENDING");
   }
 }

@@ -13,6 +13,7 @@ import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.UnsafePointer;
 
 /** The {@link Features} of each kind of node, apart from those of its parts. */
 final class FeatureFinder implements IrVisitor<List<String>> {
@@ -107,6 +108,26 @@ final class FeatureFinder implements IrVisitor<List<String>> {
     return s.values().isEmpty()
         ? List.of()
         : List.of(tell(s.values().size() == 1 ? "result" : "several results"));
+  }
+
+  @Override
+  public List<String> visit(Stmt.Go s) {
+    return List.of(tell("go"));
+  }
+
+  @Override
+  public List<String> visit(Stmt.Send s) {
+    return List.of(tell("send"));
+  }
+
+  @Override
+  public List<String> visit(Stmt.Close s) {
+    return List.of(tell("close"));
+  }
+
+  @Override
+  public List<String> visit(Stmt.Select s) {
+    return List.of(tell("select"));
   }
 
   @Override
@@ -261,6 +282,26 @@ final class FeatureFinder implements IrVisitor<List<String>> {
   }
 
   @Override
+  public List<String> visit(Expr.Method e) {
+    return List.of(tell(e.name().equals("Error") ? "error text" : "interface method"));
+  }
+
+  @Override
+  public List<String> visit(Expr.Bound e) {
+    return List.of(tell("method value"));
+  }
+
+  @Override
+  public List<String> visit(Expr.Host e) {
+    return List.of();
+  }
+
+  @Override
+  public List<String> visit(Tuple.Receive t) {
+    return List.of(tell("receive"));
+  }
+
+  @Override
   public List<String> visit(Tuple.Call t) {
     return t.arguments().isEmpty()
         ? List.of()
@@ -284,13 +325,22 @@ final class FeatureFinder implements IrVisitor<List<String>> {
 
   private String builtin(Expr.Builtin call) {
     return switch (call.kind()) {
-      default -> throw new UnsupportedOperationException("PENDING");
       case LEN -> "len";
       case MAKE -> "make " + kind(call.type());
       case APPEND -> tell(call.arguments().size() == 1 ? "append nothing" : "append");
       case APPEND_ALL -> tell("append " + kind(call.arguments().get(1).type()) + "...");
       case COPY -> tell("copy " + kind(call.arguments().get(1).type()));
-      case CAP, MIN, MAX, RECOVER, ERROR_TEXT -> tell(words(call.kind()));
+      case UNSAFE_ADD,
+          UNSAFE_SLICE,
+          SLICE_DATA,
+          UNSAFE_STRING,
+          STRING_DATA,
+          CAP,
+          MIN,
+          MAX,
+          RECOVER,
+          ERROR_TEXT ->
+          tell(words(call.kind()));
     };
   }
 
@@ -339,47 +389,10 @@ final class FeatureFinder implements IrVisitor<List<String>> {
     if (shape instanceof Basic basic) {
       return basic.isInteger() ? "integer" : basic.toString().replaceAll("\\d", "");
     }
+    if (shape instanceof UnsafePointer) {
+      return "unsafe pointer";
+    }
     String name = shape.getClass().getSimpleName();
     return name.substring(0, name.length() - "Type".length()).toLowerCase(Locale.ROOT);
-  }
-
-  @Override
-  public List<String> visit(Expr.Host node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<String> visit(Expr.Bound node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<String> visit(Expr.Method node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<String> visit(Stmt.Select node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<String> visit(Stmt.Close node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<String> visit(Stmt.Send node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<String> visit(Stmt.Go node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public List<String> visit(Tuple.Receive node) {
-    throw new UnsupportedOperationException("PENDING");
   }
 }

@@ -17,7 +17,7 @@ import org.goconform.spec.types.WordSize;
  * up and to show it, so its cause is just the rarest operation, with the rarest kind of operand.
  */
 final class RuntimeClues implements Clues {
-  private static final Set<Clue> OPERATIONS = EnumSet.range(Clue.RANGE_STRING, Clue.INDEX);
+  private static final Set<Clue> OPERATIONS = EnumSet.range(Clue.SELECT, Clue.INDEX);
   private static final Set<Clue> OPERANDS = EnumSet.range(Clue.LARGE_KEY, Clue.EMPTY_ELEMENT);
 
   /** What a collector can get wrong, the most particular first. */

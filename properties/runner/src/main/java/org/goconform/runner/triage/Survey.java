@@ -33,14 +33,20 @@ final class Survey<T> {
 
   /** Notes, on the line of each node, what the visitor finds in it. */
   void walk(Program program, IrVisitor<List<T>> visitor) {
+    // The statements of the library have no line, and are not the program's own.
+    boolean imports = !program.syntax().imports().isEmpty();
     IrWalk.walk(
         program.checked(layout.word()),
         (node, at) -> {
           line = at;
-          for (T thing : node.dispatch(visitor)) {
-            lines.computeIfAbsent(thing, absent -> new HashSet<>()).add(at);
+          if (at > 0 || !imports) {
+            node.dispatch(visitor).forEach(thing -> note(thing, at));
           }
         });
+  }
+
+  void note(T thing, int onLine) {
+    lines.computeIfAbsent(thing, absent -> new HashSet<>()).add(onLine);
   }
 
   /** Notes expressions that a statement assigns to, before the walk reaches them. */

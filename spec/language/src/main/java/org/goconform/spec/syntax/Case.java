@@ -1,22 +1,39 @@
 package org.goconform.spec.syntax;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Labeled;
+import org.jspecify.annotations.Nullable;
 
 /** A clause of a switch. The default clause lists no values or types. */
 public record Case(Site site, List<Expression> values, Block body) implements Node {
-  /** Whether the last statement, directives aside, is {@code fallthrough}. */
+  /** Whether the last statement, directives and labels aside, is {@code fallthrough}. */
   public boolean fallsThrough() {
-    return beforeFallthrough().size() < body.statements().size();
+    int last = body.lastForCompiler();
+    Statement statement = last < 0 ? null : body.statements().get(last);
+    while (statement instanceof Labeled labeled) {
+      statement = labeled.statement();
+    }
+    return statement instanceof Statement.Fallthrough;
   }
 
-  /** The statements, without a {@code fallthrough} at their end. */
+  /** The statements, without a {@code fallthrough} at their end. Its labels stay. */
   public List<Statement> beforeFallthrough() {
-    List<Statement> statements = body.statements();
+    if (!fallsThrough()) {
+      return body.statements();
+    }
     int last = body.lastForCompiler();
-    return last >= 0 && statements.get(last) instanceof Statement.Fallthrough
-        ? statements.subList(0, last)
-        : statements;
+    return Stream.concat(
+            body.statements().stream().limit(last),
+            Stream.ofNullable(labelsOf(body.statements().get(last))))
+        .toList();
+  }
+
+  private static @Nullable Statement labelsOf(@Nullable Statement statement) {
+    return statement instanceof Labeled it
+        ? new Labeled(it.site(), it.label(), labelsOf(it.statement()))
+        : null;
   }
 
   @Override
