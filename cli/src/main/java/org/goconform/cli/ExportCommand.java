@@ -1,6 +1,8 @@
 package org.goconform.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -12,7 +14,9 @@ import org.goconform.runner.Options;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.rules.SpecRule;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.types.WordSize;
+import org.goconform.toolchains.Features;
 import org.goconform.toolchains.offline.Board;
 import org.goconform.toolchains.offline.ExportFolder;
 import org.goconform.toolchains.offline.Manifest;
@@ -60,6 +64,21 @@ final class ExportCommand implements Callable<Integer> {
   private boolean recovers;
 
   @Option(
+      names = "--has",
+      paramLabel = "FEATURE",
+      split = ",",
+      description =
+          "What it has beyond a bare board: channels, goroutines, generics, unsafe, or a package such as slices.")
+  private List<String> has = new ArrayList<>();
+
+  @Option(
+      names = "--lacks",
+      paramLabel = "FEATURE",
+      split = ",",
+      description = "Other features of its release that it does not have, such as complex or goto.")
+  private List<String> lacks = new ArrayList<>();
+
+  @Option(
       names = "--out",
       paramLabel = "FOLDER",
       description = "Where the files go. Default: " + FOLDER + ".")
@@ -93,7 +112,9 @@ final class ExportCommand implements Callable<Integer> {
             language,
             word,
             Optional.ofNullable(profile).map(config.read().profiles()::named),
-            recovers);
+            recovers,
+            Features.named(has, Board.OPTIONAL),
+            Features.named(lacks, Features.ALL));
     Options options = selection.options();
     Manifest manifest =
         new Manifest(
@@ -101,7 +122,13 @@ final class ExportCommand implements Callable<Integer> {
             options.tries().orElse(Board.DEFAULT_TRIES),
             options.rules().stream().map(SpecRule::id).toList(),
             board);
+    List<String> wanted = wanted(board, options.rules());
     OutputFile.requireWritable(out.resolve("conform.go"));
+    if (!wanted.isEmpty()
+        && options.rules().stream().allMatch(rule -> rule.skipReason(board.info()).isPresent())) {
+      throw new CannotRun(
+          "these rules need " + String.join(", ", wanted) + "; name what the board has with --has");
+    }
     ExportFolder.Written written =
         ExportFolder.write(out, manifest, Export.programs(board.info(), options), perFile);
 
@@ -121,6 +148,14 @@ final class ExportCommand implements Callable<Integer> {
               Text.count(written.leftOut(), "program"),
               recovers ? "" : "; with --recover most of them can");
     }
+    if (!wanted.isEmpty()) {
+      console
+          .out()
+          .println(
+              "Left out the rules that need "
+                  + String.join(", ", wanted)
+                  + "; name what the board has with --has.");
+    }
     console
         .out()
         .println(
@@ -128,5 +163,14 @@ final class ExportCommand implements Callable<Integer> {
                 + folder
                 + config.again());
     return 0;
+  }
+
+  /** The features that would let more of these rules be exported. */
+  private static List<String> wanted(Board board, List<SpecRule> rules) {
+    return Board.OPTIONAL.stream()
+        .filter(feature -> board.language().has(feature) && !board.has().contains(feature))
+        .filter(feature -> rules.stream().anyMatch(rule -> rule.features().contains(feature)))
+        .map(Feature::toString)
+        .toList();
   }
 }

@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
 final class RunCommand implements Callable<Integer> {
   private final Console console;
 
-  @Parameters(paramLabel = "FILE.go", description = "A program with no imports.")
+  @Parameters(paramLabel = "FILE.go", description = "A whole package main.")
   private Path file = Path.of("");
 
   @Option(

@@ -117,7 +117,8 @@ public final class DifferenceText {
   private static List<String> lines(Transcript transcript) {
     List<String> lines = new ArrayList<>(Text.visible(transcript.output()).lines().toList());
     if (transcript.ending() != Ending.RETURNED) {
-      lines.add("(" + Text.word(transcript.ending()) + ")");
+      String status = transcript.status() == 0 ? "" : " with status " + transcript.status();
+      lines.add("(" + Text.word(transcript.ending()) + status + ")");
     }
     return lines;
   }

@@ -24,24 +24,32 @@ public final class VerdictText {
         verdict == Verdict.SKIPPED ? "UNDECIDED" : verdict.toString().toUpperCase(Locale.ROOT);
     String place =
         run.line() > 0 && verdict != Verdict.PASS ? file + ":" + run.line() : file.toString();
-    String legalPanic =
-        transcript.ending() == Ending.PANICKED && verdict == Verdict.PASS
-            ? "  (it panics, as it should)"
-            : "";
+    String legalEnd = verdict == Verdict.PASS ? legalEnd(transcript) : "";
     console
         .out()
         .println(
             console.paint(verdict, word)
                 + "  "
                 + Text.line(place + "  on " + target.name())
-                + legalPanic);
+                + legalEnd);
     String explanation = verdict == Verdict.PASS ? "" : run.explanation();
     if (!explanation.isEmpty()) {
       console.out().println("    ▸ " + console.bold(Text.line(explanation)));
     }
-    new Listing(console).quote(transcript.detail(), explanation);
+    if (legalEnd.isEmpty() || transcript.ending() == Ending.PANICKED) {
+      new Listing(console).quote(transcript.detail(), explanation);
+    }
     if (verdict.isViolation(true)) {
       console.out().println(Listing.INDENT + "As:     " + target.release());
     }
+  }
+
+  private static String legalEnd(Transcript transcript) {
+    return switch (transcript.ending()) {
+      case PANICKED -> "  (it panics, as it should)";
+      case EXITED -> "  (it exits with status " + transcript.status() + ", as it should)";
+      case DEADLOCKED -> "  (it deadlocks, as it should)";
+      case RETURNED, CRASHED, TIMED_OUT, OUT_OF_MEMORY, REJECTED, NOT_RUN -> "";
+    };
   }
 }

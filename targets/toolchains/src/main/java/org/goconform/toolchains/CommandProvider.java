@@ -64,9 +64,9 @@ public final class CommandProvider implements TargetProvider {
     Function<Workspace, Exit> builder =
         build.isEmpty()
             ? workspace -> new Exit(0, "", "", Optional.empty())
-            : step(settings, build, settings.buildLimit());
-    Function<Workspace, Exit> runner = step(settings, run, settings.runLimit(20));
-    CommandProbe probe = CommandProbe.run(request, builder, runner, recovers);
+            : step(settings, build, settings.buildLimit()).andThen(Command::run);
+    Function<Workspace, Command> runner = step(settings, run, settings.runLimit(20));
+    CommandProbe probe = CommandProbe.run(request, builder, runner.andThen(Command::run), recovers);
     if (word.isPresent() && word.get() != probe.word()) {
       throw table.error("word-size", "an int has " + probe.word().bits() + " bits on this target");
     }
@@ -76,10 +76,19 @@ public final class CommandProvider implements TargetProvider {
             description,
             language,
             FeatureProbe.newerThan(language),
+            false,
             probe.word(),
             Optional.empty(),
             recovers);
-    Toolchain toolchain = new Compiler(builder, runner, probe.console());
+    Toolchain toolchain =
+        new Compiler(
+            builder,
+            workspace ->
+                runner
+                    .apply(workspace)
+                    .merging(workspace.usesBothStreams() && !probe.console().printsToStdout())
+                    .run(),
+            probe.console());
     TargetInfo info = settings.info(found, toolchain, build.isEmpty() ? 50 : 500, 100);
     return new BatchTarget(info, toolchain, probe.quiet());
   }
@@ -102,15 +111,14 @@ public final class CommandProvider implements TargetProvider {
     return words;
   }
 
-  private static Function<Workspace, Exit> step(
+  private static Function<Workspace, Command> step(
       Settings settings, List<String> words, Duration limit) {
     Map<String, String> environment = settings.environment();
     return workspace ->
         Command.of(words.stream().map(word -> fill(word, workspace)).toList())
             .with(environment)
             .in(settings.request().folder())
-            .within(limit)
-            .run();
+            .within(limit);
   }
 
   private static String fill(String word, Workspace workspace) {

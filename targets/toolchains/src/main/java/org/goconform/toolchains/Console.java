@@ -31,6 +31,8 @@ public record Console(boolean printsToStdout, boolean crlf, Pattern panic) {
 
   private static final Pattern FATAL =
       Pattern.compile("(?m)^(?:runtime: |unexpected fault address |SIG[A-Z]+: )|fatal error: ");
+  private static final String FATAL_ERROR = "fatal error: ";
+  private static final String DEADLOCK = "all goroutines are asleep - deadlock!";
   private static final Pattern CAUSE = Pattern.compile("(?m)fatal error: .*");
   private static final Pattern NO_MEMORY = Pattern.compile("out of memory|cannot allocate memory");
   private static final Pattern RETHROWS =
@@ -45,7 +47,8 @@ public record Console(boolean printsToStdout, boolean crlf, Pattern panic) {
   /**
    * What the process did, with the program's output apart from the implementation's messages.
    *
-   * @return the ways to read it, the likeliest first
+   * @return the ways to read it, the likeliest first. The last takes its status for the program's
+   *     own
    */
   List<Transcript> read(Exit exit, Markers markers) {
     String printed = lines(printsToStdout ? exit.stdout() : exit.stderr());
@@ -65,14 +68,20 @@ public record Console(boolean printsToStdout, boolean crlf, Pattern panic) {
     lastWords(other, 0)
         .forEach(said -> readings.add(new Transcript(printed, said.ending(), said.detail())));
     readings.addAll(lastWords(printed, from));
-    return readings.isEmpty()
-        ? List.of(unexplained(exit, printed, other, markers))
-        : List.copyOf(readings);
+    if (readings.isEmpty()) {
+      readings.add(unexplained(exit, printed, other, markers));
+    }
+    readings.add(Transcript.exited(printed, exit.status()));
+    return List.copyOf(readings);
   }
 
   /** The ways to split {@code text} at the message of a death that comes after {@code from}. */
   public List<Transcript> lastWords(String text, int from) {
     Set<Transcript> readings = new LinkedHashSet<>();
+    int deadlock = text.lastIndexOf(FATAL_ERROR + DEADLOCK);
+    if (deadlock >= from) {
+      readings.add(new Transcript(text.substring(0, deadlock), Ending.DEADLOCKED, DEADLOCK));
+    }
     Matcher fatal = FATAL.matcher(text);
     if (fatal.find(from)) {
       String message = text.substring(fatal.start());

@@ -11,12 +11,14 @@ import org.goconform.spec.types.WordSize;
  *
  * @param language the release that it is at least
  * @param unsure the features that its release does not tell about, and that are to be probed
+ * @param trusted whether it is known to have all of its release, so that a failure is never a lack
  * @param gcRelease the release of gc whose profile it should follow, if any
  */
 record Detected(
     String description,
     GoVersion language,
     Set<Feature> unsure,
+    boolean trusted,
     WordSize word,
     Optional<GoVersion> gcRelease,
     boolean recovers) {}

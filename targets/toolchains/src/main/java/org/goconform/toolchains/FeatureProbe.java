@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.toolchains.batch.Build;
@@ -14,6 +13,16 @@ import org.goconform.toolchains.batch.Toolchain;
 /** Finds out by small programs which of the newer features an implementation has. */
 final class FeatureProbe {
   private static final String YES = "println(\"it has the feature\")";
+
+  static final String RANGE_OVER_FUNCTION = "for range func(yield func() bool) { yield() } {\n}";
+
+  /** Each of these is probed only where the other feature, of the release before, was found. */
+  private static final Map<Feature, Feature> AFTER =
+      Map.of(
+          Feature.RANGE_OVER_FUNCTION,
+          Feature.RANGE_OVER_INT,
+          Feature.GENERIC_ALIASES,
+          Feature.RANGE_OVER_FUNCTION);
 
   /** The body of a {@code main} for each. One that only has to compile says so before it runs. */
   private static final Map<Feature, String> PROGRAMS =
@@ -29,6 +38,8 @@ final class FeatureProbe {
               compiles(Feature.CLEAR, "m := map[int]int{}\nclear(m)"),
               compiles(Feature.MIN_MAX, "n := 1\n_ = min(n, 2)"),
               compiles(Feature.RANGE_OVER_INT, "for i := range 2 {\n_ = i\n}"),
+              Map.entry(Feature.RANGE_OVER_FUNCTION, RANGE_OVER_FUNCTION + "\n" + YES),
+              compiles(Feature.GENERIC_ALIASES, "type S[T any] = []T\n_ = S[int]{}"),
               // An older interpreter may take the value for a type.
               Map.entry(Feature.NEW_FROM_VALUE, "if p := new(7); *p == 7 {\n" + YES + "\n}"),
               Map.entry(
@@ -57,7 +68,15 @@ final class FeatureProbe {
 
   /** Those of the features that the implementation has. */
   static Set<Feature> run(Toolchain toolchain, Set<Feature> asked) {
-    return asked.stream().filter(feature -> has(toolchain, feature)).collect(Collectors.toSet());
+    Set<Feature> found = EnumSet.noneOf(Feature.class);
+    for (Feature feature : asked.stream().sorted().toList()) {
+      Feature earlier = AFTER.get(feature);
+      if ((earlier == null || !asked.contains(earlier) || found.contains(earlier))
+          && has(toolchain, feature)) {
+        found.add(feature);
+      }
+    }
+    return found;
   }
 
   private static boolean has(Toolchain toolchain, Feature feature) {

@@ -67,12 +67,16 @@ public final class GccgoProvider implements TargetProvider {
                     .in(workspace.folder())
                     .run(),
             workspace ->
-                Command.of(workspace.binary()).with(settings.environment()).within(limit).run(),
+                Command.of(workspace.binary())
+                    .with(settings.environment())
+                    .within(limit)
+                    .merging(true)
+                    .run(),
             Console.USUAL);
     WordSize word = Probe.word(request.name(), toolchain);
     GoVersion language = language(Integer.parseInt(version.group(1)));
     Detected found =
-        new Detected(description, language, Set.of(), word, Optional.of(language), true);
+        new Detected(description, language, Set.of(), false, word, Optional.of(language), true);
     return new BatchTarget(settings.info(found, toolchain, 250, 100), toolchain);
   }
 

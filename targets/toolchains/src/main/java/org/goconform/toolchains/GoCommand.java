@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
@@ -91,11 +92,15 @@ final class GoCommand {
     BuildCaches caches =
         new BuildCaches(Cache.folder().resolve("go-build").resolve(release + "-" + key));
     Function<Workspace, Command> run =
-        runner.andThen(command -> command.with(settings.environment()));
+        runner.andThen(command -> command.with(settings.environment()).merging(true));
     Toolchain toolchain =
         new Toolchain() {
           @Override
           public Optional<Transcript> build(Workspace workspace) {
+            if (marks()) {
+              Marking.addTo(workspace, MODULE);
+            }
+            caches.stock(workspace.packages(), GoCommand.this::compile);
             return Toolchain.refusal(caches.lend(cache -> buildCommand(workspace, cache).run()));
           }
 
@@ -124,6 +129,7 @@ final class GoCommand {
             description(),
             language(),
             experiments ? Set.of(Feature.LOOP_VARIABLES) : Set.of(),
+            true,
             word,
             Optional.of(version),
             true);
@@ -142,13 +148,28 @@ final class GoCommand {
     return flag.find() ? GoVersion.parse(flag.group(1)) : version;
   }
 
+  /**
+   * Compiles packages of the library into a cache. If that fails, so does the build that needs
+   * them.
+   */
+  private void compile(Set<String> packages, Path cache) {
+    try (Scratch scratch = Scratch.create()) {
+      Workspace workspace = new Workspace(scratch.folder());
+      String imports =
+          packages.stream()
+              .sorted()
+              .map(path -> "import _ \"" + path + "\"\n")
+              .collect(Collectors.joining());
+      Scratch.write(
+          workspace.source(), ("package library\n" + imports).getBytes(StandardCharsets.UTF_8));
+      buildCommand(workspace, cache).run();
+    }
+  }
+
   private Command buildCommand(Workspace workspace, Path cache) {
     // The module's go line picks the language, but only if the package is built and not the file.
     String module = "module " + MODULE + "\n\ngo " + settings.language(language()) + "\n";
     Scratch.write(workspace.folder().resolve("go.mod"), module.getBytes(StandardCharsets.UTF_8));
-    if (marks()) {
-      Marking.addTo(workspace, MODULE);
-    }
     // These only save time, and would replace the user's own flags of the same names.
     List<String> savings =
         Stream.of("-gcflags=-e -dwarf=false", "-ldflags=-s -w")

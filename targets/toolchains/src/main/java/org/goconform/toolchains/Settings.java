@@ -121,7 +121,7 @@ record Settings(TargetRequest request) {
     Set<Feature> features = language.features();
     features.removeAll(unsure);
     features.addAll(probed);
-    features.removeAll(declaredLacks());
+    features.removeAll(Features.in(table(), "lacks"));
     boolean assumesProfile =
         !table().has("profile")
             && found
@@ -166,19 +166,12 @@ record Settings(TargetRequest request) {
         BatchTarget.capabilities(found.recovers()),
         table().integer("batch", 1, 10_000).map(Long::intValue).orElse(batchSize),
         table().integer("tries", 1, 1_000_000).map(Long::intValue).orElse(tries),
-        Dialect.of(language, features, assumesProfile));
+        Dialect.of(language, features, assumesProfile),
+        found.trusted() ? feature -> true : new LateProbe(toolchain, probed));
   }
 
   private Optional<Profile> gcProfile(GoVersion release, WordSize word) {
     return request.profiles().find(Profiles.gcName(release, word));
-  }
-
-  private List<Feature> declaredLacks() {
-    List<String> names = Stream.of(Feature.values()).map(Feature::toString).toList();
-    List<String> lacks = table().choices("lacks", names).orElse(List.of());
-    return Stream.of(Feature.values())
-        .filter(feature -> lacks.contains(feature.toString()))
-        .toList();
   }
 
   /** The first line that the configured command prints. */

@@ -56,6 +56,7 @@ public final class YaegiProvider implements TargetProvider {
             "yaegi " + version,
             language,
             FeatureProbe.newerThan(language),
+            false,
             word,
             Optional.empty(),
             true);

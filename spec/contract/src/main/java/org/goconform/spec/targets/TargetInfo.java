@@ -3,6 +3,7 @@ package org.goconform.spec.targets;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.ir.CheckedProgram;
@@ -20,6 +21,8 @@ import org.goconform.spec.types.WordSize;
  *     language}
  * @param batchSize how many programs are best run at once; 1 where a batch saves nothing
  * @param defaultTries the tries for each rule when the user names none
+ * @param confirms whether it really has a feature that its release and dialect promise. The first
+ *     answer may take a build, so it is asked only about what is needed
  */
 public record TargetInfo(
     String name,
@@ -31,7 +34,36 @@ public record TargetInfo(
     Set<Capability> capabilities,
     int batchSize,
     int defaultTries,
-    Dialect dialect) {
+    Dialect dialect,
+    Predicate<Feature> confirms) {
+  private static final Predicate<Feature> TRUSTED = feature -> true;
+
+  /** A target that has just what its release and its dialect say. */
+  public TargetInfo(
+      String name,
+      String description,
+      GoVersion language,
+      GoVersion checkedUpTo,
+      WordSize word,
+      Optional<Profile> profile,
+      Set<Capability> capabilities,
+      int batchSize,
+      int defaultTries,
+      Dialect dialect) {
+    this(
+        name,
+        description,
+        language,
+        checkedUpTo,
+        word,
+        profile,
+        capabilities,
+        batchSize,
+        defaultTries,
+        dialect,
+        TRUSTED);
+  }
+
   /** A target that has just what its release has. */
   public TargetInfo(
       String name,
@@ -62,7 +94,7 @@ public record TargetInfo(
 
   public boolean has(Feature feature) {
     return language.has(feature)
-        ? !dialect.lacks().contains(feature)
+        ? !dialect.lacks().contains(feature) && confirms.test(feature)
         : dialect.extras().contains(feature);
   }
 

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.goconform.spec.CannotRun;
+import org.goconform.spec.Program;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
@@ -64,7 +64,7 @@ final class Batch {
       if (!recovers
           && !panicsSetApart
           && !rest.isEmpty()
-          && group.members().stream().anyMatch(this::panicked)) {
+          && group.members().stream().anyMatch(member -> ended(member, Ending.PANICKED))) {
         setPanicsApart(rest);
       } else if (stuck || group.rebuilds() >= REBUILDS_BEFORE_HALVING) {
         queue(rest.subList(rest.size() / 2, rest.size()), group.rebuilds());
@@ -106,24 +106,26 @@ final class Batch {
         .anyMatch(
             part -> {
               List<Member> twice = new ArrayList<>(part);
-              part.forEach(
-                  member ->
-                      twice.add(
-                          Member.of(
-                              "f" + member.label(),
-                              referee.program(member),
-                              referee.target().word())));
+              for (Member member : part) {
+                Program program = referee.program(member);
+                twice.add(
+                    Member.of(
+                        "f" + member.label(),
+                        program.syntax(),
+                        program.types(referee.target().word()),
+                        false));
+              }
               Harness harness = new Harness(twice, recovers, Markers.of(twice));
               return harness
                   .markers()
-                  .in(builds.of(harness.source()).run(seed, harness.markers()).get(0).output())
+                  .in(builds.of(harness.file()).run(seed, harness.markers()).get(0).output())
                   .isEmpty();
             });
   }
 
-  private boolean panicked(Member member) {
+  private boolean ended(Member member, Ending ending) {
     Transcript transcript = transcripts.get(member.label());
-    return transcript != null && transcript.ending() == Ending.PANICKED;
+    return transcript != null && transcript.ending() == ending;
   }
 
   /** Each panic costs a build here. A slow compiler gets a sample from all over the batch. */
@@ -152,21 +154,22 @@ final class Batch {
 
   private void buildAndRun(List<Member> members) {
     Harness harness = new Harness(members, recovers, Markers.of(members));
-    Build build = builds.of(harness.source());
+    Build build = builds.of(harness.file());
     lastBuild = build.time();
     List<Transcript> readings = build.run(seed, harness.markers());
     Transcript whole = readings.get(0);
     if (harness.markers().in(whole.output()).isEmpty()) {
       blame(harness, whole);
     } else {
-      follow(members, build, harness.markers(), readings, () -> build.run(seed, harness.markers()));
+      follow(
+          members, 0, build, harness.markers(), readings, () -> build.run(seed, harness.markers()));
       builds.stress().ifPresent(stress -> runUnder(stress, members, build, harness.markers()));
     }
     if (members.stream().anyMatch(member -> transcripts.containsKey(member.label()))) {
       return;
     }
     if (members.size() == 1) {
-      requireWorkingToolchain();
+      builds.requireWorkingToolchain();
       transcripts.put(members.get(0).label(), death("", whole));
     } else if (isDeath(death("", whole))) {
       unexplained.push(new Unexplained(members, whole));
@@ -174,12 +177,17 @@ final class Batch {
   }
 
   private void runUnder(Stress stress, List<Member> members, Build build, Markers markers) {
-    if (!build.skip(0)) {
+    // What makes the stress keeps running, so a deadlock would only hang.
+    int start = members.size();
+    while (start > 0 && !ended(members.get(start - 1), Ending.DEADLOCKED)) {
+      start--;
+    }
+    if (start == members.size() || !build.skip(start)) {
       return;
     }
     Batch second = new Batch(builds, referee, seed);
     Supplier<List<Transcript>> run = () -> build.run(stress, markers);
-    second.follow(members, build, markers, run.get(), run);
+    second.follow(members, start, build, markers, run.get(), run);
     for (Member member : members) {
       Transcript stressed = second.transcripts.get(member.label());
       if (stressed != null) {
@@ -190,17 +198,9 @@ final class Batch {
     }
   }
 
-  /** A full disk or an unplugged board is no program's fault. */
-  private void requireWorkingToolchain() {
-    Transcript empty = builds.once("package main\n\nfunc main() {}\n");
-    if (empty.ending() != Ending.RETURNED) {
-      throw new CannotRun("the target now fails even on an empty program: " + empty.detail());
-    }
-  }
-
   /** Nothing ran, so the members at fault are those whose lines the messages name. */
   private void blame(Harness harness, Transcript refusal) {
-    Diagnostics.byLine(refusal.detail())
+    Diagnostics.trusted(refusal.detail())
         .forEach(
             (line, message) -> {
               Optional<Member> member = harness.memberAt(line);
@@ -215,13 +215,14 @@ final class Batch {
   /** Takes what a run finished, and after a death goes on in the same binary while it can. */
   private void follow(
       List<Member> members,
+      int first,
       Build build,
       Markers markers,
       List<Transcript> firstRun,
       Supplier<List<Transcript>> nextRun) {
     List<Transcript> readings = firstRun;
     Progress progress = Progress.of(markers.in(readings.get(0).output()));
-    int start = 0;
+    int start = first;
     while (true) {
       progress.finished().forEach(transcripts::putIfAbsent);
       Transcript whole = readings.get(0);
@@ -235,16 +236,20 @@ final class Batch {
                       .findFirst());
       boolean beforeMain = open.map(Progress.Open::initialising).orElse(false);
       if (running.isPresent()) {
+        Program program = referee.program(running.get());
         Transcript own =
             referee.choose(
-                referee.program(running.get()),
-                readings.stream().map(reading -> ownPart(reading, markers)).toList());
+                program,
+                readings.stream().map(reading -> ownPart(reading, markers, program)).toList());
         if (beforeMain
             || next == start
             || !isTheBatchsDoing(own, members.subList(start, Math.min(members.size(), next + 1)))) {
           transcripts.putIfAbsent(running.get().label(), own);
         }
-      } else if (next > start && next < members.size() && isDeath(death("", whole))) {
+      } else if (next > start
+          && next < members.size()
+          && isDeath(death("", whole))
+          && !mayLinger(members.get(next - 1))) {
         // It died between two members.
         transcripts.put(members.get(next).label(), death("", whole));
       }
@@ -261,10 +266,16 @@ final class Batch {
     }
   }
 
-  private static Transcript ownPart(Transcript whole, Markers markers) {
-    return death(
-        Progress.of(markers.in(whole.output())).open().map(Progress.Open::output).orElse(""),
-        whole);
+  private boolean mayLinger(Member member) {
+    return referee.mayLinger(member, Objects.requireNonNull(transcripts.get(member.label())));
+  }
+
+  private static Transcript ownPart(Transcript whole, Markers markers, Program program) {
+    String output =
+        Progress.of(markers.in(whole.output())).open().map(Progress.Open::output).orElse("");
+    return whole.ending() == Ending.RETURNED && Referee.mayExit(program)
+        ? Transcript.exited(output, 0)
+        : death(output, whole);
   }
 
   /** Whether earlier members may have used up the time, the output or the memory, with no fault. */

@@ -58,15 +58,21 @@ public final class BatchTarget implements Target {
     Referee referee = new Referee(info, programs);
     Map<String, Transcript> notRun = new HashMap<>();
     List<Integer> bare = new ArrayList<>();
-    List<Member> members = new ArrayList<>();
+    Seating seating = new Seating(info);
     for (int i = 0; i < programs.size(); i++) {
       Program program = programs.get(i);
       String label = Integer.toString(i);
       Optional<String> obstacle = info.obstacle(program.checked(info.word()));
       if (obstacle.isPresent()) {
         notRun.put(label, new Transcript("", Ending.NOT_RUN, obstacle.get()));
-      } else if ((programs.size() > 1 || !quiet) && Member.canBeMadeOf(program.syntax())) {
-        members.add(Member.of(label, program, info.word()));
+        continue;
+      }
+      Optional<Member> member =
+          quiet && (programs.size() == 1 || seating.needsItsOwnProcess(program))
+              ? Optional.empty()
+              : Member.of(label, program, info.word());
+      if (member.isPresent()) {
+        seating.add(member.get(), program);
       } else if (quiet) {
         bare.add(i);
       } else {
@@ -86,7 +92,9 @@ public final class BatchTarget implements Target {
           transcripts.put(
               Integer.toString(i), runBare(programs.get(i), builds, referee, seed + time));
         }
-        transcripts.putAll(new Batch(builds, referee, seed + time).run(members));
+        for (List<Member> members : seating.files()) {
+          transcripts.putAll(new Batch(builds, referee, seed + time).run(members));
+        }
         runs.add(
             IntStream.range(0, programs.size())
                 .mapToObj(i -> Objects.requireNonNull(transcripts.get(Integer.toString(i))))
@@ -97,11 +105,11 @@ public final class BatchTarget implements Target {
   }
 
   private static Transcript runBare(Program program, Builds builds, Referee referee, long seed) {
-    Build build = builds.of(program.source());
+    Build build = builds.of(GoFile.of(program));
     Transcript plain = referee.choose(program, build.run(seed, Markers.NONE));
     return builds
         .stress()
-        .filter(stress -> plain.ending() == Ending.RETURNED || plain.ending() == Ending.PANICKED)
+        .filter(stress -> plain.ending().isOrderly() && plain.ending() != Ending.DEADLOCKED)
         .map(
             stress ->
                 referee.worse(
@@ -115,12 +123,22 @@ public final class BatchTarget implements Target {
   /** Only a target that prints nothing of its own can run a harness as a program. */
   @Override
   public Optional<Program> joined(List<Program> programs) {
-    List<Member> members = new ArrayList<>();
+    Seating seating = new Seating(info);
+    int seated = 0;
     for (Program program : programs) {
-      if (Member.canBeMadeOf(program.syntax())) {
-        members.add(Member.of(Integer.toString(members.size()), program, info.word()));
+      Optional<Member> member = Member.of(Integer.toString(seated), program, info.word());
+      if (member.isPresent()) {
+        seating.add(member.get().unwatched(), program);
+        seated++;
       }
     }
+    // The fault is in the last program, and so in its file.
+    String last = Integer.toString(seated - 1);
+    List<Member> members =
+        seating.files().stream()
+            .filter(file -> file.stream().anyMatch(member -> member.label().equals(last)))
+            .findFirst()
+            .orElse(List.of());
     String source =
         new Harness(members, info.can(Capability.RECOVER), Markers.of(members)).source();
     return Optional.of(source)

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.goconform.spec.CannotRun;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.process.Scratch;
@@ -15,16 +16,17 @@ import org.goconform.toolchains.process.Scratch;
 public final class Build implements AutoCloseable {
   private final Toolchain toolchain;
   private final Scratch scratch = Scratch.create();
-  private final Workspace workspace = new Workspace(scratch.folder());
+  private final Workspace workspace;
   private final Optional<Transcript> refusal;
   private final Duration time;
   private int skipped;
 
-  Build(Toolchain toolchain, String source) {
+  Build(Toolchain toolchain, GoFile file) {
     this.toolchain = toolchain;
+    workspace = new Workspace(scratch.folder(), file.packages());
     long started = System.nanoTime();
     try {
-      Scratch.write(workspace.source(), source.getBytes(StandardCharsets.UTF_8));
+      Scratch.write(workspace.source(), file.text().getBytes(StandardCharsets.UTF_8));
       refusal = toolchain.build(workspace);
     } catch (RuntimeException e) {
       scratch.close();
@@ -33,10 +35,23 @@ public final class Build implements AutoCloseable {
     time = Duration.ofNanos(System.nanoTime() - started);
   }
 
-  /** Builds and runs a file exactly as it is written. */
+  /** Builds and runs a file without imports exactly as it is written. */
   public static Transcript once(Toolchain toolchain, String source, Markers markers) {
-    try (Build build = new Build(toolchain, source)) {
-      return build.run(0, markers).get(0);
+    return readings(toolchain, new GoFile(source), markers).get(0);
+  }
+
+  /** Builds and runs a file, and gives the ways to read what it did. */
+  public static List<Transcript> readings(Toolchain toolchain, GoFile file, Markers markers) {
+    try (Build build = new Build(toolchain, file)) {
+      return build.run(0, markers);
+    }
+  }
+
+  /** A full disk or an unplugged board is no program's fault. */
+  public static void requireWorking(Toolchain toolchain) {
+    Transcript empty = once(toolchain, "package main\n\nfunc main() {}\n", Markers.NONE);
+    if (empty.ending() != Ending.RETURNED) {
+      throw new CannotRun("the target now fails even on an empty program: " + empty.detail());
     }
   }
 

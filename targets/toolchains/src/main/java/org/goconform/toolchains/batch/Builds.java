@@ -4,21 +4,20 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.goconform.spec.targets.Transcript;
 
 /** The latest builds of one caller, so that a file which is run again is not built again. */
 final class Builds implements AutoCloseable {
   private static final int KEPT = 16;
 
   private final Toolchain toolchain;
-  private final Map<String, Build> bySource = new LinkedHashMap<>();
+  private final Map<GoFile, Build> bySource = new LinkedHashMap<>();
 
   Builds(Toolchain toolchain) {
     this.toolchain = toolchain;
   }
 
   /** The build, which is good until the next call. */
-  Build of(String source) {
+  Build of(GoFile source) {
     if (bySource.size() == KEPT && !bySource.containsKey(source)) {
       Objects.requireNonNull(bySource.remove(bySource.keySet().iterator().next())).close();
     }
@@ -31,9 +30,8 @@ final class Builds implements AutoCloseable {
     return toolchain.stress();
   }
 
-  /** Builds and runs a file afresh. */
-  Transcript once(String source) {
-    return Build.once(toolchain, source, Markers.NONE);
+  void requireWorkingToolchain() {
+    Build.requireWorking(toolchain);
   }
 
   @Override

@@ -11,6 +11,8 @@ public final class Diagnostics {
       Pattern.compile(Pattern.quote(Workspace.SOURCE_NAME) + ":(\\d{1,9})(?::\\d+)?:? ?");
   private static final Pattern REMARK = Pattern.compile("(?i)(?:warning|note)\\b");
 
+  private static final Pattern SYNTAX = Pattern.compile("syntax error|(?:error: )?expected ['\\w]");
+
   private Diagnostics() {}
 
   /** The messages without their positions, by source line. Of several for a line, the first. */
@@ -23,6 +25,18 @@ public final class Diagnostics {
         if (!REMARK.matcher(message).lookingAt()) {
           messages.putIfAbsent(Integer.parseInt(position.group(1)), message);
         }
+      }
+    }
+    return messages;
+  }
+
+  /** Like {@link #byLine}, up to a syntax error, after which a parser may blame sound lines. */
+  static Map<Integer, String> trusted(String text) {
+    Map<Integer, String> messages = new LinkedHashMap<>();
+    for (Map.Entry<Integer, String> each : byLine(text).entrySet()) {
+      messages.put(each.getKey(), each.getValue());
+      if (SYNTAX.matcher(each.getValue()).lookingAt()) {
+        break;
       }
     }
     return messages;

@@ -1,16 +1,21 @@
 package org.goconform.toolchains.batch;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Import;
+import org.goconform.spec.syntax.Site;
 
 /**
- * One Go file that runs its members in turn and prints a {@link Marker} around each. It imports
- * nothing and keeps to the plainest Go, so that a young implementation gets it right.
+ * One Go file that runs its members in turn and prints a {@link Marker} around each. Unless a
+ * member has goroutines it imports nothing of its own, and it keeps to the plainest Go, so that a
+ * young implementation gets it right.
  */
 public final class Harness {
   /**
@@ -66,6 +71,23 @@ public final class Harness {
       }
       """;
 
+  private static final Import RUNTIME =
+      new Import(Site.NONE, new Name(Site.NONE, "goconformRuntime"), "runtime");
+
+  /** A goroutine that outlives its program ends the process, as it would without the harness. */
+  private static final String WATCHING =
+      """
+
+      func goconformLingers(label string, program func()) bool {
+      \tbefore := goconformRuntime.NumGoroutine()
+      \tgoconformRun(label, program)
+      \tfor i := 0; i < 200 && goconformRuntime.NumGoroutine() > before; i++ {
+      \t\tgoconformRuntime.Gosched()
+      \t}
+      \treturn goconformRuntime.NumGoroutine() > before
+      }
+      """;
+
   private static final String MAIN =
       """
 
@@ -81,6 +103,7 @@ public final class Harness {
 
   private final StringBuilder source = new StringBuilder();
   private final NavigableMap<Integer, Member> byFirstLine = new TreeMap<>();
+  private final List<Import> imports = new ArrayList<>();
   private final Markers markers;
   private final int lastMemberLine;
   private int lines;
@@ -89,6 +112,13 @@ public final class Harness {
   public Harness(List<Member> members, boolean recovers, Markers markers) {
     this.markers = markers;
     add("package main\n");
+    boolean watches =
+        members.stream().limit(Math.max(0, members.size() - 1)).anyMatch(Member::spawns);
+    members.forEach(member -> imports.addAll(member.imports()));
+    if (watches) {
+      imports.add(RUNTIME);
+    }
+    imports.stream().map(Member::clause).distinct().forEach(this::add);
     for (Member member : members) {
       byFirstLine.put(lines + 1, member);
       // Variables that do not depend on each other are initialised in the order of the source.
@@ -97,24 +127,33 @@ public final class Harness {
       addMark(member, "initialised");
     }
     lastMemberLine = lines;
-    add(recovers ? RECOVERING : PLAIN);
+    String runner = recovers ? RECOVERING : PLAIN;
+    // Another goroutine can write between the parts of one println.
+    add(
+        members.stream().anyMatch(Member::spawns)
+            ? runner.replaceAll("(returned|panicked)\", (\\w+), \"@", "$1 \" + $2 + \" @")
+            : runner);
+    add(watches ? WATCHING : "");
     add(members.stream().anyMatch(Member::initialises) ? INITIALISING : "");
     add(MAIN);
     for (int i = 0; i < members.size(); i++) {
       Member member = members.get(i);
       add("\tif skip <= " + i + " {\n");
+      String arguments = "(\"" + markers.printed(member.label()) + "\", " + member.entry() + ")";
       add(
-          "\t\tgoconformRun(\""
-              + markers.printed(member.label())
-              + "\", "
-              + member.entry()
-              + ")\n\t}\n");
+          watches && member.spawns()
+              ? "\t\tif goconformLingers" + arguments + " {\n\t\t\treturn\n\t\t}\n\t}\n"
+              : "\t\tgoconformRun" + arguments + "\n\t}\n");
     }
     add("}\n");
   }
 
   public String source() {
     return source.toString();
+  }
+
+  GoFile file() {
+    return GoFile.of(source(), imports);
   }
 
   Markers markers() {

@@ -51,9 +51,8 @@ public final class Markers {
       String label = match.group(2);
       int start = match.end();
       found = match.find();
-      markers.add(
-          new Marker(
-              event, label, output.substring(start, found ? match.start() : output.length())));
+      String text = output.substring(start, found ? match.start() : output.length());
+      markers.add(new Marker(event, label, Member.withoutSuffix(text, label)));
     }
     return markers;
   }

@@ -2,10 +2,12 @@ package org.goconform.toolchains.batch;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.goconform.reference.judge.Judge;
 import org.goconform.reference.judge.Judgement;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
@@ -16,15 +18,39 @@ record Referee(TargetInfo target, List<Program> programs) {
     return Forecast.of(program(member), target.word()).ending() == Ending.PANICKED;
   }
 
-  /** The first reading that Go allows, or else the first. */
-  Transcript choose(Program program, List<Transcript> readings) {
-    return readings.size() == 1
-        ? readings.get(0)
-        : readings.stream()
-            .filter(
-                reading -> reading.ending() == Ending.PANICKED && !isViolation(program, reading))
-            .findFirst()
-            .orElse(readings.get(0));
+  /** Whether the program can end its process with a status of its own. */
+  static boolean mayExit(Program program) {
+    return program.syntax().imports().stream()
+        .anyMatch(one -> Set.of("os", "log").contains(one.path()));
+  }
+
+  /**
+   * Whether something of a member may have ended the process after the harness was done with it.
+   */
+  boolean mayLinger(Member member, Transcript own) {
+    return member.spawns()
+        || (own.ending() == Ending.PANICKED
+            && program(member).types(target.word()).features().contains(Feature.METHODS));
+  }
+
+  /** The first reading that Go allows, or else the likeliest. */
+  Transcript choose(Program program, List<Transcript> offered) {
+    Transcript first = offered.get(0);
+    List<Transcript> readings =
+        offered.stream().filter(run -> run.ending() != Ending.EXITED || mayExit(program)).toList();
+    if (readings.size() < 2) {
+      return first;
+    }
+    Transcript last = readings.get(readings.size() - 1);
+    // A status from 129 on is also how a death by a signal looks.
+    boolean onlyExited =
+        last.ending() == Ending.EXITED
+            && last.status() <= 128
+            && last.detail().equals(first.detail());
+    return readings.stream()
+        .filter(reading -> reading.ending().isOrderly() && !isViolation(program, reading))
+        .findFirst()
+        .orElse(onlyExited ? last : first);
   }
 
   /**
@@ -49,7 +75,10 @@ record Referee(TargetInfo target, List<Program> programs) {
   boolean mayExhaustMemory(List<Member> members) {
     try {
       Program joined =
-          Program.parse(Workspace.SOURCE_NAME, new Harness(members, true, Markers.PLAIN).source());
+          Program.parse(
+              Workspace.SOURCE_NAME,
+              new Harness(members.stream().map(Member::unwatched).toList(), true, Markers.PLAIN)
+                  .source());
       return !isViolation(joined, new Transcript("", Ending.OUT_OF_MEMORY, ""));
     } catch (CannotRun tooLongForTheJudge) {
       return true;

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
@@ -28,6 +29,7 @@ import org.goconform.toolchains.batch.Harness;
 import org.goconform.toolchains.batch.Marker;
 import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Member;
+import org.goconform.toolchains.batch.Seating;
 
 /** Writes self-contained Go files, and the manifest that their log is judged with. */
 public final class ExportFolder {
@@ -50,9 +52,38 @@ public final class ExportFolder {
    */
   public record Written(List<Path> files, int programs, int leftOut) {}
 
+  /** Programs that may share files. Each of the fatal ones is the last of its own. */
+  private record Series(List<Member> calm, Map<String, Member> fatal) {
+    Series() {
+      this(new ArrayList<>(), new LinkedHashMap<>());
+    }
+
+    int size() {
+      return calm.size() + fatal.size();
+    }
+
+    Stream<List<Member>> files(int perFile) {
+      List<Member> last = List.copyOf(fatal.values());
+      long size = calm.size();
+      int count = Math.max(last.size(), (int) ((size + perFile - 1) / perFile));
+      return IntStream.range(0, count)
+          .mapToObj(
+              i ->
+                  Stream.concat(
+                          calm
+                              .subList((int) (size * i / count), (int) (size * (i + 1) / count))
+                              .stream(),
+                          last.stream().skip(i).limit(1))
+                      .toList());
+    }
+  }
+
   private final Board board;
-  private final List<Member> calm = new ArrayList<>();
-  private final Map<String, Member> fatal = new LinkedHashMap<>();
+  private final Series plain = new Series();
+
+  /** A file that a board cannot build then costs it no plain program. */
+  private final Series demanding = new Series();
+
   private final Set<String> labels = new HashSet<>();
   private final Map<String, List<String>> tries = new HashMap<>();
 
@@ -65,7 +96,7 @@ public final class ExportFolder {
       Path folder, Manifest manifest, Stream<Program> programs, int perFile) {
     ExportFolder export = new ExportFolder(manifest.board());
     programs.forEachOrdered(export::add);
-    int count = export.calm.size() + export.fatal.size();
+    int count = export.plain.size() + export.demanding.size();
     if (count == 0) {
       throw new CannotRun("none of these rules has a program to export");
     }
@@ -84,15 +115,16 @@ public final class ExportFolder {
         .add(label);
     if (!labels.add(label)
         || board.info().obstacle(program.checked(board.word())).isPresent()
-        || !Member.canBeMadeOf(program.syntax())) {
+        || Member.of(label, program, board.word()).filter(Member::fitsAnyFile).isEmpty()) {
       return;
     }
     Member member = Framing.member(program, board);
+    Series series = Seating.isPlain(program, board.info()) ? plain : demanding;
     Optional<Ending> ending = rehearse(program, member);
     if (ending.equals(Optional.of(Ending.PANICKED)) && !board.recovers()) {
-      fatal.putIfAbsent(program.name(), member);
+      series.fatal().putIfAbsent(program.name(), member);
     } else if (ending.isPresent()) {
-      calm.add(member);
+      series.calm().add(member);
     }
   }
 
@@ -119,18 +151,11 @@ public final class ExportFolder {
   }
 
   private List<Path> write(Path folder, Manifest manifest, int perFile) throws IOException {
-    List<Member> last = List.copyOf(fatal.values());
-    int count = Math.max(last.size(), (calm.size() - 1) / perFile + 1);
     Map<String, List<String>> contents = new LinkedHashMap<>();
     Map<String, String> texts = new LinkedHashMap<>();
-    for (int i = 0; i < count; i++) {
-      long size = calm.size();
-      List<Member> members =
-          new ArrayList<>(calm.subList((int) (size * i / count), (int) (size * (i + 1) / count)));
-      if (i < last.size()) {
-        members.add(last.get(i));
-      }
-      String name = String.format(Locale.ROOT, "conform-%03d.go", i + 1);
+    for (List<Member> members :
+        Stream.concat(plain.files(perFile), demanding.files(perFile)).toList()) {
+      String name = String.format(Locale.ROOT, "conform-%03d.go", texts.size() + 1);
       String text = HEADER + new Harness(members, board.recovers(), Markers.PLAIN).source();
       if (text.length() > SourceLimits.LENGTH) {
         throw new CannotRun(

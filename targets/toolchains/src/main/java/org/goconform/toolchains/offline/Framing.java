@@ -11,9 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.goconform.spec.Program;
 import org.goconform.spec.print.Printer;
 import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Build;
 import org.goconform.spec.syntax.Declaration.Var;
@@ -21,6 +23,7 @@ import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Import;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.Site;
 import org.goconform.spec.syntax.SourceFile;
@@ -64,7 +67,8 @@ final class Framing {
     String counter = COUNTER + label;
     TypeInfo types = program.types(board.word());
     Member framed =
-        Member.of(label, program.syntax().rewrite(node -> frame(node, counter, types)), types);
+        Member.of(
+            label, program.syntax().rewrite(node -> frame(node, counter, types)), types, false);
     String report = "println(\"@lines\", " + counter + ", \"@\")";
     String body =
         board.recovers()
@@ -72,7 +76,14 @@ final class Framing {
             : framed.entry() + "()\n\t" + report;
     String entry = ENTRY + label;
     String more = "\nvar %s int\n\nfunc %s() {\n\t%s\n}\n".formatted(counter, entry, body);
-    return new Member(label, framed.declarations() + more, entry, framed.initialises());
+    return new Member(
+        label,
+        framed.declarations() + more,
+        entry,
+        framed.initialises(),
+        framed.imports(),
+        framed.claims(),
+        false);
   }
 
   /** The programs in an exported file as they were before they were framed, by label. */
@@ -85,7 +96,9 @@ final class Framing {
               function -> function.name().text(),
               other -> other instanceof Var it ? it.names().get(0).text() : "");
       if (name.startsWith(ENTRY)) {
-        SourceFile own = new SourceFile(Site.NONE, declarations).rewrite(Framing::withOwnNames);
+        SourceFile own =
+            new SourceFile(Site.NONE, "main", imports(file, declarations, word), declarations)
+                .rewrite(Framing::withOwnNames);
         programs.put(name.substring(ENTRY.length()), unframed(Program.of(file.name(), own), word));
         declarations.clear();
       } else if (name.startsWith(Member.INIT) || !name.startsWith("goconform")) {
@@ -93,6 +106,24 @@ final class Framing {
       }
     }
     return programs;
+  }
+
+  /** Those of a file's imports that some of its declarations use, in the order of their paths. */
+  private static List<Import> imports(Program file, List<TopLevel> declarations, WordSize word) {
+    if (file.syntax().imports().isEmpty()) {
+      return List.of();
+    }
+    TypeInfo types = file.types(word);
+    return declarations.stream()
+        .flatMap(declaration -> declaration.find(Name.class).stream())
+        .map(types::symbol)
+        .flatMap(
+            symbol ->
+                symbol instanceof Symbol.PackageName it ? Stream.of(it.path()) : Stream.empty())
+        .distinct()
+        .sorted()
+        .map(path -> new Import(Site.NONE, null, path))
+        .toList();
   }
 
   /** Takes back the renaming and the counting, which only the spelling of an export shows. */

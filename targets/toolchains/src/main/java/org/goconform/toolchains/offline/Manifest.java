@@ -4,13 +4,16 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.goconform.spec.config.Section;
 import org.goconform.spec.config.TomlFile;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.rules.Edition;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.text.TextFile;
+import org.goconform.toolchains.Features;
 import org.tomlj.Toml;
 
 /**
@@ -36,6 +39,7 @@ public record Manifest(long seed, int tries, List<String> rules, Board board) {
     text.append("\nlanguage = \"").append(board.language());
     text.append("\"\nword-size = ").append(board.word().bits());
     board.profile().ifPresent(profile -> text.append("\nprofile = ").append(quote(profile.name())));
+    text.append(features("has", board.has())).append(features("lacks", board.lacks()));
     text.append("\nrecover = ").append(board.recovers()).append("\n\n[files]\n");
     files.forEach(
         (file, labels) -> text.append(quote(file)).append(" = ").append(list(labels)).append('\n'));
@@ -65,7 +69,8 @@ public record Manifest(long seed, int tries, List<String> rules, Board board) {
             "recover",
             FILES);
     toml.allowOnly(
-        Stream.concat(required.stream(), Stream.of("profile", "format", "edition")).toList());
+        Stream.concat(required.stream(), Stream.of("profile", "format", "edition", "has", "lacks"))
+            .toList());
     for (String key : required) {
       if (!toml.has(key)) {
         throw toml.error(key, "'" + key + "' is missing; export again");
@@ -97,7 +102,15 @@ public record Manifest(long seed, int tries, List<String> rules, Board board) {
             toml.language().orElseThrow(),
             toml.word().orElseThrow(),
             toml.text("profile", profiles::named),
-            toml.flag("recover").orElseThrow()));
+            toml.flag("recover").orElseThrow(),
+            Features.in(toml, "has"),
+            Features.in(toml, "lacks")));
+  }
+
+  private static String features(String key, Set<Feature> features) {
+    return features.isEmpty()
+        ? ""
+        : "\n" + key + " = " + list(features.stream().sorted().map(Feature::toString).toList());
   }
 
   private static String list(List<String> texts) {

@@ -28,12 +28,16 @@ final class Child implements Reaper.Resource {
   private final Capture stdout;
   private final Capture stderr;
 
-  private Child(ProcessBuilder builder) throws IOException {
+  private Child(ProcessBuilder builder, boolean merges) throws IOException {
     stdout = new Capture();
     stderr = new Capture();
 
     try {
-      process = builder.redirectOutput(stdout.redirect()).redirectError(stderr.redirect()).start();
+      process =
+          builder
+              .redirectOutput((merges ? stderr : stdout).redirect())
+              .redirectError(stderr.redirect())
+              .start();
     } catch (IOException e) {
       stdout.close();
       stderr.close();
@@ -53,7 +57,7 @@ final class Child implements Reaper.Resource {
     return Reaper.watch(
         () -> {
           try {
-            return new Child(builder);
+            return new Child(builder, command.merges());
           } catch (IOException e) {
             throw new CannotRun(String.valueOf(e.getMessage()), e);
           }

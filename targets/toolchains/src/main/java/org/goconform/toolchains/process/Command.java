@@ -13,14 +13,19 @@ import org.goconform.spec.text.Bytes;
  * A program and its arguments, which no shell reads.
  *
  * @param environment changes to ours; an empty value removes the variable
+ * @param merges whether standard output goes where standard error does, so that their order is kept
  * @param limit the time that it may take, without the time that it waits for a busy CPU
  */
 public record Command(
-    List<String> words, Map<String, String> environment, Path folder, Duration limit) {
+    List<String> words,
+    Map<String, String> environment,
+    Path folder,
+    Duration limit,
+    boolean merges) {
 
   /** A command for the current folder that may take a minute. */
   public static Command of(List<String> words) {
-    return new Command(List.copyOf(words), Map.of(), Path.of(""), Duration.ofMinutes(1));
+    return new Command(List.copyOf(words), Map.of(), Path.of(""), Duration.ofMinutes(1), false);
   }
 
   public static Command of(Path program, String... arguments) {
@@ -30,21 +35,25 @@ public record Command(
   /** This command with more arguments. */
   public Command and(List<String> arguments) {
     List<String> all = Stream.concat(words.stream(), arguments.stream()).toList();
-    return new Command(all, environment, folder, limit);
+    return new Command(all, environment, folder, limit, merges);
   }
 
   public Command with(Map<String, String> variables) {
     Map<String, String> all = new HashMap<>(environment);
     all.putAll(variables);
-    return new Command(words, all, folder, limit);
+    return new Command(words, all, folder, limit, merges);
   }
 
   public Command in(Path other) {
-    return new Command(words, environment, other, limit);
+    return new Command(words, environment, other, limit, merges);
   }
 
   public Command within(Duration other) {
-    return new Command(words, environment, folder, other);
+    return new Command(words, environment, folder, other, merges);
+  }
+
+  public Command merging(boolean both) {
+    return new Command(words, environment, folder, limit, both);
   }
 
   /**
