@@ -32,8 +32,11 @@ final class RuleRun {
 
   private static final int LARGEST_SLICE = 512;
 
-  /** The trials that one worker parses and hands to every target. */
-  private static final int CHUNK = 16;
+  /**
+   * The trials that one worker parses and hands to every target. It takes them all through a stage
+   * before the next, since the code of all stages is far more than a processor's caches hold.
+   */
+  private static final int CHUNK = 64;
 
   /**
    * What all rules of a run share. A rule holds one of the places while it has trials in memory.
@@ -172,19 +175,31 @@ final class RuleRun {
 
   private Map<Ticket, CompletableFuture<Examination>> submit(
       Map<Trial, List<Tally>> chunk, Schedule schedule) {
-    Map<Ticket, CompletableFuture<Examination>> tickets = new HashMap<>();
+    Map<Tally, List<Specimen>> wanted = new LinkedHashMap<>();
     chunk.forEach(
         (trial, wanting) -> {
           Specimen specimen = Specimen.generated(rule, trial);
-          for (Tally tally : wanting) {
-            Lane lane = tally.lane();
-            Lane.Account account = tally.account(schedule.forTries(lane, rule, false));
-            tickets.put(
-                new Ticket(Distinct.of(trial), tally),
-                !specimen.fits(lane.info().word())
-                    ? CompletableFuture.completedFuture(
-                        Examination.notRun(Specimen.OTHER_WORD_SIZE))
-                    : lane.submit(specimen, account));
+          wanting.forEach(
+              tally -> wanted.computeIfAbsent(tally, first -> new ArrayList<>()).add(specimen));
+        });
+    Map<Ticket, CompletableFuture<Examination>> tickets = new HashMap<>();
+    wanted.forEach(
+        (tally, specimens) -> {
+          Lane lane = tally.lane();
+          List<Specimen> fitting = new ArrayList<>(specimens.size());
+          for (Specimen specimen : specimens) {
+            if (specimen.fits(lane.info().word())) {
+              fitting.add(specimen);
+            } else {
+              tickets.put(
+                  new Ticket(Distinct.of(specimen.trial()), tally),
+                  CompletableFuture.completedFuture(Examination.notRun(Specimen.OTHER_WORD_SIZE)));
+            }
+          }
+          List<CompletableFuture<Examination>> examined =
+              lane.submit(fitting, tally.account(schedule.forTries(lane, rule, false)));
+          for (int i = 0; i < fitting.size(); i++) {
+            tickets.put(new Ticket(Distinct.of(fitting.get(i).trial()), tally), examined.get(i));
           }
         });
     return tickets;

@@ -43,6 +43,9 @@ public final class Lane {
   /** On whose behalf programs run: until when, and where the nanoseconds are booked. */
   public record Account(Deadline deadline, LongAdder nanos) {}
 
+  /** A program that has run, after those in its batch. */
+  private record Ran(Waiting waiting, Transcript transcript, List<Program> earlier) {}
+
   private record Waiting(Specimen specimen, Account account, CompletableFuture<Examination> seen) {}
 
   public Lane(Target target, long seed, Executor workers, int threads) {
@@ -84,33 +87,31 @@ public final class Lane {
     return programs.sum();
   }
 
-  /** Examines the program: at once on this thread, or when its batch has run. */
-  public CompletableFuture<Examination> submit(Specimen specimen, Account account) {
-    CompletableFuture<Examination> examined = enter(specimen, account);
-    dispatch();
+  /** Examines the programs: at once on this thread, or when their batch has run. */
+  public List<CompletableFuture<Examination>> submit(List<Specimen> specimens, Account account) {
+    List<CompletableFuture<Examination>> examined = new ArrayList<>(specimens.size());
+    List<Waiting> admitted = new ArrayList<>(specimens.size());
+    for (Specimen specimen : specimens) {
+      Waiting waiting = new Waiting(specimen, account, new CompletableFuture<>());
+      examined.add(waiting.seen());
+      specimen
+          .obstacle(info)
+          .ifPresentOrElse(
+              obstacle -> waiting.seen().complete(Examination.notRun(obstacle)),
+              () -> admitted.add(waiting));
+    }
+    if (batches()) {
+      queue.addAll(admitted);
+      dispatch();
+    } else {
+      run(admitted);
+    }
     return examined;
   }
 
   /** Examines the programs, in one batch if they fit. */
   public List<Examination> examine(List<Specimen> specimens, Account account) {
-    List<CompletableFuture<Examination>> examined =
-        specimens.stream().map(specimen -> enter(specimen, account)).toList();
-    dispatch();
-    return examined.stream().map(Lane::await).toList();
-  }
-
-  private CompletableFuture<Examination> enter(Specimen specimen, Account account) {
-    Optional<String> obstacle = specimen.obstacle(info);
-    if (obstacle.isPresent()) {
-      return CompletableFuture.completedFuture(Examination.notRun(obstacle.get()));
-    }
-    Waiting waiting = new Waiting(specimen, account, new CompletableFuture<>());
-    if (batches()) {
-      queue.add(waiting);
-    } else {
-      run(List.of(waiting));
-    }
-    return waiting.seen();
+    return submit(specimens, account).stream().map(Lane::await).toList();
   }
 
   /** One turn at a time waits for a worker, behind the work that may add to its batch. */
@@ -179,7 +180,16 @@ public final class Lane {
 
   private void run(List<Waiting> offered) {
     try {
-      holdingAPlace(() -> runInTime(offered));
+      holdingAPlace(
+          () -> {
+            List<Ran> ran = new ArrayList<>(offered.size());
+            for (int from = 0; from < offered.size(); from += info.batchSize()) {
+              runInTime(
+                  offered.subList(from, Math.min(offered.size(), from + info.batchSize())), ran);
+            }
+            ran.forEach(this::judge);
+            return ran;
+          });
     } catch (RuntimeException | Error e) {
       offered.forEach(each -> each.seen().completeExceptionally(e));
     }
@@ -199,35 +209,39 @@ public final class Lane {
     }
   }
 
-  private List<Waiting> runInTime(List<Waiting> offered) {
+  private void runInTime(List<Waiting> offered, List<Ran> ran) {
     List<Waiting> batch = new ArrayList<>(offered.size());
+    List<Program> members = new ArrayList<>(offered.size());
     for (Waiting each : offered) {
       if (each.account().deadline().passed()) {
         each.seen().complete(Examination.notRun(OUT_OF_TIME));
       } else {
         batch.add(each);
+        members.add(each.specimen().program());
       }
     }
     if (batch.isEmpty()) {
-      return batch;
+      return;
     }
     long start = System.nanoTime();
-    List<Program> members = batch.stream().map(each -> each.specimen().program()).toList();
     List<Transcript> transcripts = target.run(members, seed);
     count(transcripts, batch.size());
     long share = (System.nanoTime() - start) / batch.size();
-    List<String> sources = members.stream().map(Program::source).toList();
     for (int i = 0; i < batch.size(); i++) {
-      Waiting each = batch.get(i);
-      each.account().nanos().add(share);
-      try {
-        Examination seen = each.specimen().examine(info, transcripts.get(i));
-        each.seen().complete(seen.failed() ? seen.after(sources.subList(0, i)) : seen);
-      } catch (RuntimeException ownLaw) {
-        each.seen().completeExceptionally(ownLaw);
-      }
+      batch.get(i).account().nanos().add(share);
+      ran.add(new Ran(batch.get(i), transcripts.get(i), members.subList(0, i)));
     }
-    return batch;
+  }
+
+  private void judge(Ran ran) {
+    CompletableFuture<Examination> result = ran.waiting().seen();
+    try {
+      Examination seen = ran.waiting().specimen().examine(info, ran.transcript());
+      result.complete(
+          seen.failed() ? seen.after(ran.earlier().stream().map(Program::source).toList()) : seen);
+    } catch (RuntimeException ownLaw) {
+      result.completeExceptionally(ownLaw);
+    }
   }
 
   private void count(List<Transcript> transcripts, int asked) {

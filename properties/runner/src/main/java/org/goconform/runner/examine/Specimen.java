@@ -104,11 +104,11 @@ public final class Specimen {
   /** Whether a generated program is valid at this word size; it has to be at one of the two. */
   public boolean fits(WordSize word) {
     try {
-      program.checked(word);
+      program.types(word);
       return true;
     } catch (CannotRun here) {
       try {
-        program.checked(word == WordSize.BITS_32 ? WordSize.BITS_64 : WordSize.BITS_32);
+        program.types(word == WordSize.BITS_32 ? WordSize.BITS_64 : WordSize.BITS_32);
         return false;
       } catch (CannotRun there) {
         throw invalid(program.source(), here);
