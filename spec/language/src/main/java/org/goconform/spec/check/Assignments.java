@@ -87,7 +87,8 @@ final class Assignments {
    * Checks a value for a variable of the type, or without one for a new variable, and gives the
    * variable's type.
    */
-  private Type take(Operand source, @Nullable Type type) {
+  private Type take(Operand written, @Nullable Type type) {
+    Operand source = checker.generics.settle(written, type);
     if (type == null) {
       return checker.conversions.value(source).type();
     }
@@ -146,7 +147,7 @@ final class Assignments {
     List<Operand> sources = checker.expressions.operands(nodes);
     if (count == 2 && sources.size() == 1) {
       Operand x = sources.get(0);
-      if (x.mode() == Operand.Mode.MAP_INDEX || x.mode() == Operand.Mode.ASSERTION) {
+      if (x.mode() == Operand.Mode.MAP_INDEX || x.mode() == Operand.Mode.COMMA_OK) {
         return List.of(x, Operand.pending(x.node(), Basic.BOOL, type -> {}));
       }
     }

@@ -13,30 +13,36 @@ import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.ChanType;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeParameter;
 
-/** The built-in functions . */
+/** The built-in functions. */
 final class Builtins {
   private static final int ANY_NUMBER = Integer.MAX_VALUE;
+  static final Type BYTES = new SliceType(Basic.UINT8);
 
   private final Checker checker;
   private final Context context;
   private final Conversions conversions;
+  private final UnsafeFunctions unsafe;
 
   Builtins(Checker checker, Context context) {
     this.checker = checker;
     this.context = context;
     conversions = checker.conversions;
+    unsafe = new UnsafeFunctions(checker, context);
   }
 
   /** Whether a call of it may be a statement. */
   static boolean mayStandAlone(Predeclared builtin) {
     return switch (builtin) {
-      default -> throw new UnsupportedOperationException("PENDING");
-      case CLEAR, CLOSE, COPY, DELETE, PANIC, PRINT, PRINTLN, RECOVER, ERROR_METHOD -> true;
+      case CLEAR, CLOSE, COPY, DELETE, PANIC, PRINT, PRINTLN, RECOVER -> true;
+      case SIZEOF, ALIGNOF, OFFSETOF, ADD, SLICE, SLICE_DATA, STRING, STRING_DATA -> false;
       case APPEND, CAP, COMPLEX, IMAG, LEN, MAKE, MAX, MIN, NEW, REAL, NIL, IOTA -> false;
     };
   }
@@ -48,7 +54,6 @@ final class Builtins {
     }
     List<Operand> results =
         switch (builtin) {
-          default -> throw new UnsupportedOperationException("PENDING");
           case LEN, CAP -> List.of(length(node, builtin));
           case APPEND -> List.of(Operand.of(node, append(node)));
           case COPY -> List.of(Operand.of(node, copy(node)));
@@ -62,9 +67,15 @@ final class Builtins {
           case DELETE -> delete(node);
           case CLEAR -> clear(node);
           case PANIC -> panic(node);
-          case CLOSE -> throw context.error(node, SourceError.outside("a channel operation"));
-          case NIL, IOTA, ERROR_METHOD ->
-              throw context.error(node, "invalid operation: cannot call %s", builtin);
+          case CLOSE -> close(node);
+          case SIZEOF, ALIGNOF -> List.of(unsafe.measure(node, builtin));
+          case OFFSETOF -> List.of(unsafe.offset(node));
+          case ADD -> List.of(Operand.of(node, unsafe.add(node)));
+          case SLICE -> List.of(Operand.of(node, unsafe.slice(node)));
+          case SLICE_DATA -> List.of(Operand.of(node, unsafe.sliceData(node)));
+          case STRING -> List.of(Operand.of(node, unsafe.string(node)));
+          case STRING_DATA -> List.of(Operand.of(node, unsafe.stringData(node)));
+          case NIL, IOTA -> throw context.error(node, "invalid operation: cannot call %s", builtin);
         };
     context.calls += results.size() == 1 && results.get(0).isConstant() ? 0 : 1;
     return results;
@@ -77,10 +88,14 @@ final class Builtins {
   private Operand length(Call node, Predeclared kind) {
     int calls = context.calls;
     Operand x = checker.calls.arguments(node, 1, 1).get(0);
-    Type type = x.type().underlying();
-    ArrayType array = type.array();
-    boolean lengthOnly = type == Basic.STRING || type instanceof MapType;
-    if (array == null && !(type instanceof SliceType) && !(lengthOnly && kind == Predeclared.LEN)) {
+    ArrayType array = x.type().array();
+    if (!x.type()
+        .all(
+            it ->
+                it.array() != null
+                    || it.isSlice()
+                    || it.isChannel()
+                    || (kind == Predeclared.LEN && (it.isString() || it.isMap())))) {
       throw invalid(x, node);
     }
     if (x.constant() instanceof Constant.Bytes bytes) {
@@ -95,11 +110,11 @@ final class Builtins {
     boolean spread = node.spread();
     List<Operand> operands = checker.calls.arguments(node, spread ? 2 : 1, spread ? 2 : ANY_NUMBER);
     Operand first = operands.get(0);
-    if (!(first.type().underlying() instanceof SliceType slice)) {
+    if (!(first.type().core() instanceof SliceType slice)) {
       throw invalid(first, node);
     }
     for (Operand x : operands.subList(1, operands.size())) {
-      if (spread && takesString(slice, x)) {
+      if (spread && takesString(first.type(), x)) {
         conversions.value(x);
       } else {
         conversions.assign(x, spread ? slice : slice.element());
@@ -108,18 +123,19 @@ final class Builtins {
     return first.type();
   }
 
-  private static boolean takesString(SliceType slice, Operand source) {
-    return slice.element() == Basic.UINT8 && source.type().isString();
+  private static boolean takesString(Type to, Operand source) {
+    return to.all(it -> it.underlying().equals(BYTES))
+        && source.type().all(it -> it.isString() || it.underlying().equals(BYTES));
   }
 
   private Type copy(Call node) {
     List<Operand> operands = checker.calls.arguments(node, 2, 2);
     Operand to = operands.get(0);
     Operand from = operands.get(1);
-    if (!(to.type().underlying() instanceof SliceType slice)) {
+    if (!(to.type().core() instanceof SliceType slice)) {
       throw invalid(to, node);
     }
-    if (!slice.equals(from.type().underlying()) && !takesString(slice, from)) {
+    if (!slice.equals(from.type().core()) && !takesString(slice, from)) {
       throw invalid(from, node);
     }
     conversions.value(from);
@@ -129,8 +145,8 @@ final class Builtins {
   private Type make(Call node) {
     checker.calls.count(node, node.arguments().size(), 1, 3);
     Type type = checker.types.type(node.arguments().get(0));
-    boolean slice = type.underlying() instanceof SliceType;
-    if (!slice && !(type.underlying() instanceof MapType)) {
+    boolean slice = type.core().isSlice();
+    if (!slice && !type.core().isMap() && !type.core().isChannel()) {
       throw context.error(node, "invalid argument: cannot make %s", type);
     }
     checker.calls.count(node, node.arguments().size() - 1, slice ? 1 : 0, slice ? 2 : 1);
@@ -162,7 +178,7 @@ final class Builtins {
 
   private List<Operand> print(Call node) {
     for (Operand x : checker.calls.arguments(node, 0, ANY_NUMBER)) {
-      if (!(x.type().underlying() instanceof Basic) && !x.type().hasNil()) {
+      if (x.type().isArray() || x.type().underlying() instanceof StructType) {
         throw invalid(x, node);
       }
       conversions.value(x);
@@ -172,18 +188,29 @@ final class Builtins {
 
   private List<Operand> delete(Call node) {
     List<Operand> operands = checker.calls.arguments(node, 2, 2);
-    if (!(operands.get(0).type().underlying() instanceof MapType map)) {
+    Type key =
+        Indexes.shared(
+            operands.get(0).type(),
+            it -> it.underlying() instanceof MapType map ? map.key() : null);
+    if (key == null) {
       throw invalid(operands.get(0), node);
     }
-    conversions.assign(operands.get(1), map.key());
+    conversions.assign(operands.get(1), key);
     return List.of();
   }
 
   private List<Operand> clear(Call node) {
     context.uses(Feature.CLEAR);
     Operand x = checker.calls.arguments(node, 1, 1).get(0);
-    Type type = x.type().underlying();
-    if (!(type instanceof MapType) && !(type instanceof SliceType)) {
+    if (!x.type().all(it -> it.isMap() || it.isSlice())) {
+      throw invalid(x, node);
+    }
+    return List.of();
+  }
+
+  private List<Operand> close(Call node) {
+    Operand x = checker.calls.arguments(node, 1, 1).get(0);
+    if (!x.type().all(it -> Channels.goes(it, ChanType.Direction.SEND))) {
       throw invalid(x, node);
     }
     return List.of();
@@ -247,7 +274,8 @@ final class Builtins {
 
   private Operand part(Call node, Predeclared kind) {
     Operand x = checker.calls.arguments(node, 1, 1).get(0);
-    if (!x.type().isComplex() && !(x.untyped() && x.constant() instanceof Numeric)) {
+    boolean complex = x.type().isComplex() && !(x.type() instanceof TypeParameter);
+    if (!complex && !(x.untyped() && x.constant() instanceof Numeric)) {
       throw invalid(x, node);
     }
     Type type = x.type().underlying() == Basic.COMPLEX64 ? Basic.FLOAT32 : Basic.FLOAT64;

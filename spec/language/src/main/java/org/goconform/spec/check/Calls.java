@@ -3,15 +3,10 @@ package org.goconform.spec.check;
 import java.util.ArrayList;
 import java.util.List;
 import org.goconform.spec.symbols.Predeclared;
-import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Call;
-import org.goconform.spec.syntax.Expression.Selector;
-import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.SourceError;
-import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
-import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
 
 /** Calls of functions, and conversions, which look like them. */
@@ -41,21 +36,24 @@ final class Calls {
     return results;
   }
 
-  /** An expression statement or a {@code defer}. */
-  void statement(Expression expression, boolean deferred) {
-    if (deferred && !(expression instanceof Call)) {
-      throw context.error(expression, "expression in defer must be function call");
+  /** What follows {@code go} or {@code defer}. */
+  void suspended(Expression expression, String keyword) {
+    if (!(expression instanceof Call)) {
+      throw context.error(expression, "expression in %s must be function call", keyword);
+    }
+    statement(expression);
+  }
+
+  /** An expression statement. */
+  void statement(Expression expression) {
+    if (Channels.isReceive(expression)) {
+      checker.expressions.operand(expression);
+      return;
     }
     if (!(expression.bare() instanceof Call call) || checker.types.denotesType(call.function())) {
       throw unused(expression);
     }
     Predeclared builtin = checker.names.predeclared(call.function());
-    if (deferred) {
-      context.uses(Feature.DEFER);
-      if (builtin == Predeclared.RECOVER) {
-        throw context.error(call, SourceError.outside("deferring recover itself"));
-      }
-    }
     if (builtin != null && !Builtins.mayStandAlone(builtin)) {
       throw unused(call);
     }
@@ -92,20 +90,25 @@ final class Calls {
 
   private List<Operand> function(Call node) {
     context.calls++;
-    if (!(callee(node).underlying() instanceof FuncType type)) {
+    Operand callee = checker.expressions.operandOrGeneric(node.function());
+    if (!(callee.type().core() instanceof FuncType declared)) {
       throw context.error(
           node, "invalid operation: cannot call non-function %s", node.function().bare());
     }
-    if (node.spread() && !type.variadic()) {
+    if (node.spread() && !declared.variadic()) {
       throw context.error(node, "cannot use ... in call to non-variadic %s", node.function());
     }
-    boolean packs = type.variadic() && !node.spread();
-    int fixed = type.parameters().size() - (packs ? 1 : 0);
-    List<Operand> operands = arguments(node, fixed, packs ? Integer.MAX_VALUE : fixed);
-    for (int i = 0; i < operands.size(); i++) {
-      Type parameter = type.parameters().get(Math.min(i, fixed));
-      checker.conversions.assign(
-          operands.get(i), i < fixed ? parameter : ((SliceType) parameter).element());
+    boolean packs = declared.variadic() && !node.spread();
+    int fixed = declared.parameters().size() - (packs ? 1 : 0);
+    List<Operand> operands = new ArrayList<>(node.arguments().size() + 1);
+    operands.add(callee);
+    operands.addAll(counted(node, fixed, packs ? Integer.MAX_VALUE : fixed));
+    if (anyGeneric(operands)) {
+      checker.generics.call(node, operands);
+    }
+    FuncType type = (FuncType) operands.get(0).type().core();
+    for (int i = 1; i < operands.size(); i++) {
+      checker.conversions.assign(operands.get(i), parameter(node, type, i - 1));
     }
     List<Operand> results = new ArrayList<>(type.results().size());
     for (Type result : type.results()) {
@@ -114,19 +117,32 @@ final class Calls {
     return results;
   }
 
-  private Type callee(Call node) {
-    if (!(node.function().bare() instanceof Selector selector)) {
-      return checker.expressions.value(node.function()).type();
+  private static boolean anyGeneric(List<Operand> operands) {
+    for (Operand x : operands) {
+      if (x.generic() != null) {
+        return true;
+      }
     }
-    Operand x = checker.expressions.value(selector.operand());
-    if (Expressions.isErrorMethod(selector, x)) {
-      context.found.means(selector.name(), new Symbol.MethodName("Error"));
-      return new FuncType(List.of(), List.of(Basic.STRING), false);
-    }
-    return context.found.keep(checker.expressions.field(selector, x)).type();
+    return false;
   }
 
+  /** The type that an argument of the call goes to. */
+  static Type parameter(Call node, FuncType function, int position) {
+    int last = function.parameters().size() - 1;
+    return function.variadic() && !node.spread() && position >= last
+        ? function.parameters().get(last).element()
+        : function.parameters().get(position);
+  }
+
+  /** The arguments of a built-in function. */
   List<Operand> arguments(Call node, int fewest, int most) {
+    List<Operand> operands = counted(node, fewest, most);
+    return anyGeneric(operands)
+        ? operands.stream().map(x -> checker.generics.settle(x, null)).toList()
+        : operands;
+  }
+
+  private List<Operand> counted(Call node, int fewest, int most) {
     List<Operand> operands = checker.expressions.operands(node.arguments());
     if (node.spread() && operands.size() != node.arguments().size()) {
       throw context.error(node, "cannot use ... with a call that has several results");

@@ -22,8 +22,15 @@ public final class Checker {
   final Statements statements;
   final Functions functions;
   final Globals globals;
+  final Imports imports;
+  final TypeDeclarations declarations;
+  final Interfaces interfaces;
+  final Methods methods;
+  final Selectors selectors;
+  final Generics generics;
+  final Channels channels;
 
-  private Checker(Context context) {
+  Checker(Context context) {
     conversions = new Conversions(context);
     operators = new Operators(context, conversions);
     comparisons = new Comparisons(context, conversions, operators);
@@ -39,10 +46,17 @@ public final class Checker {
     statements = new Statements(this, context);
     functions = new Functions(this, context);
     globals = new Globals(this, context);
+    imports = new Imports(context);
+    declarations = new TypeDeclarations(this, context);
+    interfaces = new Interfaces(this, context);
+    methods = new Methods(this, context);
+    selectors = new Selectors(this, context);
+    generics = new Generics(this, context);
+    channels = new Channels(this, context);
   }
 
   /** Checks a tree that the parser made; a {@link SourceError} tells the first fault in it. */
   public static TypeInfo check(String file, SourceFile syntax, WordSize word) {
-    return new Checker(new Context(file, word, new Findings(syntax))).globals.check(syntax);
+    return new Checker(new Context(file, word, syntax, false)).globals.check(syntax);
   }
 }

@@ -42,13 +42,13 @@ final class CompositeLiterals {
   }
 
   private void contents(Composite node, Type type) {
-    Type underlying = type.underlying();
+    Type underlying = type.core();
     if (underlying instanceof SliceType slice) {
       backingArray(node, slice.element());
     } else if (underlying instanceof ArrayType array) {
       elements(node, array.element(), array.length());
     } else if (underlying instanceof StructType struct) {
-      fields(node, struct);
+      fields(node, type, struct);
     } else if (underlying instanceof MapType map) {
       entries(node, map);
     } else {
@@ -90,7 +90,7 @@ final class CompositeLiterals {
     return end;
   }
 
-  private void fields(Composite node, StructType struct) {
+  private void fields(Composite node, Type type, StructType struct) {
     List<Element> elements = node.elements();
     boolean keyed = elements.isEmpty() || elements.get(0).key() != null;
     if (!keyed && elements.size() != struct.fields().size()) {
@@ -104,7 +104,11 @@ final class CompositeLiterals {
         throw context.error(element, "mixture of field:value and value elements in struct literal");
       }
       int position =
-          element.key() == null ? i : checker.expressions.position(struct, element.key());
+          element.key() == null ? i : checker.selectors.position(type, struct, element.key());
+      String name = struct.fields().get(position).name();
+      if (name.contains(".") && !name.startsWith(context.packageName + ".")) {
+        throw context.error(element, "implicit assignment to an unexported field of %s", type);
+      }
       checker.expressions.assigned(element.value(), struct.fields().get(position).type());
       if (taken.get(position)) {
         throw duplicate(element);
@@ -138,7 +142,7 @@ final class CompositeLiterals {
       return checker.expressions.operand(node);
     }
     context.descend(node);
-    contents(elided, type.underlying() instanceof PointerType pointer ? pointer.base() : type);
+    contents(elided, type.core() instanceof PointerType pointer ? pointer.base() : type);
     context.ascend();
     return context.found.keep(Operand.of(node, type));
   }

@@ -1,5 +1,8 @@
 package org.goconform.spec.check;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.goconform.spec.print.Printer;
@@ -9,8 +12,11 @@ import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
+import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.SourceLimits;
+import org.goconform.spec.types.Named;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeParameter;
 import org.goconform.spec.types.WordSize;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +34,13 @@ final class Context {
 
   final WordSize word;
   final Findings found;
+  final String packageName;
+  final boolean inLibrary;
   Scope scope = new Scope();
+
+  /** Those of the generic function or method that the checker is in. */
+  List<TypeParameter> typeParameters = List.of();
+
   @Nullable Frame frame;
   @Nullable Global declaration;
   int iota = NO_IOTA;
@@ -36,16 +48,22 @@ final class Context {
   /** A compiler sees a directive as a comment, so what it mentions is not thereby used. */
   boolean inDirective;
 
-  /** Counts calls that are not constant: the length of an array is constant only without any. */
+  /**
+   * Counts receives and calls that are not constant: the length of an array is constant only
+   * without any.
+   */
   int calls;
 
   private final String file;
+  private final Deque<Runnable> postponed = new ArrayDeque<>(0);
 
   private int depth;
   private long work;
 
-  Context(String file, WordSize word, Findings found) {
-    this.found = found;
+  Context(String file, WordSize word, SourceFile syntax, boolean inLibrary) {
+    found = new Findings(syntax);
+    packageName = syntax.packageName();
+    this.inLibrary = inLibrary;
     this.file = file;
     this.word = word;
   }
@@ -53,12 +71,14 @@ final class Context {
   /** Runs {@code step} as part of a package-level declaration, wherever the checker was. */
   void within(Global other, Runnable step) {
     Scope outerScope = scope;
+    List<TypeParameter> outerParameters = typeParameters;
     Frame outerFrame = frame;
     Global outerDeclaration = declaration;
     int outerIota = iota;
     int outerCalls = calls;
     boolean outerDirective = inDirective;
     scope = new Scope();
+    typeParameters = List.of();
     frame = null;
     declaration = other;
     iota = other.iota;
@@ -68,11 +88,36 @@ final class Context {
     step.run();
     depth -= 3;
     scope = outerScope;
+    typeParameters = outerParameters;
     frame = outerFrame;
     declaration = outerDeclaration;
     iota = outerIota;
     calls = outerCalls;
     inDirective = outerDirective;
+  }
+
+  /** Puts off a check that needs types which may still be in the making. */
+  void later(Runnable check) {
+    postponed.add(check);
+  }
+
+  /** Runs the checks that were put off. No declaration may be under way. */
+  void catchUp() {
+    while (!postponed.isEmpty()) {
+      postponed.remove().run();
+    }
+  }
+
+  /** The name of a field or a method, as types have it. */
+  String memberName(Name name) {
+    return !inLibrary || name.isBlank() || Names.isExported(name.text())
+        ? name.text()
+        : packageName + "." + name.text();
+  }
+
+  /** Whether another package declares the type. */
+  boolean isForeign(Named type) {
+    return !type.packageName().isEmpty() && !type.packageName().equals(packageName);
   }
 
   Frame frame() {
@@ -141,6 +186,11 @@ final class Context {
     }
     return new SourceError(
         file, at.line(), at.site().column(), String.format(Locale.ROOT, format, shown));
+  }
+
+  /** The refusal of what may well be valid Go. */
+  SourceError outside(Node at, String construct, Object... arguments) {
+    return error(at, SourceError.outside(construct), arguments);
   }
 
   static String quote(Expression node) {

@@ -1,5 +1,6 @@
 package org.goconform.spec.check;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.goconform.spec.constants.Constant;
 import org.goconform.spec.constants.Constants;
@@ -10,7 +11,10 @@ import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.Structure;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeParameter;
+import org.goconform.spec.types.UnsafePointer;
 import org.goconform.spec.types.WordSize;
 
 /** Gives operands the types that assignments and conversions ask for. */
@@ -45,7 +49,7 @@ final class Conversions {
       return context.found.keep(Operand.of(x.node(), to));
     }
     Type type = to.isInterface() ? x.type() : to;
-    if (x.type() != type.underlying() && !(x.type().isNumeric() && type.isNumeric())) {
+    if (!(type instanceof TypeParameter ? type.all(it -> isOfKind(x, it)) : isOfKind(x, type))) {
       throw cannotUse(x, to);
     }
     if (x.pending() == null) {
@@ -53,6 +57,10 @@ final class Conversions {
     }
     x.pending().accept(type);
     return Operand.of(x.node(), type);
+  }
+
+  private static boolean isOfKind(Operand untyped, Type type) {
+    return untyped.type() == type.underlying() || (untyped.type().isNumeric() && type.isNumeric());
   }
 
   /**
@@ -63,8 +71,12 @@ final class Conversions {
         node, defaultType, type -> operands.accept(context.found.hasType(node, type)));
   }
 
-  /** A typed constant, which has to be representable. */
+  /** A typed constant, which has to be representable. A type parameter leaves it unrounded. */
   Operand constant(Expression node, Type type, Constant value) {
+    if (type instanceof TypeParameter parameter) {
+      Objects.requireNonNull(parameter.terms()).forEach(it -> constant(node, it.type(), value));
+      return Operand.constant(node, type, false, value);
+    }
     Basic basic = (Basic) type.underlying();
     Constant held = Constants.represent(value, basic, context.word);
     if (held == null) {
@@ -88,6 +100,9 @@ final class Conversions {
       }
       return constant(node, to, x.value());
     }
+    if (x.isConstant() && to instanceof TypeParameter) {
+      return convertForEach(node, x, to);
+    }
     Operand value = x.untyped() && !x.isConstant() ? typed(x, to) : value(x);
     if (!convertible(value.type(), to)) {
       throw cannotConvert(x, to);
@@ -95,28 +110,61 @@ final class Conversions {
     return Operand.of(node, to);
   }
 
+  /** The conversion of a constant to a type parameter, which gives no constant. */
+  private Operand convertForEach(Expression node, Operand x, Type to) {
+    if (!to.all(
+        it ->
+            it.underlying() instanceof Basic
+                ? convert(node, x, it).isConstant()
+                : x.type().isString() && isBytesOrRunes(it))) {
+      throw cannotConvert(x, to);
+    }
+    if (x.untyped()) {
+      typed(x, to.all(it -> isOfKind(x, it)) ? to : x.type());
+    }
+    return Operand.of(node, to);
+  }
+
   private boolean convertible(Type from, Type to) {
-    if (from.isAssignableTo(to) || from.underlying().equals(to.underlying())) {
+    if (from.isAssignableTo(to)) {
       return true;
     }
-    if (from instanceof PointerType p && to instanceof PointerType q) {
-      return p.base().underlying().equals(q.base().underlying());
+    if (from instanceof TypeParameter || to instanceof TypeParameter) {
+      return from.all(source -> to.all(target -> convertible(source, target)));
     }
     if (from.isNumeric() && to.isNumeric()) {
       return from.isComplex() == to.isComplex();
+    }
+    if (haveOneLayout(from, to)
+        || (from instanceof PointerType p
+            && to instanceof PointerType q
+            && haveOneLayout(p.base(), q.base()))) {
+      return true;
+    }
+    if (from.underlying() instanceof UnsafePointer || to.underlying() instanceof UnsafePointer) {
+      Type other = from.underlying() instanceof UnsafePointer ? to : from;
+      return other.isPointer() || other.underlying() == Basic.UINTPTR;
     }
     if (to.isString()) {
       return from.isInteger() || isBytesOrRunes(from);
     }
     ArrayType array = to.array();
     if (array != null && from.underlying() instanceof SliceType slice) {
-      context.uses(
-          to.underlying() instanceof PointerType
-              ? Feature.SLICE_TO_ARRAY_POINTER
-              : Feature.SLICE_TO_ARRAY);
+      context.uses(to.isPointer() ? Feature.SLICE_TO_ARRAY_POINTER : Feature.SLICE_TO_ARRAY);
       return array.element().equals(slice.element());
     }
     return from.isString() && isBytesOrRunes(to);
+  }
+
+  private boolean haveOneLayout(Type x, Type y) {
+    if (x.underlying().equals(y.underlying())) {
+      return true;
+    }
+    boolean same = Structure.identicalButForTags(x.underlying(), y.underlying());
+    if (same) {
+      context.uses(Feature.TAG_CONVERSIONS);
+    }
+    return same;
   }
 
   private static boolean isBytesOrRunes(Type type) {
@@ -124,10 +172,20 @@ final class Conversions {
   }
 
   private SourceError cannotUse(Operand x, Type to) {
-    return context.error(x.node(), "cannot use %s as %s value", x, to);
+    return context.error(
+        x.node(),
+        "cannot use %s as %s value%s",
+        x,
+        to,
+        Selectors.whyNot(context, x.node(), x.type(), to));
   }
 
   private SourceError cannotConvert(Operand x, Type to) {
-    return context.error(x.node(), "cannot convert %s to type %s", x, to);
+    return context.error(
+        x.node(),
+        "cannot convert %s to type %s%s",
+        x,
+        to,
+        Selectors.whyNot(context, x.node(), x.type(), to));
   }
 }

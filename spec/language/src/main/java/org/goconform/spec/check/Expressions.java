@@ -2,8 +2,6 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.goconform.spec.symbols.Predeclared;
-import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Assertion;
 import org.goconform.spec.syntax.Expression.Binary;
@@ -19,15 +17,14 @@ import org.goconform.spec.syntax.Expression.Slice;
 import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.Node;
-import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.syntax.TypeLiteral;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.ChanType;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
-import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
-import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeParameter;
 
 /** Checks expressions, and hands each of the larger kinds to its own class. */
 final class Expressions implements Expression.Visitor<Operand> {
@@ -55,7 +52,10 @@ final class Expressions implements Expression.Visitor<Operand> {
     }
   }
 
-  /** The values of a list, where a lone call may stand for several. */
+  /**
+   * The values of a list, where a lone call may stand for several. Generic functions among them are
+   * not yet settled.
+   */
   List<Operand> operands(List<Expression> nodes) {
     if (nodes.size() == 1 && nodes.get(0).bare() instanceof Call call) {
       context.descend(call);
@@ -65,12 +65,17 @@ final class Expressions implements Expression.Visitor<Operand> {
     }
     List<Operand> operands = new ArrayList<>(nodes.size());
     for (int i = 0; i < nodes.size(); i++) {
-      operands.add(operand(nodes.get(i)));
+      operands.add(operandOrGeneric(nodes.get(i)));
     }
     return operands;
   }
 
   Operand operand(Expression node) {
+    return checker.generics.settle(operandOrGeneric(node), null);
+  }
+
+  /** Leaves the type arguments of a generic function for its context to tell. */
+  Operand operandOrGeneric(Expression node) {
     context.descend(node);
     Operand operand = context.found.keep(node.accept(this));
     context.ascend();
@@ -87,12 +92,14 @@ final class Expressions implements Expression.Visitor<Operand> {
       }
     } else if (type instanceof MapType || type instanceof InterfaceType) {
       context.uses(type instanceof MapType ? Feature.MAPS : Feature.INTERFACES);
+    } else if (type instanceof ChanType) {
+      context.uses(Feature.CHANNELS);
     }
   }
 
   @Override
   public Operand name(Name node) {
-    return checker.names.operand(node);
+    return checker.names.operand(node, checker.names.find(node));
   }
 
   @Override
@@ -116,7 +123,9 @@ final class Expressions implements Expression.Visitor<Operand> {
   @Override
   public Operand unary(Unary node) {
     return switch (node.operator()) {
-      default -> throw new UnsupportedOperationException("PENDING");
+      case TILDE ->
+          throw context.error(node, "cannot use ~ outside of interface or type constraint");
+      case RECEIVE -> checker.channels.receive(node);
       case ADDRESS -> address(node);
       case STAR -> indirection(node);
       case PLUS, MINUS, NOT, COMPLEMENT -> checker.operators.unary(node, operand(node.operand()));
@@ -133,7 +142,7 @@ final class Expressions implements Expression.Visitor<Operand> {
   }
 
   private Operand indirection(Unary node) {
-    if (!(value(node.operand()).type().underlying() instanceof PointerType pointer)) {
+    if (!(value(node.operand()).type().core() instanceof PointerType pointer)) {
       throw context.error(node, "invalid operation: cannot indirect %s", node.operand());
     }
     return Operand.of(node, pointer.base(), Operand.Mode.VARIABLE);
@@ -164,7 +173,11 @@ final class Expressions implements Expression.Visitor<Operand> {
 
   @Override
   public Operand index(Index node) {
-    return checker.indexes.index(node);
+    Operand x = operandOrGeneric(node.operand());
+    Generics.Mention generic = x.generic();
+    return generic != null
+        ? checker.generics.withArguments(node, generic)
+        : checker.indexes.index(node, checker.conversions.value(x));
   }
 
   @Override
@@ -174,42 +187,13 @@ final class Expressions implements Expression.Visitor<Operand> {
 
   @Override
   public Operand selector(Selector node) {
-    return field(node, value(node.operand()));
-  }
-
-  /** The selector {@code node}, whose operand is already checked. */
-  Operand field(Selector node, Operand x) {
-    Type holder = x.type().underlying() instanceof PointerType pointer ? pointer.base() : x.type();
-    if (holder.underlying() instanceof StructType struct) {
-      return x.part(node, struct.fields().get(position(struct, node.name())).type());
-    }
-    if (isErrorMethod(node, x)) {
-      throw context.error(node.name(), SourceError.outside("a method value"));
-    }
-    throw context.error(node.name(), "type %s has no field %s", x.type(), node.name());
-  }
-
-  static boolean isErrorMethod(Selector selector, Operand x) {
-    return x.type().underlying() == Named.ERROR.underlying()
-        && selector.name().text().equals(Predeclared.ERROR_METHOD.toString());
-  }
-
-  /** Where the field of this name stands. */
-  int position(StructType struct, Expression key) {
-    for (int i = 0; key instanceof Name name && i < struct.fields().size(); i++) {
-      if (struct.fields().get(i).name().equals(name.text()) && !name.isBlank()) {
-        context.spend(name, i / 8);
-        context.found.means(name, new Symbol.Member(struct, i));
-        return i;
-      }
-    }
-    throw context.error(key, "type %s has no field %s", struct, key);
+    return checker.selectors.selector(node);
   }
 
   @Override
   public Operand assertion(Assertion node) {
     return Operand.of(
-        node, asserted(interfaceType(node.operand()), node.type()), Operand.Mode.ASSERTION);
+        node, asserted(interfaceType(node.operand()), node.type()), Operand.Mode.COMMA_OK);
   }
 
   /** The type of a value that must be an interface. */
@@ -224,8 +208,13 @@ final class Expressions implements Expression.Visitor<Operand> {
   /** A type that a value of the interface type {@code holder} could hold. */
   Type asserted(Type holder, Expression node) {
     Type type = checker.types.type(node);
-    if (!type.isInterface() && !type.isAssignableTo(holder)) {
-      throw context.error(node, "impossible type assertion: %s does not implement error", type);
+    if (!type.isInterface() && !(type instanceof TypeParameter) && !type.isAssignableTo(holder)) {
+      throw context.error(
+          node,
+          "impossible type assertion: %s does not implement %s%s",
+          type,
+          holder,
+          Selectors.whyNot(context, node, type, holder));
     }
     return type;
   }
@@ -247,6 +236,10 @@ final class Expressions implements Expression.Visitor<Operand> {
 
   @Override
   public Operand instantiation(Expression.Instantiation node) {
-    throw new UnsupportedOperationException("PENDING");
+    Generics.Mention generic = operandOrGeneric(node.generic()).generic();
+    if (generic == null) {
+      throw context.error(node, "invalid operation: more than one index");
+    }
+    return checker.generics.withArguments(node, generic);
   }
 }

@@ -3,14 +3,19 @@ package org.goconform.spec.check;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.goconform.spec.constants.Constant;
 import org.goconform.spec.symbols.Initializer;
 import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.symbols.Unit;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.types.Type;
@@ -26,6 +31,8 @@ final class Findings {
   private final @Nullable Symbol[] symbols;
   private final @Nullable Type[] types;
   private final @Nullable Constant[] constants;
+
+  private final Map<Integer, List<Type>> typeArguments = new ConcurrentHashMap<>(0);
 
   /** By the name in a variable's declaration. */
   private final boolean[] used;
@@ -63,21 +70,24 @@ final class Findings {
     return x;
   }
 
+  void hasTypeArguments(Name function, List<Type> arguments) {
+    typeArguments.put(function.site().id(), arguments);
+  }
+
   void use(Symbol.Var variable) {
-    used[variable.name().site().id()] = true;
+    if (!variable.isGlobal()) {
+      used[variable.name().site().id()] = true;
+    }
   }
 
   boolean isUsed(Name declared) {
     return used[declared.site().id()];
   }
 
-  TypeInfo complete(List<Initializer> initializers) {
-    return new TypeInfo(
-        symbols,
-        types,
-        constants,
-        initializers,
-        Collections.unmodifiableSet(features),
-        !dependsOnWordSize);
+  TypeInfo complete(
+      List<Unit> imports, List<Initializer> initializers, Consumer<FunctionDeclaration> bodies) {
+    Set<Feature> all = Collections.unmodifiableSet(features);
+    TypeInfo.Summary summary = new TypeInfo.Summary(imports, initializers, all, !dependsOnWordSize);
+    return new TypeInfo(symbols, types, constants, typeArguments, summary, bodies);
   }
 }

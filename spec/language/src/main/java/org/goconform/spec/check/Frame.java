@@ -12,7 +12,10 @@ import org.goconform.spec.types.FuncType;
 
 /** What the checker keeps about the function that it is in. */
 final class Frame {
-  /** A loop or a switch around the current statement. Without a label, it gets a blank one. */
+  /**
+   * A loop, a switch or a select around the current statement. Without a label, it gets a blank
+   * one.
+   */
   record Breakable(Symbol.Label label, boolean loop) {}
 
   final FuncType type;
@@ -22,8 +25,7 @@ final class Frame {
   final List<Name> locals = new ArrayList<>();
 
   final Deque<Breakable> enclosing = new ArrayDeque<>(4);
-  final Set<String> labels = new HashSet<>();
-  final Set<String> usedLabels = new HashSet<>();
+  final Labels labels = new Labels();
 
   /** The labels of the statements that some {@code break} leaves. */
   final Set<Symbol> broken = new HashSet<>();

@@ -2,11 +2,13 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.syntax.Expression.FunctionLiteral;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.Field;
+import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Statement.Block;
 import org.goconform.spec.syntax.Statement.Return;
 import org.goconform.spec.syntax.TypeLiteral.Signature;
@@ -25,21 +27,49 @@ final class Functions {
 
   Type literal(FunctionLiteral node) {
     FuncType type = signature(node.signature());
+    context.scope.open();
     body(type, node.signature(), node.body());
+    context.scope.close();
     context.uses(Feature.CLOSURES);
     return type;
   }
 
-  FuncType signature(Signature node) {
+  private FuncType signature(Signature node) {
     return (FuncType) checker.types.type(node);
   }
 
-  void body(FuncType type, Signature signature, Block block) {
+  /** The symbol of a package-level function. */
+  Symbol.Func declare(Global declaration, FunctionDeclaration node) {
+    List<Symbol.TypeName> names = checker.generics.parameters(node.typeParameters());
+    names.forEach(context::declare);
+    checker.generics.constrain(node.typeParameters(), names);
+    FuncType type = signature(node.signature());
+    if ((node.isMain() || node.isInit())
+        && !(names.isEmpty() && type.parameters().isEmpty() && type.results().isEmpty())) {
+      throw context.error(node, "func %s must have no arguments and no results", node.name());
+    }
+    declaration.typeNames = names;
+    declaration.signature = type;
+    return new Symbol.Func(node.name(), Generics.types(names), type);
+  }
+
+  /** The body of a package-level function or a method. */
+  void body(Global declaration, FunctionDeclaration node) {
+    context.scope.open();
+    declaration.typeNames.forEach(context::declare);
+    context.typeParameters = Generics.types(declaration.typeNames);
+    if (node.receiver() != null) {
+      declare(List.of(node.receiver()), List.of(Objects.requireNonNull(declaration.receiver)));
+    }
+    body(Objects.requireNonNull(declaration.signature), node.signature(), node.body());
+    context.scope.close();
+  }
+
+  private void body(FuncType type, Signature signature, Block block) {
     Frame outer = context.frame;
     int calls = context.calls;
     Frame frame = new Frame(type);
     context.frame = frame;
-    context.scope.open();
     declare(signature.parameters(), type.parameters());
     frame.namedResults.addAll(declare(signature.results(), type.results()));
     if (checker.statements.list(block.statements()) == Flow.GOES_ON && !type.results().isEmpty()) {
@@ -50,7 +80,7 @@ final class Functions {
         throw context.error(local, "declared and not used: %s", local);
       }
     }
-    context.scope.close();
+    frame.labels.resolve(context);
     context.frame = outer;
     context.calls = calls;
   }
@@ -72,7 +102,8 @@ final class Functions {
       throw context.error(node, "%s return values", amount);
     }
     for (int i = 0; i < operands.size(); i++) {
-      checker.conversions.assign(operands.get(i), results.get(i));
+      Type result = results.get(i);
+      checker.conversions.assign(checker.generics.settle(operands.get(i), result), result);
     }
   }
 

@@ -15,7 +15,6 @@ import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.TopLevel;
-import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -37,22 +36,70 @@ final class Globals {
     this.context = context;
   }
 
+  /** The library is known to be valid, so the body of each of its functions waits until needed. */
   TypeInfo check(SourceFile file) {
+    if (!context.inLibrary && !file.packageName().equals("main")) {
+      throw context.outside(file, "a package other than main");
+    }
+    file.imports().forEach(checker.imports::add);
     file.declarations().forEach(this::collect);
+    declarations.stream().filter(Globals::isMethod).forEach(checker.methods::collect);
     for (Global declaration : declarations) {
-      if (symbol(declaration, 0) instanceof Symbol.TypeName name) {
+      if (isMethod(declaration)) {
+        checker.methods.resolve(declaration);
+      } else if (symbol(declaration, 0) instanceof Symbol.TypeName name) {
         checker.types.validated(name.type(), name.name());
       }
     }
-    for (Global declaration : declarations) {
-      if (declaration.node instanceof FunctionDeclaration function) {
-        body(declaration, function);
+    checker.declarations.finish();
+    context.catchUp();
+    if (!context.inLibrary) {
+      declarations.forEach(this::body);
+      checker.imports.checkAllUsed();
+      if (!byName.containsKey("main")) {
+        throw context.error(file, "function main is undeclared in the main package");
       }
     }
-    if (!byName.containsKey("main")) {
-      throw context.error(file, "function main is undeclared in the main package");
+    return context.found.complete(
+        checker.imports.units(),
+        new InitializationOrder(context, declarations, this::body).initializers(),
+        context.inLibrary ? this::libraryBody : function -> {});
+  }
+
+  private void libraryBody(FunctionDeclaration function) {
+    synchronized (Library.LOCK) {
+      declarations.stream()
+          .filter(it -> it.node.site().id() == function.site().id())
+          .forEach(this::body);
     }
-    return context.found.complete(new InitializationOrder(context, declarations).initializers());
+  }
+
+  private static boolean isMethod(Global declaration) {
+    return declaration.node instanceof FunctionDeclaration it && it.receiver() != null;
+  }
+
+  Map<String, Symbol> exported() {
+    Map<String, Symbol> members = new HashMap<>();
+    byName.forEach(
+        (name, entry) -> {
+          if (Names.isExported(name)) {
+            members.put(name, symbol(entry.declaration(), entry.position()));
+          }
+        });
+    return members;
+  }
+
+  /** The declaration of a package-level name, which this does not check. */
+  @Nullable Global declaration(Name name) {
+    Entry entry = byName.get(name.text());
+    return entry == null ? null : entry.declaration();
+  }
+
+  /** Notes that the declaration under way depends on another. */
+  void mention(Global other) {
+    if (context.declaration != null && !context.inDirective) {
+      context.declaration.mentions.add(other);
+    }
   }
 
   /** What a package-level name means. Its declaration is checked when it is first needed. */
@@ -61,15 +108,16 @@ final class Globals {
     if (entry == null) {
       return null;
     }
-    if (context.declaration != null && !context.inDirective) {
-      context.declaration.mentions.add(entry.declaration());
-    }
+    mention(entry.declaration());
     return symbol(entry.declaration(), entry.position());
   }
 
   private void collect(TopLevel node) {
     if (node instanceof FunctionDeclaration function) {
-      add(node, List.of(function.name()), Context.NO_IOTA);
+      add(
+          node,
+          function.receiver() == null ? List.of(function.name()) : List.of(),
+          Context.NO_IOTA);
     } else if (node instanceof TypeSpec type) {
       add(node, List.of(type.name()), Context.NO_IOTA);
     } else if (node instanceof Var line) {
@@ -116,7 +164,9 @@ final class Globals {
         throw context.error(name, "cannot declare %s: it must be a function", name);
       }
       boolean visible = !name.isBlank() && !name.text().equals("init");
-      if (visible && byName.put(name.text(), new Entry(declaration, i)) != null) {
+      if (visible
+          && (byName.put(name.text(), new Entry(declaration, i)) != null
+              || checker.imports.declares(name))) {
         throw context.error(name, "%s redeclared in this block", name);
       }
     }
@@ -146,12 +196,10 @@ final class Globals {
   private List<Symbol.Declared> resolve(Global declaration) {
     TopLevel node = declaration.node;
     if (node instanceof FunctionDeclaration function) {
-      return List.of(
-          new Symbol.Func(function.name(), checker.functions.signature(function.signature())));
+      return List.of(checker.functions.declare(declaration, function));
     }
     if (node instanceof TypeSpec spec) {
-      return List.of(
-          new Symbol.TypeName(spec.name(), true, checker.types.declareGlobal(declaration, spec)));
+      return List.of(checker.declarations.global(declaration, spec));
     }
     return node instanceof Var line
         ? variables(line)
@@ -170,12 +218,12 @@ final class Globals {
     return symbols;
   }
 
-  private void body(Global declaration, FunctionDeclaration node) {
-    FuncType type = ((Symbol.Func) declaration.symbols.get(0)).type();
-    context.declaration = declaration;
-    checker.functions.body(type, node.signature(), node.body());
-    if (isEntry(node.name()) && (!type.parameters().isEmpty() || !type.results().isEmpty())) {
-      throw context.error(node, "func %s must have no arguments and no results", node.name());
+  private void body(Global declaration) {
+    if (declaration.node instanceof FunctionDeclaration function && !declaration.bodyChecked) {
+      declaration.bodyChecked = true;
+      context.declaration = declaration;
+      checker.functions.body(declaration, function);
+      context.catchUp();
     }
   }
 }

@@ -1,5 +1,8 @@
 package org.goconform.spec.check;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import org.goconform.spec.constants.Constant;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Index;
@@ -10,7 +13,9 @@ import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.SliceType;
+import org.goconform.spec.types.Term;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeParameter;
 import org.jspecify.annotations.Nullable;
 
 /** Index and slice expressions, and the other places where a size or position stands. */
@@ -26,15 +31,25 @@ final class Indexes {
     this.context = context;
   }
 
-  Operand index(Index node) {
-    Operand x = checker.expressions.value(node.operand());
-    Type type = x.type().underlying();
-    if (type instanceof MapType map) {
+  /** What all the types of a type parameter agree on, or null. Any other type is asked itself. */
+  static @Nullable Type shared(Type type, Function<Type, @Nullable Type> part) {
+    if (!(type instanceof TypeParameter parameter)) {
+      return part.apply(type);
+    }
+    List<Term> terms = parameter.terms();
+    Type first = terms == null || terms.isEmpty() ? null : part.apply(terms.get(0).type());
+    return first != null && type.all(it -> first.equals(part.apply(it))) ? first : null;
+  }
+
+  /** The node, whose operand is {@code x}. */
+  Operand index(Index node, Operand x) {
+    Type type = x.type();
+    if (type.core() instanceof MapType map) {
       checker.expressions.assigned(node.index(), map.key());
       return Operand.of(node, map.element(), Operand.Mode.MAP_INDEX);
     }
-    ArrayType array = type.array();
-    if (array == null && !(type instanceof SliceType) && !type.isString()) {
+    Type element = shared(type, Indexes::element);
+    if (element == null) {
       throw context.error(node, "invalid operation: cannot index %s", node.operand());
     }
     long index = position(node.index(), "index");
@@ -42,27 +57,35 @@ final class Indexes {
     if (length != UNKNOWN && index >= length) {
       throw outOfRange(node.index(), length);
     }
-    if (type instanceof SliceType slice) {
-      return Operand.of(node, slice.element(), Operand.Mode.VARIABLE);
+    boolean variable = x.mode() == Operand.Mode.VARIABLE;
+    boolean addressable = type.all(it -> it.isArray() ? variable : !it.isString());
+    return Operand.of(node, element, addressable ? Operand.Mode.VARIABLE : Operand.Mode.VALUE);
+  }
+
+  private static @Nullable Type element(Type type) {
+    ArrayType array = type.array();
+    if (array != null || type.isSlice()) {
+      return (array != null ? array : type).element();
     }
-    return array == null ? Operand.of(node, Basic.UINT8) : x.part(node, array.element());
+    return type.isString() ? Basic.UINT8 : null;
   }
 
   Type slice(Slice node) {
     Operand x = checker.expressions.value(node.operand());
     Type type = x.type();
-    ArrayType array = type.array();
+    ArrayType array = type.core().array();
     if (array != null) {
-      if (x.part(node, array).mode() != Operand.Mode.VARIABLE) {
+      if (x.mode() != Operand.Mode.VARIABLE && !type.core().isPointer()) {
         throw context.error(
             node, "invalid operation: cannot slice unaddressable %s", node.operand());
       }
       type = new SliceType(array.element());
-    } else if (!(type.underlying() instanceof SliceType) && !type.isString()) {
+    } else if (!type.core().isSlice()
+        && !type.all(it -> it.isString() || it.underlying().equals(Builtins.BYTES))) {
       throw context.error(node, "invalid operation: cannot slice %s", node.operand());
     }
     if (node.max() != null) {
-      if (type.isString()) {
+      if (!type.core().isSlice()) {
         throw context.error(node, "invalid operation: 3-index slice of string");
       }
       context.uses(Feature.FULL_SLICES);
@@ -92,19 +115,28 @@ final class Indexes {
    * be an {@code int} that is not negative.
    */
   long position(Expression node, String what) {
-    Operand x = checker.operators.as(checker.expressions.operand(node), Basic.INT);
-    if (!x.type().isInteger()) {
-      throw context.error(node, "invalid argument: %s %s must be integer", what, x);
-    }
+    return position(checker.expressions.operand(node), what);
+  }
+
+  long position(Operand operand, String what) {
+    Operand x = integer(operand, what);
     if (!x.isConstant()) {
       return UNKNOWN;
     }
-    long value =
-        checker.conversions.constant(node, Basic.INT, x.value()).number().integer().longValue();
+    long value = x.number().integer().longValue();
     if (value < 0) {
-      throw context.error(node, "invalid argument: %s %s must not be negative", what, node);
+      throw context.error(x.node(), "invalid argument: %s %s must not be negative", what, x.node());
     }
     return value;
+  }
+
+  /** Checks an integer of any type, which as a constant must be an {@code int}. */
+  Operand integer(Operand operand, String what) {
+    Operand x = checker.operators.as(operand, Basic.INT);
+    if (!x.type().isInteger()) {
+      throw context.error(x.node(), "invalid argument: %s %s must be integer", what, x);
+    }
+    return x.isConstant() ? checker.conversions.constant(x.node(), Basic.INT, x.value()) : x;
   }
 
   long constant(Expression node, String what) {
@@ -122,6 +154,14 @@ final class Indexes {
   private static long length(Operand x) {
     if (x.constant() instanceof Constant.Bytes text) {
       return text.value().length();
+    }
+    if (x.type() instanceof TypeParameter parameter) {
+      return Objects.requireNonNull(parameter.terms()).stream()
+          .map(it -> it.type().array())
+          .filter(Objects::nonNull)
+          .mapToLong(ArrayType::length)
+          .min()
+          .orElse(UNKNOWN);
     }
     ArrayType array = x.type().array();
     return array == null ? UNKNOWN : array.length();

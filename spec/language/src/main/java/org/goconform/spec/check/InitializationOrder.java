@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.goconform.spec.symbols.Initializer;
 import org.goconform.spec.syntax.Declaration.Var;
 import org.goconform.spec.syntax.Expression.Name;
@@ -17,10 +18,13 @@ import org.goconform.spec.syntax.FunctionDeclaration;
 /** Orders global variables: the next is always the first that waits for no other. */
 final class InitializationOrder {
   private final Context context;
+  private final Consumer<Global> bodies;
   private final List<Global> variables = new ArrayList<>();
   private final Map<Global, List<Integer>> dependents = new HashMap<>();
 
-  InitializationOrder(Context context, List<Global> declarations) {
+  /** {@code bodies} checks the body of a function, so that what it mentions is known. */
+  InitializationOrder(Context context, List<Global> declarations, Consumer<Global> bodies) {
+    this.bodies = bodies;
     this.context = context;
     for (Global declaration : declarations) {
       if (declaration.node instanceof Var) {
@@ -59,7 +63,9 @@ final class InitializationOrder {
     return initializers;
   }
 
-  /** Finds the variables that one mentions, also by way of functions, and counts them. */
+  /**
+   * Finds the variables that one mentions, also by way of functions and methods, and counts them.
+   */
   private int link(int index) {
     Global variable = variables.get(index);
     Set<Global> seen = new HashSet<>();
@@ -69,6 +75,7 @@ final class InitializationOrder {
       context.spend(variable.node, 4);
       Global next = unread.remove();
       if (next.node instanceof FunctionDeclaration && seen.add(next)) {
+        bodies.accept(next);
         unread.addAll(next.mentions);
       } else if (next.node instanceof Var && seen.add(next)) {
         dependents.computeIfAbsent(next, unused -> new ArrayList<>()).add(index);

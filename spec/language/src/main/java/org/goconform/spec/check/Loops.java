@@ -5,14 +5,16 @@ import org.goconform.spec.constants.Constant;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Feature;
-import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Block;
 import org.goconform.spec.syntax.Statement.For;
 import org.goconform.spec.syntax.Statement.Range;
 import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.ChanType;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeParameter;
 
 /** {@code for} statements. */
 final class Loops {
@@ -88,16 +90,33 @@ final class Loops {
   }
 
   private List<Type> iterationTypes(Expression operand, Type type) {
-    List<Type> types = type.iterationTypes();
-    if (type.isInteger()) {
+    Type core = type.core();
+    if (core instanceof FuncType iterator) {
+      context.uses(Feature.RANGE_OVER_FUNCTION);
+      return yielded(operand, iterator);
+    }
+    if (core instanceof TypeParameter
+        || core.iterationTypes().isEmpty()
+        || (core.isChannel() && !Channels.goes(core, ChanType.Direction.RECEIVE))) {
+      throw context.error(operand, "cannot range over %s", operand);
+    }
+    if (core.isInteger()) {
       context.uses(Feature.RANGE_OVER_INT);
+      return List.of(type);
     }
-    if (!types.isEmpty()) {
-      return types;
+    return core.iterationTypes();
+  }
+
+  private List<Type> yielded(Expression operand, FuncType iterator) {
+    if (iterator.parameters().size() == 1
+        && iterator.results().isEmpty()
+        && iterator.parameters().get(0).core() instanceof FuncType body
+        && body.parameters().size() <= 2
+        && body.results().equals(List.of(Basic.BOOL))) {
+      return body.parameters();
     }
-    throw type.underlying() instanceof FuncType
-        ? context.error(operand, SourceError.outside("a range over a function"))
-        : context.error(operand, "cannot range over %s", operand);
+    throw context.error(
+        operand, "cannot range over %s: func must be func(yield func(...) bool)", operand);
   }
 
   private Flow body(Statement loop, Block block, boolean endless) {

@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import org.goconform.spec.constants.Constant;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.types.InterfaceType;
-import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param type the type or, for an untyped operand, the default type
  * @param constant the value of a constant
  * @param pending passes the type of an untyped comparison or shift on, once it has one
+ * @param generic of a generic function whose type arguments are still to be inferred
  */
 record Operand(
     Expression node,
@@ -22,7 +22,8 @@ record Operand(
     Mode mode,
     boolean untyped,
     @Nullable Constant constant,
-    @Nullable Consumer<Type> pending) {
+    @Nullable Consumer<Type> pending,
+    Generics.@Nullable Mention generic) {
   /** What else can be done with it, beside reading it. */
   enum Mode {
     VALUE,
@@ -30,8 +31,8 @@ record Operand(
     VARIABLE,
     /** It can be assigned to, and has a comma-ok form. */
     MAP_INDEX,
-    /** It has a comma-ok form. */
-    ASSERTION
+    /** An assertion or a receive, which has a comma-ok form. */
+    COMMA_OK
   }
 
   static Operand of(Expression node, Type type) {
@@ -39,25 +40,23 @@ record Operand(
   }
 
   static Operand of(Expression node, Type type, Mode mode) {
-    return new Operand(node, type, mode, false, null, null);
+    return new Operand(node, type, mode, false, null, null, null);
   }
 
   static Operand constant(Expression node, Type type, boolean untyped, Constant value) {
-    return new Operand(node, type, Mode.VALUE, untyped, value, null);
+    return new Operand(node, type, Mode.VALUE, untyped, value, null, null);
   }
 
   static Operand pending(Expression node, Type defaultType, Consumer<Type> pending) {
-    return new Operand(node, defaultType, Mode.VALUE, true, null, pending);
+    return new Operand(node, defaultType, Mode.VALUE, true, null, pending, null);
   }
 
   static Operand nil(Expression node) {
-    return new Operand(node, InterfaceType.ANY, Mode.VALUE, true, null, null);
+    return new Operand(node, InterfaceType.ANY, Mode.VALUE, true, null, null, null);
   }
 
-  /** A field or an element, which has an address if this has one or points to it. */
-  Operand part(Expression selection, Type partType) {
-    boolean addressable = mode == Mode.VARIABLE || type.underlying() instanceof PointerType;
-    return of(selection, partType, addressable ? Mode.VARIABLE : Mode.VALUE);
+  static Operand generic(Expression node, Generics.Mention mention) {
+    return new Operand(node, mention.function().type(), Mode.VALUE, false, null, null, mention);
   }
 
   boolean isNil() {

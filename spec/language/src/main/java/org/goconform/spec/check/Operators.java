@@ -101,7 +101,7 @@ final class Operators {
     Operand y = untyped ? right : as(right, type);
     boolean defined =
         switch (operator) {
-          case ADD -> type.isNumeric() || type.isString();
+          case ADD -> type.all(it -> it.isNumeric() || it.isString());
           case SUB, MUL, DIV -> type.isNumeric();
           default -> type.isInteger();
         };
@@ -140,7 +140,7 @@ final class Operators {
     if (!count.type().isInteger()) {
       throw context.error(y.node(), "invalid operation: shift count %s must be integer", y);
     }
-    if (count.type().isSigned()) {
+    if (!count.type().all(it -> !it.isSigned())) {
       context.uses(Feature.SIGNED_SHIFTS);
     }
     return count;

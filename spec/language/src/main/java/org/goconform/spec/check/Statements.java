@@ -14,6 +14,7 @@ import org.goconform.spec.syntax.Declaration.Var;
 import org.goconform.spec.syntax.Directive;
 import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Assignment;
 import org.goconform.spec.syntax.Statement.Block;
@@ -52,10 +53,14 @@ final class Statements implements Statement.Visitor<Flow>, Declaration.Declarati
    */
   Flow list(List<? extends Statement> nodes) {
     Flow last = Flow.GOES_ON;
+    Labels labels = context.frame().labels;
+    labels.enterBlock();
     for (int i = 0; i < nodes.size(); i++) {
       Flow flow = check(nodes.get(i));
       last = nodes.get(i) instanceof Directive ? last : flow;
+      labels.pass(nodes.get(i));
     }
+    labels.leaveBlock();
     return last;
   }
 
@@ -72,7 +77,8 @@ final class Statements implements Statement.Visitor<Flow>, Declaration.Declarati
   }
 
   /**
-   * Checks the inside of a loop or a switch, which does not terminate if a {@code break} leaves it.
+   * Checks the inside of a loop, a switch or a select, which does not terminate if a {@code break}
+   * leaves it.
    */
   Flow breakable(Statement node, boolean loop, Supplier<Flow> inside) {
     Frame frame = context.frame();
@@ -96,7 +102,7 @@ final class Statements implements Statement.Visitor<Flow>, Declaration.Declarati
 
   @Override
   public Flow evaluation(Evaluation node) {
-    checker.calls.statement(node.expression(), false);
+    checker.calls.statement(node.expression());
     return Flow.of(
         node.expression().bare() instanceof Call call
             && context.found.symbol(call.function().bare()) == Predeclared.PANIC);
@@ -104,7 +110,8 @@ final class Statements implements Statement.Visitor<Flow>, Declaration.Declarati
 
   @Override
   public Flow defer(Defer node) {
-    checker.calls.statement(node.call(), true);
+    context.uses(Feature.DEFER);
+    checker.calls.suspended(node.call(), "defer");
     return Flow.GOES_ON;
   }
 
@@ -172,7 +179,7 @@ final class Statements implements Statement.Visitor<Flow>, Declaration.Declarati
         context.found.means(node, around.label());
         if (label != null) {
           context.found.means(label, around.label());
-          frame.usedLabels.add(label.text());
+          frame.labels.use(label);
         }
         if (!node.continues()) {
           frame.broken.add(around.label());
@@ -184,7 +191,7 @@ final class Statements implements Statement.Visitor<Flow>, Declaration.Declarati
         node,
         "%s is not in such a loop%s",
         Printer.print(node),
-        node.continues() ? "" : " or switch");
+        node.continues() ? "" : ", switch or select");
   }
 
   @Override
@@ -198,18 +205,14 @@ final class Statements implements Statement.Visitor<Flow>, Declaration.Declarati
     if (label.isBlank()) {
       return check(node.statement());
     }
-    if (!context.frame().labels.add(label.text())) {
+    Symbol.Label symbol = context.found.means(label, new Symbol.Label(label));
+    if (!context.frame().labels.define(symbol)) {
       throw context.error(node, "label %s already defined", label);
     }
-    Symbol symbol = context.found.means(label, new Symbol.Label(label));
     if (node.statement() != null) {
       context.found.means(node.statement(), symbol);
     }
-    Flow flow = check(node.statement());
-    if (!context.frame().usedLabels.contains(label.text())) {
-      throw context.error(node, "label %s defined and not used", label);
-    }
-    return flow;
+    return check(node.statement());
   }
 
   @Override
@@ -240,7 +243,7 @@ final class Statements implements Statement.Visitor<Flow>, Declaration.Declarati
 
   @Override
   public Flow typeSpec(TypeSpec node) {
-    checker.types.declareLocal(node);
+    checker.declarations.local(node);
     return Flow.GOES_ON;
   }
 
@@ -255,21 +258,26 @@ final class Statements implements Statement.Visitor<Flow>, Declaration.Declarati
 
   @Override
   public Flow select(Statement.Select node) {
-    throw new UnsupportedOperationException("PENDING");
+    return checker.channels.select(node);
   }
 
   @Override
   public Flow send(Statement.Send node) {
-    throw new UnsupportedOperationException("PENDING");
+    checker.channels.send(node);
+    return Flow.GOES_ON;
   }
 
   @Override
   public Flow gotoStatement(Statement.Goto node) {
-    throw new UnsupportedOperationException("PENDING");
+    context.uses(Feature.GOTO);
+    context.frame().labels.jumpTo(node.label());
+    return Flow.TERMINATES;
   }
 
   @Override
   public Flow go(Statement.Go node) {
-    throw new UnsupportedOperationException("PENDING");
+    context.uses(Feature.GOROUTINES);
+    checker.calls.suspended(node.call(), "go");
+    return Flow.GOES_ON;
   }
 }

@@ -1,13 +1,11 @@
 package org.goconform.spec.check;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import org.goconform.spec.constants.Constant;
 import org.goconform.spec.symbols.Symbol;
-import org.goconform.spec.syntax.Declaration.TypeSpec;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Unary;
@@ -24,6 +22,7 @@ import org.goconform.spec.syntax.TypeLiteral.Struct;
 import org.goconform.spec.syntax.UnaryOp;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.ChanType;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
@@ -32,6 +31,8 @@ import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeParameter;
+import org.goconform.spec.types.UnsafePointer;
 
 /** Turns the syntax of a type into the type. */
 final class TypeResolver implements TypeLiteral.TypeVisitor<Type> {
@@ -39,13 +40,10 @@ final class TypeResolver implements TypeLiteral.TypeVisitor<Type> {
   private final Context context;
   private final TypeValidator validator;
 
-  /** The package-level types that have a name already, and no underlying type yet. */
-  private final Map<Named, Global> undefined = new HashMap<>();
-
   TypeResolver(Checker checker, Context context) {
     this.checker = checker;
     this.context = context;
-    validator = new TypeValidator(context, this);
+    validator = new TypeValidator(checker, context);
   }
 
   /** The type, with everything that it reaches defined and found valid. */
@@ -60,97 +58,74 @@ final class TypeResolver implements TypeLiteral.TypeVisitor<Type> {
     return type;
   }
 
+  /**
+   * Refuses a type that is too large to write out, without looking into the types that it names.
+   */
+  void measure(Type type, Node at) {
+    validator.measure(type, at);
+  }
+
   /** Whether the node is a type rather than an expression. */
   boolean denotesType(Expression node) {
     Expression bare = node.bare();
-    if (bare instanceof Name name) {
-      return checker.names.find(name) instanceof Symbol.TypeName;
+    if (bare instanceof Unary pointer) {
+      return pointer.operator() == UnaryOp.STAR && denotesType(pointer.operand());
     }
-    return bare instanceof Unary pointer
-        ? pointer.operator() == UnaryOp.STAR && denotesType(pointer.operand())
-        : bare instanceof TypeLiteral;
+    return bare instanceof TypeLiteral
+        || checker.names.meaning(Generics.stem(bare).bare()) instanceof Symbol.TypeName;
   }
 
-  /** A package-level type. Types refer to each other in any order, so the definition waits. */
-  Type declareGlobal(Global declaration, TypeSpec node) {
-    if (node.alias()) {
-      context.uses(Feature.ALIASES);
-      return sketch(node.type());
-    }
-    Named named = new Named(node.name().text());
-    undefined.put(named, declaration);
-    return named;
+  /** A type that values can have, in which named types may still be undefined. */
+  Type sketch(Expression node) {
+    Type type = sketchAny(node);
+    whenDefined(
+        type,
+        () -> {
+          if (type.underlying() instanceof InterfaceType iface && iface.isConstraintOnly()) {
+            throw context.error(node, "cannot use type %s outside a type constraint", node);
+          }
+        });
+    return type;
   }
 
-  void declareLocal(TypeSpec node) {
-    Name name = node.name();
-    if (node.alias()) {
-      context.uses(Feature.ALIASES);
-      if (denotesItself(node.type(), name)) {
-        throw context.error(name, "invalid recursive type alias %s", name);
-      }
-      context.declare(new Symbol.TypeName(name, false, type(node.type())));
-      return;
+  private void whenDefined(Type type, Runnable check) {
+    if (type instanceof Named named && !named.isDefined()) {
+      context.later(check);
+    } else {
+      check.run();
     }
-    Named named = new Named(name.text());
-    context.declare(new Symbol.TypeName(name, false, named));
-    define(named, node.type(), name);
-    validated(named, name);
   }
 
-  /** The scope of an alias starts at its name, so there the name can only mean the alias. */
-  private static boolean denotesItself(Node type, Name name) {
-    List<Node> parts = type instanceof Field field ? List.of(field.type()) : type.parts();
-    return type.equals(name) || parts.stream().anyMatch(part -> denotesItself(part, name));
-  }
-
-  /** Gives a type its underlying type now, if that was put off. */
-  void define(Named named, Node at) {
-    if (named.isDefined()) {
-      return;
-    }
-    Global declaration = undefined.get(named);
-    if (declaration == null) {
-      throw context.error(at, "invalid recursive type %s", named);
-    }
-    undefined.remove(named);
-    context.within(declaration, () -> define(named, ((TypeSpec) declaration.node).type(), at));
-  }
-
-  private void define(Named named, Expression definition, Node at) {
-    Type type = sketch(definition);
-    if (type instanceof Named other) {
-      define(other, at);
-    }
-    named.define(type);
-  }
-
-  /** The type, in which named types may still be undefined. */
-  private Type sketch(Expression written) {
+  /** As {@link #sketch}, where an interface that can only be a constraint may stand too. */
+  Type sketchAny(Expression written) {
     Expression node = written.bare();
     context.descend(node);
     Type type;
-    if (node instanceof Name name) {
-      type = named(name);
-    } else if (node instanceof TypeLiteral literal) {
+    if (node instanceof TypeLiteral literal) {
       type = literal.accept(this);
     } else if (node instanceof Unary pointer && pointer.operator() == UnaryOp.STAR) {
       type = new PointerType(sketch(pointer.operand()));
     } else {
-      throw context.error(node, "%s is not a type", node);
+      type = named(node);
     }
     context.ascend();
     return context.found.hasType(node, type);
   }
 
-  private Type named(Name node) {
-    if (!(checker.names.find(node) instanceof Symbol.TypeName name)) {
+  private Type named(Expression node) {
+    Expression stem = Generics.stem(node).bare();
+    if (!(checker.names.meaning(stem) instanceof Symbol.TypeName name)) {
       throw context.error(node, "%s is not a type", node);
     }
     if (name.equals(Universe.ANY)) {
       context.uses(Feature.ANY);
+    } else if (name.type().equals(Named.COMPARABLE)) {
+      context.uses(Feature.GENERICS);
     }
-    return name.type();
+    List<Expression> arguments = Generics.arguments(node);
+    return arguments.isEmpty() && name.typeParameters().isEmpty()
+        ? name.type()
+        : checker.generics.instance(node, name, arguments);
   }
 
   @Override
@@ -174,7 +149,7 @@ final class TypeResolver implements TypeLiteral.TypeVisitor<Type> {
 
   @Override
   public Type interfaceType(Interface node) {
-    return InterfaceType.ANY;
+    return checker.interfaces.literal(node);
   }
 
   @Override
@@ -184,19 +159,48 @@ final class TypeResolver implements TypeLiteral.TypeVisitor<Type> {
     Set<String> taken = new HashSet<>();
     for (Field field : node.fields()) {
       Type type = sketch(field.type());
-      for (Name name : field.names()) {
+      boolean embedded = field.names().isEmpty();
+      String tag =
+          field.tag() == null
+              ? ""
+              : ((Constant.Bytes) Literals.value(field.tag(), context)).value();
+      for (Name name : embedded ? List.of(embedded(field.type(), type)) : field.names()) {
         claim(name, taken);
         names.add(name);
-        fields.add(new StructType.Field(name.text(), type));
+        fields.add(new StructType.Field(context.memberName(name), type, embedded, tag));
       }
     }
     StructType struct = new StructType(List.copyOf(fields));
     for (int i = 0; i < names.size(); i++) {
-      if (!names.get(i).isBlank()) {
+      if (!names.get(i).isBlank() && !fields.get(i).embedded()) {
         context.found.means(names.get(i), new Symbol.Member(struct, i));
       }
     }
     return struct;
+  }
+
+  /** Checks an embedded field, and gives its name. */
+  private Name embedded(Expression node, Type type) {
+    context.uses(Feature.EMBEDDING);
+    Type base = type instanceof PointerType pointer ? pointer.base() : type;
+    whenDefined(
+        base,
+        () -> {
+          if (base.isPointer() || base.underlying() instanceof UnsafePointer) {
+            throw context.error(node, "embedded field type cannot be a pointer");
+          }
+          if (base instanceof TypeParameter) {
+            throw context.error(node, "embedded field type cannot be a type parameter");
+          }
+          if (base.isInterface() && type instanceof PointerType) {
+            throw context.error(node, "embedded field type cannot be a pointer to an interface");
+          }
+        });
+    Expression stem = Generics.stem(node instanceof Unary pointer ? pointer.operand() : node);
+    if (!((stem instanceof Expression.Selector it ? it.name() : stem) instanceof Name name)) {
+      throw context.error(node, "invalid embedded field type %s", node);
+    }
+    return name;
   }
 
   @Override
@@ -235,6 +239,7 @@ final class TypeResolver implements TypeLiteral.TypeVisitor<Type> {
 
   @Override
   public Type chanOf(TypeLiteral.ChanOf node) {
-    throw new UnsupportedOperationException("PENDING");
+    context.uses(Feature.CHANNELS);
+    return new ChanType(node.direction(), sketch(node.element()));
   }
 }

@@ -7,7 +7,7 @@ import java.util.Set;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
-import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.ChanType;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
@@ -15,7 +15,9 @@ import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
+import org.goconform.spec.types.Structure;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeParameter;
 import org.goconform.spec.types.WordSize;
 
 /** Finds types that contain themselves, map keys that cannot be compared, and huge types. */
@@ -23,13 +25,16 @@ final class TypeValidator {
   private static final int MOST_PARTS = 10_000;
   private static final int DEEPEST = 100;
 
+  /** The limit of gc, in bytes. */
+  private static final int LARGEST_MESSAGE = (1 << 16) - 1;
+
   private final Context context;
-  private final TypeResolver resolver;
+  private final Checker checker;
   private final Set<Named> valid = new HashSet<>();
 
-  TypeValidator(Context context, TypeResolver resolver) {
+  TypeValidator(Checker checker, Context context) {
     this.context = context;
-    this.resolver = resolver;
+    this.checker = checker;
   }
 
   void validate(Type type, Node at) {
@@ -38,25 +43,45 @@ final class TypeValidator {
     }
     Walk walk = new Walk(at);
     walk.spell(type, 0);
+    boolean complete = true;
     for (int i = 0; i < walk.reached.size(); i++) {
       if (walk.reached.get(i) instanceof Named named) {
-        resolver.define(named, at);
-        walk.parts = 0;
-        walk.spell(named.underlying(), 0);
+        if (checker.declarations.isUnderWay(named)) {
+          complete = false;
+        } else {
+          walk.parts = 0;
+          walk.spell(named.underlying(), 0);
+        }
       }
     }
     for (Type reached : walk.reached) {
       walk.parts = 0;
       if (reached instanceof MapType map) {
         walk.store(map.key(), new ArrayList<>());
-        if (!map.key().comparable()) {
+        if (complete && !map.key().comparable()) {
           throw context.error(at, "invalid map key type %s", map.key());
+        }
+      } else if (reached instanceof ChanType channel) {
+        double size = walk.store(channel.element(), new ArrayList<>());
+        context.found.dependsOnWordSize |= size > LARGEST_MESSAGE / 16.0;
+        if (complete
+            && size > 0
+            && new Layout(context.word).size(channel.element()) > LARGEST_MESSAGE) {
+          throw context.error(at, "channel element type too large (>64kB)");
         }
       } else if (context.measured(walk.store(reached, new ArrayList<>())) > largestSize()) {
         throw context.error(at, "type %s is too large", reached);
       }
     }
-    valid.addAll(walk.seen);
+    if (complete) {
+      valid.addAll(walk.seen);
+    } else {
+      context.later(() -> validate(type, at));
+    }
+  }
+
+  void measure(Type type, Node at) {
+    new Walk(at).spell(type, 0);
   }
 
   /** Spares most types the walk. */
@@ -66,8 +91,9 @@ final class TypeValidator {
             ? slice.element()
             : type instanceof PointerType pointer ? pointer.base() : type;
     return inner instanceof Basic
-        || inner instanceof InterfaceType
-        || (inner instanceof Named named && valid.contains(named));
+        || inner == InterfaceType.ANY
+        || inner instanceof TypeParameter
+        || (inner instanceof Named named && named.arguments().isEmpty() && valid.contains(named));
   }
 
   /** The most bytes that gc allows a type. */
@@ -89,34 +115,30 @@ final class TypeValidator {
     /** Visits the type as it would be written out, which stops at names. */
     void spell(Type type, int depth) {
       count(depth);
-      if (type instanceof Named named) {
-        if (!valid.contains(named) && seen.add(named)) {
-          reached.add(named);
-        }
-      } else if (type instanceof SliceType slice) {
-        spell(slice.element(), depth + 1);
-      } else if (type instanceof PointerType pointer) {
-        spell(pointer.base(), depth + 1);
-      } else if (type instanceof ArrayType array) {
-        reached.add(array);
-        spell(array.element(), depth + 1);
-      } else if (type instanceof MapType map) {
-        reached.add(map);
-        spell(map.key(), depth + 1);
-        spell(map.element(), depth + 1);
-      } else if (type instanceof StructType struct) {
-        reached.add(struct);
-        struct.fields().forEach(field -> spell(field.type(), depth + 1));
-      } else if (type instanceof FuncType func) {
-        func.parameters().forEach(parameter -> spell(parameter, depth + 1));
-        func.results().forEach(result -> spell(result, depth + 1));
+      if (type instanceof Basic) {
+        return;
+      }
+      if (type instanceof ArrayType
+          || type instanceof MapType
+          || type instanceof StructType
+          || type instanceof ChanType) {
+        reached.add(type);
+      }
+      for (Type child : Structure.children(type)) {
+        spell(child, depth + 1);
+      }
+      if (type instanceof Named named && !valid.contains(named) && seen.add(named)) {
+        reached.add(named);
       }
     }
 
     /** Visits what a value holds in place, and adds up its bytes, without padding. */
     double store(Type type, List<Type> around) {
       count(around.size());
-      if (type instanceof Named && around.stream().anyMatch(outer -> outer == type)) {
+      if (checker.declarations.isUnderWay(type)) {
+        return 0;
+      }
+      if (type instanceof Named && around.contains(type)) {
         throw context.error(at, "invalid recursive type %s", type);
       }
       around.add(type);

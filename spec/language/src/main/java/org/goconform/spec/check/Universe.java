@@ -28,6 +28,7 @@ final class Universe {
     type("byte", Basic.UINT8);
     type("rune", Basic.INT32);
     type("error", Named.ERROR);
+    type("comparable", Named.COMPARABLE);
     for (boolean truth : List.of(false, true)) {
       Name name = Build.name(Boolean.toString(truth));
       NAMES.put(

@@ -246,6 +246,7 @@ public final class Linker {
   /** The body follows later, so that a long chain of calls needs no deep recursion. */
   private Function lower(Declared source, Substitution substitution) {
     FunctionDeclaration node = source.node();
+    source.unit().types().checkBody(node);
     String name = (node.receiver() == null ? "" : "method.") + node.name().text();
     Lowering lowering = lowering(source.unit(), name, substitution);
     Function function = lowering.declare(node.receiver(), node.signature());

@@ -2,7 +2,7 @@ package org.goconform.spec.symbols;
 
 import java.util.Locale;
 
-/** The built-in functions, {@code nil}, {@code iota}, and the method of {@code error}. */
+/** The built-in functions, {@code nil} and {@code iota}. */
 public enum Predeclared implements Symbol {
   NIL,
   IOTA,
@@ -32,13 +32,12 @@ public enum Predeclared implements Symbol {
   SLICE,
   SLICE_DATA,
   STRING,
-  STRING_DATA,
-  /** The name in {@code err.Error}. */
-  ERROR_METHOD;
+  STRING_DATA;
 
   /** As Go spells it. */
   @Override
   public String toString() {
-    return this == ERROR_METHOD ? "Error" : name().toLowerCase(Locale.ROOT);
+    String lower = name().toLowerCase(Locale.ROOT);
+    return compareTo(SIZEOF) < 0 ? lower : name().charAt(0) + lower.substring(1).replace("_d", "D");
   }
 }

@@ -88,13 +88,25 @@ public sealed interface Symbol
     }
   }
 
-  /** A defined type, an alias or a predeclared type. */
+  /** A defined type, an alias, a type parameter or a predeclared type. */
   final class TypeName extends Declared {
     private final Type type;
 
+    private final List<TypeParameter> typeParameters;
+
     public TypeName(Name name, boolean global, Type type) {
+      this(name, global, List.of(), type);
+    }
+
+    public TypeName(Name name, boolean global, List<TypeParameter> typeParameters, Type type) {
       super(name, global);
+      this.typeParameters = typeParameters;
       this.type = type;
+    }
+
+    /** Those that the declaration lists. */
+    public List<TypeParameter> typeParameters() {
+      return typeParameters;
     }
 
     public Type type() {

@@ -1,7 +1,9 @@
 package org.goconform.spec.symbols;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.goconform.spec.constants.Constant;
 import org.goconform.spec.syntax.Case;
 import org.goconform.spec.syntax.Expression;
@@ -26,24 +28,31 @@ public final class TypeInfo {
   private final @Nullable Symbol[] symbols;
   private final @Nullable Type[] types;
   private final @Nullable Constant[] constants;
-  private final List<Initializer> initializers;
-  private final Set<Feature> features;
-  private final boolean holdsForEveryWordSize;
+  private final Map<Integer, List<Type>> typeArguments;
+  private final Summary summary;
+  private final Consumer<FunctionDeclaration> bodies;
+
+  /** What holds for the file as a whole. Each part has a method of its name in {@link TypeInfo}. */
+  public record Summary(
+      List<Unit> imports,
+      List<Initializer> initializers,
+      Set<Feature> features,
+      boolean holdsForEveryWordSize) {}
 
   /** Takes tables that have a place for each {@link Site#id}. */
   public TypeInfo(
       @Nullable Symbol[] symbols,
       @Nullable Type[] types,
       @Nullable Constant[] constants,
-      List<Initializer> initializers,
-      Set<Feature> features,
-      boolean holdsForEveryWordSize) {
+      Map<Integer, List<Type>> typeArguments,
+      Summary summary,
+      Consumer<FunctionDeclaration> bodies) {
     this.symbols = symbols;
     this.types = types;
     this.constants = constants;
-    this.initializers = initializers;
-    this.features = features;
-    this.holdsForEveryWordSize = holdsForEveryWordSize;
+    this.typeArguments = typeArguments;
+    this.summary = summary;
+    this.bodies = bodies;
   }
 
   /**
@@ -73,9 +82,7 @@ public final class TypeInfo {
         && declared.name().site().id() == name.site().id();
   }
 
-  /**
-   * The built-in function, method, {@code nil} or {@code iota} that the expression names, if any.
-   */
+  /** The built-in function, {@code nil} or {@code iota} that the expression names, if any. */
   public @Nullable Predeclared predeclared(Expression expression) {
     Expression bare = expression.bare();
     Expression last = bare instanceof Selector selector ? selector.name() : bare;
@@ -88,7 +95,14 @@ public final class TypeInfo {
     if (bare instanceof Unary unary) {
       return unary.operator() == UnaryOp.STAR && isType(unary.operand());
     }
-    return bare instanceof Name name
+    if (bare instanceof Expression.Index index) {
+      return isType(index.operand());
+    }
+    if (bare instanceof Expression.Instantiation instantiation) {
+      return isType(instantiation.generic());
+    }
+    Expression last = bare instanceof Selector selector ? selector.name() : bare;
+    return last instanceof Name name
         ? symbol(name) instanceof Symbol.TypeName
         : bare instanceof TypeLiteral;
   }
@@ -115,32 +129,34 @@ public final class TypeInfo {
 
   /** The package-level variables that have values, in the order in which they get them. */
   public List<Initializer> initializers() {
-    return initializers;
+    return summary.initializers();
   }
 
   /** What the source uses that some releases lack. */
   public Set<Feature> features() {
-    return features;
+    return summary.features();
   }
 
   /** Whether the checker would find all the same for the other word size. */
   public boolean holdsForEveryWordSize() {
-    return holdsForEveryWordSize;
+    return summary.holdsForEveryWordSize();
   }
 
   /** All the type arguments, written or inferred, where this name mentions a generic function. */
   public List<Type> typeArguments(Name function) {
-    return List.of();
+    return typeArguments.getOrDefault(function.site().id(), List.of());
   }
 
   /** The packages of the library that the file imports itself, without unsafe and internal/host. */
   public List<Unit> imports() {
-    return List.of();
+    return summary.imports();
   }
 
   /**
    * Checks the body of a function of the library, unless that is done. Until then nothing is known
    * of it or of its parameters' names. The bodies of a program are all checked at once.
    */
-  public void checkBody(FunctionDeclaration function) {}
+  public void checkBody(FunctionDeclaration function) {
+    bodies.accept(function);
+  }
 }

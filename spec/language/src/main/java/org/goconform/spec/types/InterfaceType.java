@@ -46,6 +46,11 @@ public final class InterfaceType implements Type {
     return terms;
   }
 
+  /** Whether it can only be a constraint, and not the type of a value. */
+  public boolean isConstraintOnly() {
+    return terms != null || comparableOnly;
+  }
+
   /** Whether it is a constraint that embeds {@code comparable}. */
   public boolean comparableOnly() {
     return comparableOnly;

@@ -12,12 +12,25 @@ import org.jspecify.annotations.Nullable;
  * An instance works out its underlying type and its methods when they are asked for.
  */
 public final class Named implements Type {
+  /** What works out the parts of a declared type when they are first asked for. */
+  public interface Source {
+    /** Calls {@link #define}, or throws. */
+    void supplyUnderlying();
+
+    /** Calls {@link #add} for each method that it has not yet added. */
+    void supplyMethods();
+  }
+
   private static final Method ERROR_METHOD =
       new Method("Error", new FuncType(List.of(), List.of(Basic.STRING), false), false);
 
   /** The predeclared {@code error}. */
   public static final Named ERROR =
       new Named("", "error").define(InterfaceType.of(List.of(ERROR_METHOD)));
+
+  /** The predeclared {@code comparable}. */
+  public static final Named COMPARABLE =
+      new Named("", "comparable").define(InterfaceType.of(List.of(), null, true));
 
   /** The dynamic type of what {@code recover} returns for a run-time panic; it holds the text. */
   public static final Named RUNTIME_ERROR =
@@ -34,6 +47,8 @@ public final class Named implements Type {
   private List<TypeParameter> parameters = List.of();
   private List<Type> arguments = List.of();
   private int inherited;
+  private boolean local;
+  private @Nullable Source source;
   private volatile @Nullable Type underlying;
 
   /** A type of package main. */
@@ -79,9 +94,23 @@ public final class Named implements Type {
     return this;
   }
 
+  /** Null says that the type is complete. */
+  public void suppliedBy(@Nullable Source supplier) {
+    source = supplier;
+  }
+
   public Named add(Method method) {
     declared.add(method);
     return this;
+  }
+
+  /** Says that a function declares it. */
+  public void makeLocal() {
+    local = true;
+  }
+
+  public boolean isLocal() {
+    return origin.local;
   }
 
   public boolean isDefined() {
@@ -128,12 +157,35 @@ public final class Named implements Type {
 
   /** The methods that are declared with this receiver, without promoted ones. */
   public List<Method> methods() {
-    return substitution == null ? declared : declared.stream().map(substitution::apply).toList();
+    return substitution == null
+        ? declared()
+        : declared().stream().map(substitution::apply).toList();
+  }
+
+  /** The one of the {@link #methods} that has this name. */
+  public @Nullable Method method(String wanted) {
+    for (Method method : declared()) {
+      if (method.name().equals(wanted)) {
+        return substitution == null ? method : substitution.apply(method);
+      }
+    }
+    return null;
+  }
+
+  private List<Method> declared() {
+    if (origin.source != null) {
+      origin.source.supplyMethods();
+    }
+    return declared;
   }
 
   @Override
   public Type underlying() {
     Type known = underlying;
+    if (known == null && source != null) {
+      source.supplyUnderlying();
+      return Objects.requireNonNull(underlying);
+    }
     if (known == null) {
       known = Objects.requireNonNull(substitution, name).apply(origin.underlying());
       underlying = known;

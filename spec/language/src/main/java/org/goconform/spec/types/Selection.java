@@ -60,11 +60,10 @@ public record Selection(List<Integer> path, Type type, @Nullable Method method, 
   }
 
   private static void look(Step step, String name, List<Selection> found, List<Step> next) {
-    for (Method method : ownMethods(step.type())) {
-      if (method.name().equals(name)) {
-        found.add(new Selection(step.path(), method.signature(), method, step.indirect()));
-        return;
-      }
+    Method method = ownMethod(step.type(), name);
+    if (method != null) {
+      found.add(new Selection(step.path(), method.signature(), method, step.indirect()));
+      return;
     }
     if (step.type().underlying() instanceof StructType struct) {
       for (int i = 0; i < struct.fields().size(); i++) {
@@ -80,12 +79,34 @@ public record Selection(List<Integer> path, Type type, @Nullable Method method, 
     }
   }
 
+  private static @Nullable Method ownMethod(Type type, String name) {
+    if (type instanceof Named named && !named.isInterface()) {
+      return named.method(name);
+    }
+    for (Method method : ownMethods(type)) {
+      if (method.name().equals(name)) {
+        return method;
+      }
+    }
+    return null;
+  }
+
   private static List<Method> ownMethods(Type type) {
     Type holder = type instanceof TypeParameter parameter ? parameter.constraint() : type;
     if (holder.underlying() instanceof InterfaceType iface) {
       return iface.methods();
     }
     return holder instanceof Named named ? named.methods() : List.of();
+  }
+
+  /** The type that declares it, given the type that it was selected from. */
+  public Type holder(Type type) {
+    Type holder = type.underlying() instanceof PointerType pointer ? pointer.base() : type;
+    for (int position : method == null ? path.subList(0, path.size() - 1) : path) {
+      Type field = ((StructType) holder.underlying()).fields().get(position).type();
+      holder = field instanceof PointerType pointer ? pointer.base() : field;
+    }
+    return holder;
   }
 
   /** The method of that name in the method set of the type, if there is one. */

@@ -6,4 +6,9 @@ public record Term(boolean tilde, Type type) {
   public String toString() {
     return (tilde ? "~" : "") + type;
   }
+
+  /** Whether all the types of the other are among those of this one. */
+  public boolean covers(Term other) {
+    return tilde ? type.equals(other.type.underlying()) : !other.tilde && type.equals(other.type);
+  }
 }

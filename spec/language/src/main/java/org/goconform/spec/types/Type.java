@@ -24,6 +24,19 @@ public sealed interface Type
     return this;
   }
 
+  /**
+   * The underlying type that all the types of a type parameter share. One that has none gives
+   * itself, and any other type its underlying type.
+   */
+  default Type core() {
+    return underlying();
+  }
+
+  /** Whether the type passes the test, or for a type parameter each type that it lists. */
+  default boolean all(Predicate<Type> test) {
+    return test.test(this);
+  }
+
   /** Whether {@code ==} is defined on the type. */
   default boolean comparable() {
     return true;
@@ -201,10 +214,23 @@ public sealed interface Type
     if (to.underlying() instanceof InterfaceType iface) {
       return Selection.missing(this, iface) == null;
     }
-    return !(isNamed() && to.isNamed()) && underlying().equals(to.underlying());
+    if (isNamed() && to.isNamed()) {
+      return false;
+    }
+    if (this instanceof TypeParameter || to instanceof TypeParameter) {
+      return all(from -> to.all(from::isAssignableTo));
+    }
+    return underlying().equals(to.underlying())
+        || (underlying() instanceof ChanType from
+            && from.direction() == ChanType.Direction.BOTH
+            && to.isChannel()
+            && from.element().equals(to.element()));
   }
 
   private boolean isNamed() {
-    return this instanceof Named || this instanceof Basic;
+    return this instanceof Named
+        || this instanceof Basic
+        || this instanceof TypeParameter
+        || this instanceof UnsafePointer;
   }
 }
