@@ -87,9 +87,9 @@ ENTRY(void, checkdefer, (bool *frame)) {
   }
 }
 
-// Only a function that the panic's thunk called itself may recover.
+// Only a function that the panic's thunk called, itself or through wrappers, may recover.
 ENTRY(bool, canrecover, (void *return_address)) {
-  return recoverable && function_around(return_address) == recoverable->thunk;
+  return recoverable && is_called_by(recoverable->thunk, return_address);
 }
 
 // The address is a label in the thunk, which optimisation may move anywhere in it.

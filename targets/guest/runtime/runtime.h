@@ -178,6 +178,9 @@ void *allocate(const Type *type, u64 size);
 // The same for buckets, each of which ends in a pointer that its type may not show.
 void *allocate_buckets(const Type *bucket, u32 count);
 
+// Whether so many elements could exist at all. Whether they fit is the allocator's question.
+bool is_addressable(const Type *element, i64 count);
+
 // The bytes of make([]element, length, capacity), or a panic.
 u32 checked_slice_size(const Type *element, i64 length, i64 capacity);
 

@@ -3,8 +3,7 @@
 
 enum { DOUBLING_LIMIT = 64 };
 
-// Whether so many elements could exist at all. Whether they fit is the allocator's question.
-static bool is_addressable(const Type *element, i64 count) {
+bool is_addressable(const Type *element, i64 count) {
   return (u64)count <= __INT_MAX__ && (u64)element->size * (u32)count <= __UINT32_MAX__;
 }
 

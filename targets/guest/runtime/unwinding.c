@@ -7,11 +7,39 @@ void __register_frame(void *tables);
 // The first search sorts the tables. Done here, it is done once for all runs from a snapshot.
 void prepare_unwinder(void) {
   __register_frame(board_eh_frame);
-  function_around(__builtin_return_address(0));
+  _Unwind_FindEnclosingFunction(__builtin_return_address(0));
 }
 
-void *function_around(void *return_address) {
-  return _Unwind_FindEnclosingFunction(return_address);
+// The compiler's functions that only pass a call on, for a method value or a promoted method.
+// board.ld can gather them if the program was compiled with -ffunction-sections.
+extern const u8 wrappers_start[] __asm__("board_wrappers_start");
+extern const u8 wrappers_end[] __asm__("board_wrappers_end");
+
+typedef struct {
+  const void *wanted;
+  const void *return_address;  // null once the walk has reached its frame
+  bool found;
+} Search;
+
+static _Unwind_Reason_Code visit_frame(struct _Unwind_Context *context, void *argument) {
+  Search *search = argument;
+  if (search->return_address && search->return_address != (void *)_Unwind_GetIP(context)) {
+    return _URC_NO_REASON;
+  }
+  search->return_address = NULL;
+  const u8 *function = (const u8 *)_Unwind_GetRegionStart(context);
+  search->found = function == search->wanted;
+  bool is_wrapper = function >= wrappers_start && function < wrappers_end;
+  return is_wrapper && !search->found ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+bool is_called_by(const void *function, void *return_address) {
+  const u8 *caller = _Unwind_FindEnclosingFunction(return_address);
+  Search search = {function, return_address, caller == function};
+  if (!search.found && caller >= wrappers_start && caller < wrappers_end) {
+    _Unwind_Backtrace(visit_frame, &search);
+  }
+  return search.found;
 }
 
 static _Unwind_Reason_Code never_stop(int version, _Unwind_Action actions,

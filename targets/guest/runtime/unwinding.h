@@ -7,5 +7,5 @@
 // Goes on in the nearest handler up the stack.
 _Noreturn void unwind(void);
 
-// The start of the function that a call returns into.
-void *function_around(void *return_address);
+// Whether a call that is under way was made by the function, or by wrappers that it called.
+bool is_called_by(const void *function, void *return_address);

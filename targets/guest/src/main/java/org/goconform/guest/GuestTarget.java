@@ -1,4 +1,7 @@
 package org.goconform.guest;
+import org.goconform.spec.targets.Dialect;
+import org.goconform.guest.machine.Extension;
+import org.goconform.spec.targets.Withheld;
 
 import java.util.Deque;
 import java.util.EnumSet;
@@ -62,7 +65,9 @@ public final class GuestTarget implements Target {
             Optional.of(profile),
             capabilities(first, profile),
             1,
-            TRIES);
+            TRIES,
+            Dialect.NONE,
+            new Withheld(Extension.withheld(first::lacks)));
     driven = new DrivenTarget(info, (program, seed) -> open(seed));
   }
 

@@ -40,7 +40,9 @@ final class UnicornTarget implements Target {
         info.profile(),
         info.capabilities(),
         info.batchSize(),
-        TRIES);
+        TRIES,
+        info.dialect(),
+        info.confirms());
   }
 
   @Override

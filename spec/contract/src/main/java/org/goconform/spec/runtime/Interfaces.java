@@ -18,6 +18,11 @@ public interface Interfaces {
   /** {@code iface.(asserted)} with two results. */
   Maps.Found test(InterfaceType from, Type asserted, Value iface);
 
+  /** A case of a type switch, which differs from {@link #test} only in what a compiler calls. */
+  default Maps.Found match(InterfaceType from, Type listed, Value iface) {
+    return test(from, listed, iface);
+  }
+
   /**
    * What the table of an interface has at a position of {@link InterfaceType#methods}; panics if
    * the interface is nil.

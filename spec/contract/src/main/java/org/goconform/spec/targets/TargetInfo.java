@@ -103,9 +103,10 @@ public record TargetInfo(
     if (has(feature)) {
       return Optional.empty();
     }
+    String why = confirms instanceof Withheld known ? known.reasons().get(feature) : null;
     return Optional.of(
         language.has(feature)
-            ? "needs '" + feature + "', which the target lacks"
+            ? "needs '" + feature + "', which the target lacks" + (why == null ? "" : ": " + why)
             : "needs Go " + new GoVersion(feature.minor()) + ", and the target is Go " + language);
   }
 

@@ -58,8 +58,8 @@ public sealed interface Tuple extends IrNode {
     }
   }
 
-  /** The comma-ok form of a type assertion. */
-  record TypeTest(Expr operand, Type asserted) implements Tuple {
+  /** The comma-ok form of a type assertion, or a case of a type switch. */
+  record TypeTest(Expr operand, Type asserted, boolean inSwitch) implements Tuple {
     @Override
     public int size() {
       return 2;

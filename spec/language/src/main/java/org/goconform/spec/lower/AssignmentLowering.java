@@ -68,7 +68,7 @@ final class AssignmentLowering {
             ? received.tuple()
             : first instanceof Expr.MapIndex index
                 ? new Tuple.Lookup(index.map(), index.key())
-                : new Tuple.TypeTest(((Expr.Assert) first).operand(), first.type());
+                : new Tuple.TypeTest(((Expr.Assert) first).operand(), first.type(), false);
     Type wanted =
         ok.bare() instanceof Name name && lowering.info.symbol(name) instanceof Symbol.Var variable
             ? variable.type()

@@ -95,7 +95,7 @@ final class SwitchLowering {
 
   /** A type test has no effects, so all of them can run before the switch. */
   private Expr test(Expr tag, Type type) {
-    Tuple test = new Tuple.TypeTest(tag, type);
+    Tuple test = new Tuple.TypeTest(tag, type, true);
     Variable matches = Variables.temporary(Basic.BOOL);
     block.add(
         new Stmt.Assign(

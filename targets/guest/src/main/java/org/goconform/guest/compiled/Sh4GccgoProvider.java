@@ -1,4 +1,6 @@
 package org.goconform.guest.compiled;
+import org.goconform.spec.targets.Dialect;
+import org.goconform.spec.targets.Withheld;
 
 import java.util.EnumSet;
 import java.util.List;
@@ -66,7 +68,9 @@ public final class Sh4GccgoProvider implements TargetProvider {
             Optional.of(request.profileOr("libgodc")),
             capabilities,
             BATCH_SIZE,
-            TRIES);
+            TRIES,
+            Dialect.NONE,
+            new Withheld(toolchain.withheld()));
     return new BatchTarget(info, toolchain);
   }
 }

@@ -1,4 +1,9 @@
 package org.goconform.guest.compiled;
+import org.goconform.spec.syntax.Feature;
+import org.goconform.guest.machine.Extension;
+import java.util.stream.Stream;
+import java.util.Map;
+import org.goconform.spec.runtime.Halt;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.goconform.guest.images.Gccgo;
 import org.goconform.guest.images.Linker;
 import org.goconform.guest.images.RuntimeArchive;
@@ -55,7 +59,8 @@ final class Sh4Toolchain implements Toolchain {
 
   Sh4Toolchain(Gccgo gccgo, List<String> flags, RuntimeArchive runtime) {
     this.gccgo = gccgo;
-    this.flags = flags;
+    // board.ld tells the wrappers that recover looks through by the names of their sections.
+    this.flags = Stream.concat(Stream.of("-ffunction-sections"), flags.stream()).toList();
     this.runtime = runtime.name();
     linker = new Linker(runtime, Optional.of(gccgo));
   }
@@ -80,6 +85,23 @@ final class Sh4Toolchain implements Toolchain {
       }
       return probe.ending() == Ending.RETURNED && probe.output().endsWith("\ntrue\n");
     }
+  }
+
+  /** Why each feature that gccgo's release has cannot be had here. */
+  Map<Feature, String> withheld() {
+    List<String> optional =
+        Stream.of(Extension.values()).flatMap(it -> it.symbols().stream()).toList();
+    Map<Feature, String> reasons;
+    try (Scratch scratch = Scratch.create()) {
+      reasons = Extension.withheld(linker.lacking(scratch.folder(), optional)::contains);
+    }
+    reasons.put(Feature.GENERICS, "gccgo has none");
+    for (Feature feature : Feature.values()) {
+      if (feature != Feature.UNSAFE && feature.importPath().isPresent()) {
+        reasons.put(feature, "the board has no standard library");
+      }
+    }
+    return reasons;
   }
 
   @Override
@@ -109,17 +131,18 @@ final class Sh4Toolchain implements Toolchain {
    */
   private static Optional<Transcript> lackingEntryPoints(Workspace workspace) {
     Image image = Image.of(read(workspace.binary()));
-    String lacking =
+    List<String> lacking =
         Linker.undefinedIn(read(workspace.folder().resolve(OBJECT))).stream()
             .filter(symbol -> symbol.startsWith("_runtime."))
             .map(symbol -> symbol.substring(1))
             .filter(name -> Crash.isMissing(image.address(name)))
             .sorted()
-            .map(Crash::lacks)
-            .collect(Collectors.joining("\n"));
-    return lacking.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new Transcript("", Ending.CRASHED, lacking));
+            .toList();
+    if (lacking.isEmpty()) {
+      return Optional.empty();
+    }
+    Halt halt = Extension.lacking(lacking);
+    return Optional.of(new Transcript("", halt.ending(), String.valueOf(halt.getMessage())));
   }
 
   private Optional<Transcript> compileAndLink(Workspace workspace) {

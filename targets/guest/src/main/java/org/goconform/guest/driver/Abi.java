@@ -20,7 +20,7 @@ final class Abi {
   /** The size of the largest descriptor, which is that of a function type. */
   static final int DESCRIPTOR_BYTES = 64;
 
-  /** Of a pointer, slice or array. */
+  /** Of a pointer, slice, array or channel. */
   static final int ELEMENT = 36;
 
   static final int ARRAY_SLICE = 40;
@@ -35,6 +35,9 @@ final class Abi {
 
   /** The lowest bit marks an embedded field. */
   static final int FIELD_DOUBLED_OFFSET = 16;
+
+  /** A slice of a name, a package and a signature for each method. */
+  static final int INTERFACE_METHODS = 36;
 
   static final int MAP_KEY = 36;
   static final int MAP_ELEMENT = 40;

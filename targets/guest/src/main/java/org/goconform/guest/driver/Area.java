@@ -99,11 +99,8 @@ final class Area {
   /** Each piece doubles what is registered, so a small program's collection scans little. */
   private void registerPiece() {
     int size = Math.max(FIRST_PIECE, registered);
-    int[] list = {0, 1, base + registered, size, size, bitmap + registered / BYTES_PER_BITMAP_BYTE};
-    int address = statics.reserve(list.length * Abi.WORD);
-    for (int i = 0; i < list.length; i++) {
-      machine.write32(address + i * Abi.WORD, list[i]);
-    }
+    int mask = bitmap + registered / BYTES_PER_BITMAP_BYTE;
+    int address = statics.words(0, 1, base + registered, size, size, mask);
     registered += size;
     driver.uncounted(() -> driver.call(Op.REGISTER, address, 0));
   }

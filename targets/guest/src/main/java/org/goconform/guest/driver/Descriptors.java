@@ -99,6 +99,14 @@ final class Descriptors {
     return at;
   }
 
+  /** The compiler's own channel type, with another element. */
+  int composeChannel(GuestType element) {
+    int template = driver.uncounted(() -> driver.call(Op.CHANNEL_TYPE, 0, 0));
+    int at = rename(template, "chan " + element.shape().signature());
+    machine.write32(at + Abi.ELEMENT, element.descriptor());
+    return at;
+  }
+
   private void identify(int descriptor, String name) {
     machine.write32(descriptor + Abi.HASH, descriptor);
     machine.write32(descriptor + Abi.NAME, statics.string(name).address());

@@ -1,8 +1,12 @@
 package org.goconform.guest.driver;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.goconform.guest.machine.Console;
+import org.goconform.guest.machine.Crash;
+import org.goconform.guest.machine.Extension;
 import org.goconform.guest.machine.Machine;
 import org.goconform.spec.runtime.GoRuntime;
 import org.goconform.spec.runtime.Halt;
@@ -33,6 +37,8 @@ public final class Driver {
   private final int subjects;
   private final Regions regions;
   private final Ranges ranges = new Ranges();
+  private final Map<String, Boolean> missing = new HashMap<>();
+  private final boolean tables;
   private long start;
   private long overhead;
 
@@ -58,6 +64,7 @@ public final class Driver {
             symbol("driver.Bitmap"),
             symbol("driver.Statics"),
             symbol("driver.Zeros"));
+    tables = Extension.TABLES.symbols().stream().noneMatch(this::lacks);
     machine.snapshot();
   }
 
@@ -67,7 +74,7 @@ public final class Driver {
     console.reset(seed);
     overhead = 0;
     start = machine.instructions();
-    return new GuestRuntime(this, onClose);
+    return GuestRuntime.open(this, onClose);
   }
 
   /** Whether panics reach the host, which can then go on as {@code recover} would. */
@@ -78,6 +85,16 @@ public final class Driver {
   /** Whether the runtime counts its allocations. */
   public boolean countsHeap() {
     return machine.address(GuestProbes.COUNTERS).isPresent();
+  }
+
+  /** Whether the driver calls an entry point, and the runtime does not have it. */
+  public boolean lacks(String entryPoint) {
+    return missing.computeIfAbsent(
+        entryPoint, name -> machine.address(name).stream().anyMatch(Crash::isMissing));
+  }
+
+  boolean hasTables() {
+    return tables;
   }
 
   public Machine machine() {

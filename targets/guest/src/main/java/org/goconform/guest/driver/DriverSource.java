@@ -20,7 +20,15 @@ public final class DriverSource {
   static final int POOL = 256;
 
   private static final List<String> FIXED =
-      List.of("common.go", "strings.go", "descriptors.go", "composed.go", "composedmap.go");
+      List.of(
+          "common.go",
+          "strings.go",
+          "descriptors.go",
+          "composed.go",
+          "composedmap.go",
+          "interfaces.go",
+          "channels.go",
+          "pointers.go");
 
   private final Templates templates;
   private final StringBuilder out = new StringBuilder("package driver\n\nimport \"unsafe\"\n");

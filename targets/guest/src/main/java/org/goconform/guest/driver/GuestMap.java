@@ -1,10 +1,7 @@
 package org.goconform.guest.driver;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import org.goconform.guest.machine.Crash;
-import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.targets.Ending;
+import org.goconform.guest.machine.Extension;
 
 /**
  * A map type with its descriptor in guest memory and the code that operates on it.
@@ -17,9 +14,7 @@ record GuestMap(
   /** Names all that a link would miss, before any other fault of the runtime can get in the way. */
   void requireHashers() {
     if (!missingHashers.isEmpty()) {
-      throw new Halt(
-          Ending.CRASHED,
-          missingHashers.stream().map(Crash::lacks).collect(Collectors.joining("\n")));
+      throw Extension.lacking(missingHashers);
     }
   }
 }

@@ -96,7 +96,7 @@ final class GuestMemory implements Memory {
   @Override
   public Value box(Type type, Value value) {
     GuestType guest = types.of(type);
-    int descriptor = types.dynamic(type);
+    int descriptor = types.dynamic().descriptor(type);
     Value boxed =
         values.result(Kind.INTERFACE, Op.BOX, guest, values.operand(guest, value, 0), 0, 0);
     driver.machine().write32(at(boxed), descriptor);
@@ -105,8 +105,8 @@ final class GuestMemory implements Memory {
 
   @Override
   public @Nullable Type dynamicType(Value iface) {
-    int descriptor = driver.machine().read32(at(iface));
-    return descriptor == 0 ? null : types.boxed(descriptor);
+    int word = driver.machine().read32(at(iface));
+    return word == 0 ? null : types.dynamic().heldBy(word);
   }
 
   @Override

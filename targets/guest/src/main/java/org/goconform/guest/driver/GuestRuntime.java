@@ -12,19 +12,28 @@ import org.goconform.spec.runtime.Strings;
 
 /** One program's run on a {@link Driver}. */
 record GuestRuntime(
-    Memory memory, Strings strings, Slices slices, Maps maps, Probes probes, Runnable onClose)
+    Memory memory,
+    Strings strings,
+    Slices slices,
+    Maps maps,
+    Interfaces interfaces,
+    Channels channels,
+    Pointers pointers,
+    Probes probes,
+    Runnable onClose)
     implements GoRuntime {
 
-  GuestRuntime(Driver driver, Runnable onClose) {
-    this(new Values(driver), onClose);
-  }
-
-  private GuestRuntime(Values values, Runnable onClose) {
-    this(
-        new GuestMemory(values),
+  static GuestRuntime open(Driver driver, Runnable onClose) {
+    Values values = new Values(driver);
+    GuestMemory memory = new GuestMemory(values);
+    return new GuestRuntime(
+        memory,
         new GuestStrings(values),
         new GuestSlices(values),
         new GuestMaps(values),
+        new GuestInterfaces(values, memory),
+        new GuestChannels(values),
+        new GuestPointers(values),
         new GuestProbes(values),
         onClose);
   }
@@ -32,20 +41,5 @@ record GuestRuntime(
   @Override
   public void close() {
     onClose.run();
-  }
-
-  @Override
-  public Pointers pointers() {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Channels channels() {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Interfaces interfaces() {
-    return new GuestInterfaces(memory);
   }
 }

@@ -20,6 +20,7 @@ final class Hashers {
       case COMPLEX128 -> "runtime.c128hash";
       case STRING -> "runtime.strhash";
       case INTERFACE -> "runtime.nilinterhash";
+      case TABLED -> "runtime.interhash";
       default -> throw new IllegalArgumentException(shape.signature() + " has no single hasher");
     };
   }

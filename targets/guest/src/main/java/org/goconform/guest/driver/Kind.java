@@ -2,13 +2,15 @@ package org.goconform.guest.driver;
 
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
-import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.ChanType;
+import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.UnsafePointer;
 
 /** The kinds of type that differ in storage, equality or hashing, with gccgo's numbers. */
 enum Kind {
@@ -23,6 +25,8 @@ enum Kind {
   ARRAY(17),
   FUNC(19),
   INTERFACE(20),
+  /** An interface with methods, whose first word is a table. */
+  TABLED(20),
   MAP(21),
   POINTER(22),
   SLICE(23),
@@ -69,13 +73,16 @@ enum Kind {
     if (t instanceof MapType) {
       return MAP;
     }
-    if (t instanceof PointerType) {
+    if (t instanceof PointerType || t instanceof ChanType || t == UnsafePointer.TYPE) {
       return POINTER;
     }
     if (t instanceof ArrayType) {
       return ARRAY;
     }
-    return t instanceof StructType ? STRUCT : t instanceof FuncType ? FUNC : INTERFACE;
+    if (t instanceof InterfaceType iface) {
+      return iface.methods().isEmpty() ? INTERFACE : TABLED;
+    }
+    return t instanceof StructType ? STRUCT : FUNC;
   }
 
   boolean isInteger() {

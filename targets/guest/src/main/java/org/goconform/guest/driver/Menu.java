@@ -1,18 +1,18 @@
 package org.goconform.guest.driver;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.goconform.guest.machine.Machine;
-import org.jspecify.annotations.Nullable;
 
 /** The types that an image was compiled for, read from the compiler's own descriptors. */
 final class Menu {
   private final Code generic;
-  private final @Nullable GuestType[] leaves = new GuestType[Kind.STRUCT.number() + 1];
+  private final Map<Kind, GuestType> leaves = new EnumMap<>(Kind.class);
   private final Map<String, GuestType> elements = new LinkedHashMap<>();
   private final Map<String, Compiled> maps = new LinkedHashMap<>();
 
@@ -28,7 +28,7 @@ final class Menu {
       GuestType type = new GuestType(shape(machine, descriptor), descriptor, code);
       elements.put(type.shape().signature(), type);
       if (!type.kind().isAggregate()) {
-        leaves[type.kind().number()] = type;
+        leaves.put(type.kind(), type);
       }
     }
     List<Integer> mapTypes = descriptors(machine, "driver.MapType");
@@ -46,7 +46,7 @@ final class Menu {
   }
 
   GuestType leaf(Kind kind) {
-    return Objects.requireNonNull(leaves[kind.number()]);
+    return Objects.requireNonNull(leaves.get(kind));
   }
 
   /** By the signature of the shape. */
@@ -65,6 +65,10 @@ final class Menu {
 
   static Shape shape(Machine machine, int descriptor) {
     Kind kind = Kind.ofNumber(machine.read8(descriptor + Abi.KIND) & Abi.KIND_MASK);
+    if (kind == Kind.INTERFACE
+        && machine.read32(descriptor + Abi.INTERFACE_METHODS + Abi.WORD) > 0) {
+      kind = Kind.TABLED;
+    }
     if (kind == Kind.ARRAY) {
       Shape element = shape(machine, machine.read32(descriptor + Abi.ELEMENT));
       return Shape.array(element, machine.read32(descriptor + Abi.ARRAY_LENGTH));

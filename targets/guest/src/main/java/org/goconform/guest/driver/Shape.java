@@ -52,7 +52,7 @@ record Shape(
 
   static Shape leaf(Kind kind, int size, int align) {
     boolean reference = kind == Kind.FUNC || kind == Kind.MAP;
-    boolean open = kind == Kind.INTERFACE;
+    boolean open = kind == Kind.INTERFACE || kind == Kind.TABLED;
     Set<Property> properties = EnumSet.allOf(Property.class);
     require(properties, Property.COMPARABLE, !reference && kind != Kind.SLICE);
     require(properties, Property.REGULAR, kind.isInteger() || kind == Kind.POINTER);

@@ -39,6 +39,14 @@ final class Statics {
     return address;
   }
 
+  int words(int... words) {
+    int address = reserve(words.length * Abi.WORD);
+    for (int i = 0; i < words.length; i++) {
+      machine.write32(address + i * Abi.WORD, words[i]);
+    }
+    return address;
+  }
+
   /** The header of a constant string. */
   Slot string(String text) {
     Slot header = strings.get(text);

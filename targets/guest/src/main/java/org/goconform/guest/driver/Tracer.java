@@ -82,7 +82,9 @@ public final class Tracer {
     int next = 0;
     for (String kind : kinds.isEmpty() ? List.<String>of() : List.of(kinds.split(", ", -1))) {
       int width =
-          kind.equals("slice") ? 3 : List.of("int64", "string", "any").contains(kind) ? 2 : 1;
+          kind.equals("slice")
+              ? 3
+              : List.of("int64", "string", "any", "iface").contains(kind) ? 2 : 1;
       // An argument that does not fit the remaining registers goes on the stack whole.
       int first =
           next < ARGUMENT_REGISTERS && next + width > ARGUMENT_REGISTERS
@@ -104,6 +106,11 @@ public final class Tracer {
             Long.toString((long) word.applyAsInt(1) << 32 | Integer.toUnsignedLong(first));
         case "type" -> type(first);
         case "any" -> first == 0 ? "nil" : name(first) + "(" + pointer(word.applyAsInt(1)) + ")";
+        case "iface" ->
+            first == 0
+                ? "nil"
+                : name(machine.read32(first)) + "(" + pointer(word.applyAsInt(1)) + ")";
+        case "named" -> first == 0 ? "nil" : name(first);
         case "string" -> string(first, word.applyAsInt(1));
         case "slice" ->
             "{"

@@ -23,13 +23,14 @@ final class Types {
   private final ByIdentity<Type, GuestType> aggregates = new ByIdentity<>();
   private final ByIdentity<MapType, GuestMap> maps = new ByIdentity<>();
   private final Map<String, GuestMap> mapsByShape = new HashMap<>();
-  private final Map<Type, Integer> dynamic = new HashMap<>();
-  private final Map<Integer, Type> boxed = new HashMap<>();
+  private final Map<GuestType, Integer> channels = new HashMap<>();
+  private final DynamicTypes dynamic;
 
   Types(Driver driver, Statics statics) {
     this.driver = driver;
     this.menu = driver.menu();
     this.descriptors = new Descriptors(driver, statics);
+    this.dynamic = new DynamicTypes(driver.machine(), statics, this, descriptors);
   }
 
   GuestType leaf(Kind kind) {
@@ -39,7 +40,7 @@ final class Types {
   GuestType of(Type type) {
     Kind kind = Kind.of(type);
     if (!kind.isAggregate()) {
-      return menu.leaf(kind);
+      return menu.leaf(kind == Kind.TABLED && !driver.hasTables() ? Kind.INTERFACE : kind);
     }
     GuestType match = aggregates.get(type);
     if (match == null) {
@@ -68,23 +69,12 @@ final class Types {
     return match;
   }
 
-  /** The descriptor that stands for a type in an interface, and for no other type. */
-  int dynamic(Type type) {
-    Integer descriptor = dynamic.get(type);
-    if (descriptor == null) {
-      descriptor = descriptors.rename(of(type).descriptor(), type.toString());
-      dynamic.put(type, descriptor);
-      boxed.put(descriptor, type);
-    }
-    return descriptor;
+  int channel(Type element) {
+    return channels.computeIfAbsent(of(element), descriptors::composeChannel);
   }
 
-  Type boxed(int descriptor) {
-    Type type = boxed.get(descriptor);
-    if (type == null) {
-      throw new Halt(Ending.CRASHED, "an interface holds a type that the program never stored");
-    }
-    return type;
+  DynamicTypes dynamic() {
+    return dynamic;
   }
 
   static Halt unmatched(Type type, String why) {

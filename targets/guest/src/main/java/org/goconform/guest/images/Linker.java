@@ -1,4 +1,5 @@
 package org.goconform.guest.images;
+import java.util.Set;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -82,6 +83,17 @@ public final class Linker {
     }
     Scratch.write(folder.resolve(MISSING), script(missing).getBytes(StandardCharsets.UTF_8));
     return run(command.and(List.of("-T", SCRIPT, MISSING)), LINKED);
+  }
+
+  /** Those of the entry points that the runtime does not define. */
+  public Set<String> lacking(Path folder, List<String> entryPoints) {
+    Scratch.write(folder.resolve(RUNTIME), runtime.bytes());
+    List<String> wanted = entryPoints.stream().map("--undefined=_"::concat).toList();
+    Command command = ld.in(folder).and(wanted).and(List.of("-r", "-u", "_runtime_init", RUNTIME));
+    List<String> undefined = undefinedIn(run(command, PARTIAL));
+    return entryPoints.stream()
+        .filter(name -> undefined.contains("_" + name))
+        .collect(Collectors.toSet());
   }
 
   /** Refuses a runtime whose image shows that it was compiled for another float ABI. */

@@ -19,6 +19,8 @@ public final class Console {
   private static final Pattern EXHAUSTED =
       Pattern.compile("(?i)out of memory|\\bOOM\\b|to-space overflow");
 
+  private static final String DEADLOCK = "all goroutines are asleep - deadlock!";
+
   private final Machine machine;
   private final StringBuilder messages = new StringBuilder();
   private long timer;
@@ -50,6 +52,9 @@ public final class Console {
 
   private Halt exit(int status) {
     String said = Bytes.decode(messages.toString()).strip();
+    if (said.endsWith(DEADLOCK) && status != PANICKED) {
+      return new Halt(Ending.DEADLOCKED, DEADLOCK);
+    }
     Ending ending =
         status == OUT_OF_MEMORY || (status != PANICKED && EXHAUSTED.matcher(said).find())
             ? Ending.OUT_OF_MEMORY

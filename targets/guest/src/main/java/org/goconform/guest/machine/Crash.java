@@ -1,6 +1,7 @@
 package org.goconform.guest.machine;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.targets.Ending;
@@ -35,8 +36,12 @@ public record Crash(
   /** The end of the program, with its cause on the first line. */
   public Halt halt(Machine machine) {
     if (isMissing(address)) {
-      String cause = machine.symbolAt(address & ~0xFF).map(Crash::lacks).orElse(message);
-      return new Halt(Ending.CRASHED, withBacktrace(cause, backtrace));
+      Optional<String> symbol = machine.symbolAt(address & ~0xFF);
+      if (symbol.isPresent() && Extension.ending(List.of(symbol.get())) == Ending.NOT_RUN) {
+        return Extension.lacking(List.of(symbol.get()));
+      }
+      return new Halt(
+          Ending.CRASHED, withBacktrace(symbol.map(Crash::lacks).orElse(message), backtrace));
     }
     String listing = code.stream().map(line -> "\n  " + line).collect(Collectors.joining());
     return new Halt(

@@ -27,6 +27,13 @@ type structType struct {
 	}
 }
 
+type interfaceType struct {
+	rtype
+	methods []struct{}
+}
+
+func hasMethods(t *rtype) bool { return len((*interfaceType)(unsafe.Pointer(t)).methods) != 0 }
+
 type mapType struct {
 	rtype
 	key, element *rtype
@@ -93,6 +100,9 @@ func strhash(p unsafe.Pointer, seed uintptr) uintptr
 //extern runtime.nilinterhash
 func nilinterhash(p unsafe.Pointer, seed uintptr) uintptr
 
+//extern runtime.interhash
+func interhash(p unsafe.Pointer, seed uintptr) uintptr
+
 //extern runtime.memequal
 func memequal(p, q unsafe.Pointer, size uintptr) bool
 
@@ -113,6 +123,9 @@ func hashOf(t *rtype, p unsafe.Pointer, seed uintptr) uintptr {
 	case kindString:
 		return strhash(p, seed)
 	case kindInterface:
+		if hasMethods(t) {
+			return interhash(p, seed)
+		}
 		return nilinterhash(p, seed)
 	case kindArray:
 		a := (*arrayType)(unsafe.Pointer(t))
@@ -164,6 +177,9 @@ func equalOf(t *rtype, p, q unsafe.Pointer) bool {
 	case kindString:
 		return *(*string)(p) == *(*string)(q)
 	case kindInterface:
+		if hasMethods(t) {
+			return *(*tabled)(p) == *(*tabled)(q)
+		}
 		return *(*interface{})(p) == *(*interface{})(q)
 	case kindArray:
 		a := (*arrayType)(unsafe.Pointer(t))

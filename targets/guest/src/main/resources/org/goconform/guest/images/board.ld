@@ -17,6 +17,10 @@ SECTIONS {
     board_runtime_start = .;
     *libruntime.a:*(.text .text.*)
     board_runtime_end = .;
+    /* recover looks through these. */
+    board_wrappers_start = .;
+    *(.text.*..thunk* .text.*..stub*)
+    board_wrappers_end = .;
     *(.text .text.*)
   }
   .rodata : { *(.rodata .rodata.*) }
