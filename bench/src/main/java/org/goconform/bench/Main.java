@@ -13,6 +13,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     subcommands = {
       CoreBenchmark.class,
+      GoTestsRun.class,
       HuntBenchmark.class,
       JudgeRun.class,
       MutationRun.class,

@@ -10,6 +10,7 @@ import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.symbols.Intrinsic;
 import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Call;
@@ -88,6 +89,19 @@ final class CallLowering {
       return dropping(line, lowering.expressions.value(expression));
     }
     Predeclared builtin = info.predeclared(node.function());
+    if (builtin == null
+        && !node.spread()
+        && lowering.symbol(node.function()) instanceof Symbol.Func func
+        && lowering.linker.home(func).equals("fmt")) {
+      List<Expr> operands = lowering.expressions.values(node.arguments());
+      Stmt print = PlainPrints.of(line, func.name().text(), operands);
+      if (print != null) {
+        return print;
+      }
+      Expr function = lowering.expressions.value(node.function());
+      return new Stmt.Call(
+          line, Dispatch.call(function, passed((FuncType) function.type(), false, operands)));
+    }
     return builtin == null
         ? new Stmt.Call(line, call(node))
         : effect(line, builtin, node, arguments(builtin, node));
@@ -124,8 +138,11 @@ final class CallLowering {
   }
 
   private List<Expr> arguments(FuncType type, Call node) {
-    List<Expr> values = lowering.expressions.values(node.arguments());
-    boolean packs = type.variadic() && !node.spread();
+    return passed(type, node.spread(), lowering.expressions.values(node.arguments()));
+  }
+
+  private static List<Expr> passed(FuncType type, boolean spread, List<Expr> values) {
+    boolean packs = type.variadic() && !spread;
     int fixed = type.parameters().size() - (packs ? 1 : 0);
     List<Expr> arguments = new ArrayList<>(type.parameters().size());
     for (int i = 0; i < fixed; i++) {

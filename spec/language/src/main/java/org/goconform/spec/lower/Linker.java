@@ -214,6 +214,11 @@ public final class Linker {
     return variable;
   }
 
+  /** The path of the package that declares a function. */
+  String home(Symbol.Func symbol) {
+    return Objects.requireNonNull(declared.get(symbol)).unit().path();
+  }
+
   /** A declared function, or an instance of one. */
   Function function(Symbol.Func symbol, List<Type> arguments) {
     return instance(symbol, symbol.typeParameters(), arguments);

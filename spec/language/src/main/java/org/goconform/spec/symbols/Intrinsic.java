@@ -19,12 +19,8 @@ import org.goconform.spec.types.Type;
  * evaluator carries out. Each has one result.
  */
 public enum Intrinsic implements Symbol {
-  /** Prints the string, in which {@link #LOOSE} parts may stand, and gives its length. */
+  /** Prints the string, and gives its length. */
   WRITE("Write", Effect.ACTS, INT, STRING),
-  /** Marks a text within a line as one that another implementation may word differently. */
-  LOOSE("Loose", Effect.NONE, STRING, STRING),
-  /** Takes the {@link #LOOSE} marks out of a string, which is open if it had any. */
-  FIXED("Fixed", Effect.NONE, STRING, STRING),
   /** Ends the program with a status. */
   EXIT("Exit", Effect.ACTS, BOOL, INT),
   /** Ends the program with a fatal error. */
@@ -33,11 +29,21 @@ public enum Intrinsic implements Symbol {
   COLLECT("Collect", Effect.ACTS, BOOL),
   /** Lets another goroutine run. */
   YIELD("Yield", Effect.ACTS, BOOL),
+  /** Ends this goroutine, after its deferred calls. */
+  GOEXIT("Goexit", Effect.ACTS, BOOL),
+  /** Waits for the lock that a pointer stands for, and takes it. */
+  LOCK("Lock", Effect.ACTS, BOOL, ANY),
+  /** Takes a lock if it is free, and tells whether it was. */
+  TRY_LOCK("TryLock", Effect.ACTS, BOOL, ANY),
+  /** Frees a lock, and tells whether it was held. */
+  UNLOCK("Unlock", Effect.ACTS, BOOL, ANY),
+  /** Adds to the counter that a pointer stands for, and gives the sum. */
+  COUNT("Count", Effect.ACTS, INT, ANY, INT),
+  /** Waits until a counter is zero. */
+  AWAIT("Await", Effect.ACTS, BOOL, ANY),
   /** Ends the run without a verdict, because the library lacks what the string names. */
   REFUSE("Refuse", Effect.NONE, BOOL, STRING),
-  /**
-   * Has any output refused as what the string names, until it is given "". Gives the string before.
-   */
+  /** Has any output refused for this reason, until it is given "". Gives the reason before. */
   SILENCE("Silence", Effect.NONE, STRING, STRING),
   /** The minor number of the target's Go release. */
   RELEASE("Release", Effect.NONE, INT),
@@ -50,8 +56,8 @@ public enum Intrinsic implements Symbol {
   UNKNOWN("Unknown", Effect.NONE, INT, STRING, INT),
   /** The digits of a number in a base, with letters in lower case. */
   DIGITS("Digits", Effect.NONE, STRING, UINT64, INT),
-  /** {@code strconv.FormatFloat}. */
-  FLOAT_TEXT("FloatText", Effect.NONE, STRING, FLOAT64, UINT8, INT, INT),
+  /** {@code strconv.FormatFloat}, and whether the caller prints the text without looking at it. */
+  FLOAT_TEXT("FloatText", Effect.NONE, STRING, FLOAT64, UINT8, INT, INT, BOOL),
   /** The float of so many bits that is nearest to an unsigned decimal number. */
   FLOAT_OF_TEXT("FloatOfText", Effect.NONE, FLOAT64, STRING, INT),
   /** The bits of a {@code float32} or a {@code float64}. */
@@ -66,20 +72,25 @@ public enum Intrinsic implements Symbol {
   CASE("Case", Effect.NONE, INT32, INT32, BOOL),
   /**
    * The kind of a dynamic type: "nil", "bool", "int", "uint", "float", "complex", "string",
-   * "array", "slice", "map", "struct", "pointer", "chan", "func" or "unsafe". An array or a slice
-   * of bytes is "bytes".
+   * "array", "slice", "map", "struct", "pointer", "chan", "func" or "unsafe".
    */
   KIND("Kind", Effect.NONE, STRING, ANY),
   /** A dynamic type, as {@code %T} spells it. */
   TYPE_NAME("TypeName", Effect.NONE, STRING, ANY),
+  /** The nil pointer to the dynamic type. */
+  NIL_POINTER("NilPointer", Effect.NONE, ANY, ANY),
   /** Whether two dynamic types are identical. */
   SAME_TYPE("SameType", Effect.NONE, BOOL, ANY, ANY),
   /** A boolean, number or string in a predeclared type, where any integer has 64 bits. */
   PLAIN("Plain", Effect.NONE, ANY, ANY),
   /** Whether the dynamic value is the nil of its type. */
   IS_NIL("IsNil", Effect.NONE, BOOL, ANY),
-  /** Where a pointer, slice, map, channel or function points. The caller leaves it open. */
-  ADDRESS("Address", Effect.NONE, UINT64, ANY),
+  /** Whether {@code ==} is defined on the dynamic type. */
+  COMPARABLE("Comparable", Effect.NONE, BOOL, ANY),
+  /** Where a pointer, slice, map, channel or function points, in hexadecimal after "0x". */
+  ADDRESS("Address", Effect.NONE, STRING, ANY),
+  /** The string of an array or a slice of bytes, and nil for one of other elements. */
+  BYTES("Bytes", Effect.READS, ANY, ANY),
   /**
    * Copies of the elements, of the fields, of what a pointer points to, or of the keys and values
    * of a map by turns and in no particular order.
@@ -92,6 +103,8 @@ public enum Intrinsic implements Symbol {
   PART_NAME("PartName", Effect.NONE, STRING, ANY, INT),
   /** The type of one of the {@link #PARTS} if that is an interface type, and otherwise "". */
   PART_INTERFACE("PartInterface", Effect.NONE, STRING, ANY, INT),
+  /** Stores the second dynamic value where the first points, if it is assignable. */
+  ASSIGN("Assign", Effect.WRITES, BOOL, ANY, ANY),
   /** Exchanges two elements of a slice. */
   SWAP("Swap", Effect.WRITES, BOOL, ANY, INT, INT);
 
@@ -103,7 +116,7 @@ public enum Intrinsic implements Symbol {
     NONE,
     /** It reads memory that its arguments lead to. */
     READS,
-    /** It reads and writes the elements of the slice that its first argument holds. */
+    /** It reads and writes what the slice or pointer in its first argument points to. */
     WRITES,
     /** It prints, ends the program, collects or lets another goroutine run. */
     ACTS

@@ -32,12 +32,13 @@ public enum Feature {
   OS(0, "os"),
   REFLECT(0, "reflect"),
   RUNTIME(0, "runtime"),
+  RUNTIME_DEBUG(0, "runtime/debug"),
   SORT(0, "sort"),
   STRCONV(0, "strconv"),
   STRINGS(0, "strings"),
   SYNC(0, "sync"),
   SYNC_ATOMIC(0, "sync/atomic"),
-  TIME(0, "time"),
+
   UNICODE(0, "unicode"),
   UNICODE_UTF8(0, "unicode/utf8"),
   /** {@code s[low:high:max]}. */
