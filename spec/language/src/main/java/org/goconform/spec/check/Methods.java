@@ -61,6 +61,10 @@ final class Methods {
         return;
       }
       written = spec.type();
+      if (!Generics.arguments(base(written)).isEmpty()) {
+        throw context.error(
+            receiver(method), "cannot define new methods on instantiated type %s", base(written));
+      }
     }
   }
 

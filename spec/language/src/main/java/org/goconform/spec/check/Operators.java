@@ -93,7 +93,7 @@ final class Operators {
   Operand arithmetic(Binary node, Operand left, Operand right) {
     BinaryOp operator = node.operator();
     if (operator.isShift()) {
-      return shift(node, operator, left, count(right));
+      return shift(node, operator, left, count(right, left.isConstant()));
     }
     Type type = common(node, left, right);
     boolean untyped = left.untyped() && right.untyped();
@@ -132,9 +132,16 @@ final class Operators {
         : Constants.fractions(operator, x.number(), y.number());
   }
 
-  private Operand count(Operand y) {
+  private Operand count(Operand y, boolean ofConstant) {
     if (y.constant() instanceof Numeric number && number.real().signum() < 0) {
       throw context.error(y.node(), "invalid operation: negative shift count %s", y);
+    }
+    if (ofConstant
+        && !y.untyped()
+        && !y.type().isInteger()
+        && y.constant() instanceof Numeric n
+        && n.isInteger()) {
+      return y;
     }
     Operand count = as(y, Basic.UINT);
     if (!count.type().isInteger()) {
@@ -147,7 +154,8 @@ final class Operators {
   }
 
   private Operand shift(Expression node, BinaryOp operator, Operand x, Operand count) {
-    boolean integral = x.untyped() && x.constant() instanceof Numeric n && n.isInteger();
+    boolean integral =
+        x.untyped() && (x.constant() instanceof Numeric n ? n.isInteger() : x.type().isNumeric());
     if (!integral && !x.type().isInteger()) {
       throw context.error(node, "invalid operation: shifted operand %s must be integer", x);
     }

@@ -84,9 +84,13 @@ public final class TypeParameter implements Type {
 
   private static boolean neverPanics(Type type, Set<Type> seen) {
     if (type instanceof TypeParameter it) {
+      List<Term> listed = it.bound().terms();
+      if (listed == null || !seen.add(it)) {
+        return listed != null || it.bound().comparableOnly();
+      }
       return it.bound().comparableOnly()
-          || !seen.add(it)
-          || it.all(term -> neverPanics(term, seen));
+          ? listed.stream().anyMatch(term -> neverPanics(term.type(), new HashSet<>(seen)))
+          : it.all(term -> neverPanics(term, seen));
     }
     if (type.isArray() || type.underlying() instanceof StructType) {
       return !seen.add(type) || type.parts().stream().allMatch(part -> neverPanics(part, seen));
