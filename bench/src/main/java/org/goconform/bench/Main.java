@@ -1,5 +1,6 @@
 package org.goconform.bench;
 
+import org.goconform.bench.agreement.AgreementRun;
 import org.goconform.bench.mutation.MutationRun;
 import org.goconform.spec.CannotRun;
 import picocli.CommandLine;
@@ -12,6 +13,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     subcommands = {
+      AgreementRun.class,
       CoreBenchmark.class,
       GoTestsRun.class,
       HuntBenchmark.class,
