@@ -1,6 +1,7 @@
 package org.goconform.reference.analysis;
 
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.Type;
 
@@ -32,6 +34,12 @@ public final class Aliases {
 
   /** What the argument of any {@code panic} points to. */
   final Region panics = new Region();
+
+  /** What has had its address made an integer. */
+  final Region addresses = new Region();
+
+  /** The signatures of the bodies of ranges over functions. */
+  private final Set<Type> loopBodies = new HashSet<>();
 
   private final Map<Object, Region> named = new HashMap<>();
   private final IdentityHashMap<Expr, Region> targets = new IdentityHashMap<>();
@@ -54,6 +62,14 @@ public final class Aliases {
     new Parts() {
       @Override
       protected void take(IrNode node) {
+        Printout inert =
+            node instanceof Stmt s ? Printout.of(s).filter(Printout::isInert).orElse(null) : null;
+        if (inert != null) {
+          // The library keeps nothing of these, so they need not share the regions of its
+          // parameters.
+          add(inert.operands()).add(inert.printer());
+          return;
+        }
         node.match(e -> List.of(target(e)), s -> s.accept(transfers), pointees::ofTuple);
         node.addParts(this);
       }
@@ -93,11 +109,58 @@ public final class Aliases {
     return through != null ? target(through) : holding(List.of(access.whole()));
   }
 
-  /** The functions that a call may run. */
-  Set<Function> callees(Tuple.Call call) {
-    return call.function() instanceof Expr.Func func
+  /** All the memory that a value may lead to. */
+  public Set<Region> reached(Expr value) {
+    Set<Region> regions = new HashSet<>();
+    for (Region next = target(value); next != null && regions.add(next); ) {
+      next = next.knownContents();
+    }
+    return regions;
+  }
+
+  /** The functions that a call of a value may run. */
+  Collection<Function> callees(Expr function) {
+    if (function instanceof Expr.Method method) {
+      return method.implementations().values();
+    }
+    return function instanceof Expr.Func func
         ? Set.of(func.function())
-        : values.getOrDefault(call.signature(), Set.of());
+        : values.getOrDefault(function.type().underlying(), Set.of());
+  }
+
+  /** Whether a call of a value may run the body of a range over a function. */
+  boolean mayYield(Expr function) {
+    return !(function instanceof Expr.Func)
+        && !(function instanceof Expr.Method)
+        && loopBodies.contains(function.type().underlying());
+  }
+
+  /** Passes what an iterator yields to the variables of a range. */
+  void iterate(Stmt.Range loop) {
+    Type body = ((FuncType) loop.operand().type().underlying()).parameters().get(0).underlying();
+    loopBodies.add(body);
+    for (Variable variable : loop.variables()) {
+      named(new Slot(body, variable == loop.key() ? 0 : 1))
+          .contents()
+          .join(region(variable).contents());
+    }
+  }
+
+  /** Gives methods their receiver, and lets a call of any value of the type reach them. */
+  void bind(Expr value, Expr receiver, Collection<Function> methods) {
+    for (Function method : methods) {
+      slot(method, 0).contents().join(target(receiver));
+      share(value.type().underlying(), method, 1, !called.contains(value));
+    }
+  }
+
+  private void share(Type signature, Function function, int skipped, boolean escapes) {
+    if (escapes) {
+      values.computeIfAbsent(signature, first -> new HashSet<>()).add(function);
+    }
+    for (int i = skipped; i < function.parameters().size() + function.results().size(); i++) {
+      named(new Slot(signature, i - skipped)).contents().join(slot(function, i).contents());
+    }
   }
 
   /** Passes the arguments of a call, and gives what each result points to. */
@@ -115,11 +178,7 @@ public final class Aliases {
   /** Lets a call of any value of its type reach a function, unless it is called where it stands. */
   void use(Expr.Func func) {
     if (!called.contains(func)) {
-      Function function = func.function();
-      values.computeIfAbsent(function.type(), first -> new HashSet<>()).add(function);
-      for (int i = 0; i < function.parameters().size() + function.results().size(); i++) {
-        named(new Slot(function.type(), i)).contents().join(slot(function, i).contents());
-      }
+      share(func.type(), func.function(), 0, true);
     }
   }
 
@@ -132,6 +191,11 @@ public final class Aliases {
 
   static boolean mayPoint(Type type) {
     return !(type.underlying() instanceof Basic) && Layout.hasPointers(type);
+  }
+
+  /** Gives a panic's value to the methods that may describe it. */
+  void describe(Collection<Function> methods) {
+    methods.forEach(method -> slot(method, 0).contents().join(panics));
   }
 
   private Region slot(Tuple.Call call, int position) {

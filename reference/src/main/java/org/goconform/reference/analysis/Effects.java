@@ -1,20 +1,23 @@
 package org.goconform.reference.analysis;
 
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.IrNode;
-import org.goconform.spec.ir.IrWalk;
+import org.goconform.spec.ir.Parts;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.StmtVisitor;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.TupleVisitor;
 import org.goconform.spec.ir.Variable;
-import org.goconform.spec.types.PointerType;
+import org.goconform.spec.symbols.Intrinsic;
+import org.goconform.spec.targets.Ending;
+import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** All that a statement may do, with the functions that it may call. */
@@ -30,6 +33,12 @@ public final class Effects {
   public final Set<Variable> ofCallees = new HashSet<>();
   public final Set<Region> regions = new HashSet<>();
   public final Set<Exit> exits = new HashSet<>();
+
+  /** How it may end the program, other than by a panic. */
+  public final Set<Ending> endings = EnumSet.noneOf(Ending.class);
+
+  private boolean yields;
+  private boolean synchronizes;
   private boolean prints;
   private boolean printsWholeLines = true;
   private boolean mayPanic;
@@ -45,14 +54,28 @@ public final class Effects {
 
   public Effects(Stmt statement, Aliases aliases) {
     this.aliases = aliases;
-    IrWalk.walk(List.of(statement), (node, line) -> note(node));
+    Parts walk =
+        new Parts() {
+          @Override
+          protected void take(IrNode node) {
+            Printout printout = node instanceof Stmt s ? Printout.of(s).orElse(null) : null;
+            if (printout == null) {
+              note(node);
+              node.addParts(this);
+            } else {
+              note(printout);
+              add(printout.operands());
+            }
+          }
+        };
+    walk.add(statement);
     exits.removeIf(exit -> labels.contains(exit.label()));
     inCallee = true;
     while (!pending.isEmpty()) {
       Function callee = pending.pop();
       // A return statement assigns these, which a closure may have captured.
       callee.results().forEach(result -> write(new Expr.Name(result)));
-      IrWalk.walk(callee.body(), (node, line) -> note(node));
+      walk.add(callee.body());
     }
   }
 
@@ -76,6 +99,58 @@ public final class Effects {
     return measures;
   }
 
+  /** Whether it may run the body of a range that it is called from. */
+  public boolean yields() {
+    return yields;
+  }
+
+  /** Whether it may start or end a goroutine, or use a lock. */
+  public boolean synchronizes() {
+    return synchronizes;
+  }
+
+  private void note(Printout printout) {
+    prints = true;
+    printsWholeLines &= printout.endsLine();
+    if (!printout.isInert()) {
+      enter(Contracts.callbacks(printout.printer()));
+    }
+  }
+
+  private void enter(Collection<Function> callees) {
+    callees.stream().filter(entered::add).forEach(pending::add);
+  }
+
+  /** Notes a call, and says whether its function may be nil. */
+  private boolean call(Expr function) {
+    if (function instanceof Expr.Func func && Contracts.isFormatter(func.function())) {
+      prints |= Contracts.isPrinter(func.function());
+      printsWholeLines &= !Contracts.isPrinter(func.function());
+      enter(Contracts.callbacks(func.function()));
+    } else {
+      enter(aliases.callees(function));
+    }
+    yields |= aliases.mayYield(function);
+    return !(function instanceof Expr.Func);
+  }
+
+  private void communicate(Expr channel) {
+    regions.add(aliases.target(channel));
+    endings.add(Ending.DEADLOCKED);
+  }
+
+  private void act(Intrinsic function) {
+    if (function == Intrinsic.WRITE) {
+      prints = true;
+      printsWholeLines = false;
+    } else if (function == Intrinsic.EXIT) {
+      endings.add(Ending.RETURNED);
+      endings.add(Ending.EXITED);
+    } else if (function != Intrinsic.COLLECT && function != Intrinsic.YIELD) {
+      synchronizes = true;
+    }
+  }
+
   private void note(IrNode node) {
     mayPanic |= node.match(this::operation, s -> s.accept(notes), t -> t.accept(notes));
     if (node instanceof Stmt.Labelled statement && !inCallee) {
@@ -86,6 +161,9 @@ public final class Effects {
   /** Notes what an expression does by itself, and says whether that may panic. */
   private boolean operation(Expr e) {
     recovers |= !inCallee && Exprs.is(e, Expr.Builtin.Kind.RECOVER);
+    if (e instanceof Expr.Host host && host.function().effect() == Intrinsic.Effect.ACTS) {
+      act(host.function());
+    }
     if (Traits.WRITES_MEMORY.holdsOf(e)) {
       regions.add(aliases.target(e.operands().get(0)));
       // An append may pass a stated limit.
@@ -166,6 +244,7 @@ public final class Effects {
 
     @Override
     public Boolean visit(Stmt.Panic s) {
+      enter(s.describers().values());
       return true;
     }
 
@@ -183,7 +262,13 @@ public final class Effects {
     public Boolean visit(Stmt.Range s) {
       // Before Go 1.22 a closure from an earlier iteration shares these.
       s.variables().forEach(variable -> write(new Expr.Name(variable)));
-      return s.operand().type().underlying() instanceof PointerType;
+      Type type = s.operand().type();
+      if (type.isChannel()) {
+        communicate(s.operand());
+      } else if (type.isFunction()) {
+        call(s.operand());
+      }
+      return type.isPointer() || type.isFunction();
     }
 
     @Override
@@ -222,8 +307,7 @@ public final class Effects {
 
     @Override
     public Boolean visit(Tuple.Call t) {
-      aliases.callees(t).stream().filter(entered::add).forEach(pending::add);
-      return !(t.function() instanceof Expr.Func);
+      return call(t.function());
     }
 
     @Override
@@ -237,28 +321,34 @@ public final class Effects {
     }
 
     @Override
-    public Boolean visit(Stmt.Select node) {
-      throw new UnsupportedOperationException("PENDING");
+    public Boolean visit(Stmt.Select s) {
+      endings.add(Ending.DEADLOCKED);
+      s.cases().forEach(clause -> communicate(clause.channel()));
+      return s.cases().stream().anyMatch(clause -> clause.sent() != null);
     }
 
     @Override
-    public Boolean visit(Stmt.Close node) {
-      throw new UnsupportedOperationException("PENDING");
+    public Boolean visit(Stmt.Close s) {
+      regions.add(aliases.target(s.channel()));
+      return true;
     }
 
     @Override
-    public Boolean visit(Stmt.Send node) {
-      throw new UnsupportedOperationException("PENDING");
+    public Boolean visit(Stmt.Send s) {
+      communicate(s.channel());
+      return true;
     }
 
     @Override
-    public Boolean visit(Stmt.Go node) {
-      throw new UnsupportedOperationException("PENDING");
+    public Boolean visit(Stmt.Go s) {
+      synchronizes = true;
+      return false;
     }
 
     @Override
-    public Boolean visit(Tuple.Receive node) {
-      throw new UnsupportedOperationException("PENDING");
+    public Boolean visit(Tuple.Receive t) {
+      communicate(t.channel());
+      return false;
     }
   }
 }

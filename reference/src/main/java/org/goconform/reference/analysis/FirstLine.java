@@ -1,5 +1,6 @@
 package org.goconform.reference.analysis;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,18 +16,37 @@ import org.goconform.spec.types.Basic;
  * nothing but assignments to variables comes before it.
  *
  * @param before those assignments
+ * @param print a {@link Stmt.Print} or a {@link Printout}
  */
-public record FirstLine(List<Stmt> before, Stmt.Print print) {
+public record FirstLine(List<Stmt> before, Stmt print) {
   public static Optional<FirstLine> of(Stmt.Range loop) {
     List<Stmt> before = loop.body().stream().takeWhile(s -> canBeUndone(loop, s)).toList();
-    if (before.size() == loop.body().size()
-        || !(loop.body().get(before.size()) instanceof Stmt.Print print)) {
+    if (before.size() == loop.body().size()) {
       return Optional.empty();
     }
-    boolean exact = print.newline() && print.arguments().stream().allMatch(Words::isExact);
-    return exact && isPure(loop, print.arguments())
-        ? Optional.of(new FirstLine(before, print))
+    Stmt first = loop.body().get(before.size());
+    return isExactLine(first) && isPure(loop, printed(first))
+        ? Optional.of(new FirstLine(before, first))
         : Optional.empty();
+  }
+
+  private static boolean isExactLine(Stmt s) {
+    if (!(s instanceof Stmt.Print print)) {
+      return Printout.of(s).filter(line -> line.endsLine() && line.isExact()).isPresent();
+    }
+    List<Expr> arguments = print.arguments();
+    boolean endsLine =
+        print.newline()
+            || (!arguments.isEmpty()
+                && arguments.get(arguments.size() - 1) instanceof Expr.Text last
+                && last.bytes().endsWith("\n"));
+    return endsLine && arguments.stream().allMatch(Words::isExact);
+  }
+
+  private static List<Expr> printed(Stmt s) {
+    return s instanceof Stmt.Print print
+        ? print.arguments()
+        : Printout.of(s).orElseThrow().operands();
   }
 
   private static boolean canBeUndone(Stmt.Range loop, Stmt s) {
@@ -75,10 +95,13 @@ public record FirstLine(List<Stmt> before, Stmt.Print print) {
   }
 
   public EntryWords describe(Stmt.Range loop, Footprint body) {
-    List<Expr> arguments = print.arguments();
+    List<Expr> arguments = printed(print);
     Set<Variable> assigned = assigned();
     boolean panicsBefore = before.stream().anyMatch(s -> Traits.PANICS.occursIn(values(s)));
     int[] positions = Words.positions(arguments);
+    if (!(print instanceof Stmt.Print plain && plain.newline())) {
+      Arrays.fill(positions, Words.NOT_SHOWN);
+    }
     int keyWord = Words.NOT_SHOWN;
     Set<Integer> stateWords = new HashSet<>();
     boolean separable = !panicsBefore;
@@ -94,6 +117,7 @@ public record FirstLine(List<Stmt> before, Stmt.Print print) {
         keyWord = positions[i];
       }
       Footprint word = Footprint.ofExpressions(loop, List.of(e));
+      word.formats(e.type());
       if (computed || (!word.readsOnlyTheEntry() && !word.ignores(body))) {
         stateWords.add(positions[i]);
         separable &=

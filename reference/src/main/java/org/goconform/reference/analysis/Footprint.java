@@ -41,10 +41,41 @@ public final class Footprint {
   /** A capacity is read from the output where it stands, so its line cannot be moved. */
   boolean readsCapacity;
 
+  /** Whether it may read memory of any type. */
+  private boolean readsAnyMemory;
+
   Footprint() {}
 
-  public static Footprint ofBody(Stmt.Range loop) {
-    return new Tracker(loop).follow(loop.body());
+  /** Where the program {@code reinterprets} memory, types tell nothing apart. */
+  public static Footprint ofBody(Stmt.Range loop, boolean reinterprets) {
+    Footprint body = new Tracker(loop).follow(loop.body());
+    body.opaque |=
+        reinterprets
+            && body.writes.keySet().stream()
+                .anyMatch(place -> place instanceof Type && !(place instanceof MapType));
+    return body;
+  }
+
+  /** Notes that fmt reads all that a list of operands leads to, and says whether that is all. */
+  boolean formats(Expr list) {
+    boolean inert = list instanceof Expr.Zero || list instanceof Expr.Composite;
+    for (Expr boxed : list.operands()) {
+      Type type = (boxed instanceof Expr.Convert conversion ? conversion.operand() : boxed).type();
+      inert &= Contracts.isInert(type);
+      formats(type);
+    }
+    readsAnyMemory |= !inert;
+    return inert;
+  }
+
+  void formats(Type operand) {
+    for (Type part : Contracts.within(operand)) {
+      if (part.isMap()) {
+        reads.add(part.underlying());
+      } else if (part.isSlice() || part.isPointer()) {
+        reads.add(part.parts().get(0).underlying());
+      }
+    }
   }
 
   static Footprint ofExpressions(Stmt.Range loop, List<Expr> expressions) {
@@ -56,7 +87,7 @@ public final class Footprint {
   }
 
   boolean readsOnlyTheEntry() {
-    return reads.isEmpty() && readsAtOwnKey.isEmpty();
+    return reads.isEmpty() && readsAtOwnKey.isEmpty() && !readsAnyMemory;
   }
 
   /** Whether an iteration has the same effect and prints the same, whichever came before it. */
@@ -79,6 +110,7 @@ public final class Footprint {
         reads.stream().anyMatch(r -> r instanceof ArrayType || r instanceof StructType);
     for (Object place : other.writes.keySet()) {
       if (reads.contains(place)
+          || (readsAnyMemory && place instanceof Type)
           || (readsAggregates && place instanceof Type && !(place instanceof MapType))) {
         return false;
       }

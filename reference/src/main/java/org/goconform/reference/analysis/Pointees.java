@@ -5,7 +5,9 @@ import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.ExprVisitor;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.TupleVisitor;
+import org.goconform.spec.symbols.Intrinsic;
 import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.UnsafePointer;
 
 /** What the value of each kind of expression points to. Finding it joins the regions that mix. */
 final class Pointees implements ExprVisitor<Region> {
@@ -129,6 +131,12 @@ final class Pointees implements ExprVisitor<Region> {
 
   @Override
   public Region visit(Expr.Convert e) {
+    if (e.type().underlying() == UnsafePointer.TYPE && e.operand().type().isInteger()) {
+      return aliases.addresses;
+    }
+    if (e.type().isInteger() && e.operand().type().underlying() == UnsafePointer.TYPE) {
+      aliases.addresses.join(aliases.target(e.operand()));
+    }
     boolean copies = e.type().underlying() instanceof ArrayType && Exprs.isSlice(e.operand());
     return copies ? aliases.target(e.operand()).contents() : madeOfOperands(e);
   }
@@ -147,11 +155,22 @@ final class Pointees implements ExprVisitor<Region> {
   public Region visit(Expr.Builtin e) {
     List<Expr> in = e.arguments();
     return switch (e.kind()) {
-      default -> throw new UnsupportedOperationException("PENDING");
       case RECOVER -> aliases.panics;
       case APPEND -> aliases.target(in.get(0)).join(aliases.holding(in.subList(1, in.size())));
       case COPY -> aliases.target(in.get(0)).join(aliases.target(in.get(1)));
-      case LEN, CAP, APPEND_ALL, MAKE, MIN, MAX, ERROR_TEXT -> madeOfOperands(e);
+      case LEN,
+          CAP,
+          APPEND_ALL,
+          MAKE,
+          MIN,
+          MAX,
+          ERROR_TEXT,
+          UNSAFE_ADD,
+          UNSAFE_SLICE,
+          SLICE_DATA,
+          UNSAFE_STRING,
+          STRING_DATA ->
+          madeOfOperands(e);
     };
   }
 
@@ -182,23 +201,34 @@ final class Pointees implements ExprVisitor<Region> {
     }
 
     @Override
-    public List<Region> visit(Tuple.Receive node) {
-      throw new UnsupportedOperationException("PENDING");
+    public List<Region> visit(Tuple.Receive t) {
+      return List.of(aliases.target(t.channel()).contents(), new Region());
     }
   }
 
   @Override
-  public Region visit(Expr.Host node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Region visit(Expr.Host e) {
+    if (e.function().effect() == Intrinsic.Effect.WRITES) {
+      aliases.target(e.arguments().get(0)).contents().join(aliases.target(e.arguments().get(1)));
+    }
+    if (e.function().effect() != Intrinsic.Effect.READS) {
+      return madeOfOperands(e);
+    }
+    // A part of the value may point where the value does, or be one step further.
+    Region parts = aliases.holding(e.arguments());
+    parts.contents().join(parts.contents().contents());
+    return parts;
   }
 
   @Override
-  public Region visit(Expr.Bound node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Region visit(Expr.Bound e) {
+    aliases.bind(e, e.receiver(), List.of(e.function()));
+    return new Region();
   }
 
   @Override
-  public Region visit(Expr.Method node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Region visit(Expr.Method e) {
+    aliases.bind(e, e.receiver(), e.implementations().values());
+    return new Region();
   }
 }

@@ -19,6 +19,12 @@ public final class Region {
     return root.contents.root();
   }
 
+  /** The same, or null if nothing that points is stored here. */
+  @Nullable Region knownContents() {
+    Region known = root().contents;
+    return known == null ? null : known.root();
+  }
+
   Region root() {
     Region root = this;
     while (root.joined != null) {

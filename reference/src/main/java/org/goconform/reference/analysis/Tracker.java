@@ -1,39 +1,24 @@
 package org.goconform.reference.analysis;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.IrNode;
 import org.goconform.spec.ir.IrVisitor;
-import org.goconform.spec.ir.Parts;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.Variable;
-import org.goconform.spec.types.Basic;
-import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Type;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Works out a {@link Footprint}. Each visit notes what a node and its parts read and write, and
  * says whether the node is understood.
  */
-final class Tracker extends Parts implements IrVisitor<Boolean> {
-  private static final int MAX_CALL_DEPTH = 16;
-
-  private final Stmt.Range loop;
-  private final Footprint found = new Footprint();
-  private final Set<Variable> own = new HashSet<>();
-  private final Set<Stmt.Label> ownLabels = new HashSet<>();
-  private final Set<Function> entered = new HashSet<>();
-  private int callDepth;
-
+final class Tracker extends Accesses implements IrVisitor<Boolean> {
   Tracker(Stmt.Range loop) {
-    this.loop = loop;
+    super(loop);
   }
 
   Footprint follow(List<? extends IrNode> nodes) {
@@ -131,7 +116,7 @@ final class Tracker extends Parts implements IrVisitor<Boolean> {
     } else if (type instanceof PointerType) {
       found.reads.add(Exprs.array(type));
     }
-    return !(type instanceof MapType) && parts(s);
+    return !type.isMap() && !type.isChannel() && !type.isFunction() && parts(s);
   }
 
   @Override
@@ -299,28 +284,30 @@ final class Tracker extends Parts implements IrVisitor<Boolean> {
   public Boolean visit(Expr.Builtin e) {
     found.readsCapacity |= Exprs.isSliceCapacity(e);
     return switch (e.kind()) {
-      default -> throw new UnsupportedOperationException("PENDING");
-      case LEN -> reading(e, e.arguments().get(0));
-      case CAP, MAKE, MIN, MAX, ERROR_TEXT -> parts(e);
-      case APPEND, APPEND_ALL, COPY, RECOVER -> false;
+      case LEN -> !e.arguments().get(0).type().isChannel() && reading(e, e.arguments().get(0));
+      case CAP, MAKE, MIN, MAX, ERROR_TEXT, UNSAFE_ADD, UNSAFE_SLICE, SLICE_DATA, STRING_DATA ->
+          parts(e);
+      case APPEND, APPEND_ALL, COPY, RECOVER, UNSAFE_STRING -> false;
     };
   }
 
   @Override
   public Boolean visit(Tuple.Call t) {
     add(t.arguments());
-    if (!(t.function() instanceof Expr.Func func) || func.literal() || callDepth > MAX_CALL_DEPTH) {
+    if (t.function() instanceof Expr.Method method) {
+      add(method.receiver());
+      return method.implementations().values().stream().allMatch(this::enter);
+    }
+    if (!(t.function() instanceof Expr.Func func) || func.literal()) {
       return false;
     }
     Function function = func.function();
-    if (entered.add(function)) {
-      own.addAll(function.parameters());
-      own.addAll(function.results());
-      callDepth++;
-      add(function.body());
-      callDepth--;
+    if (!Contracts.isFormatter(function)) {
+      return Contracts.isPure(function) || enter(function);
     }
-    return true;
+    found.prints |= Contracts.isPrinter(function);
+    return found.formats(t.arguments().get(t.arguments().size() - 1))
+        || Contracts.callbacks(function).stream().allMatch(this::enter);
   }
 
   @Override
@@ -333,118 +320,43 @@ final class Tracker extends Parts implements IrVisitor<Boolean> {
     return parts(t);
   }
 
-  /** For a node that does nothing but what its parts do. */
-  private boolean parts(IrNode node) {
-    node.addParts(this);
-    return true;
-  }
-
-  /** For an expression that may read the memory to which an operand points. */
-  private boolean reading(Expr e, Expr operand) {
-    if (Traits.READS_MEMORY.holdsOf(e)) {
-      Type type = operand.type().underlying();
-      found.reads.add(
-          type instanceof MapType
-              ? type
-              : type instanceof SliceType slice
-                  ? slice.element().underlying()
-                  : e.type().underlying());
-    }
-    return parts(e);
-  }
-
-  private boolean lookUp(Expr map, Expr key) {
-    (isOwnKey(key) ? found.readsAtOwnKey : found.reads).add(Exprs.mapType(map));
-    add(map).add(key);
-    return true;
-  }
-
-  private static Footprint.@Nullable Write kind(Stmt.Update s) {
-    if (!((Basic) s.target().type().underlying()).isInteger()) {
-      return null;
-    }
-    return switch (s.operator()) {
-      case ADD, SUB -> Footprint.Write.SUM;
-      case XOR -> Footprint.Write.XOR;
-      case OR -> Footprint.Write.OR;
-      case AND, AND_NOT -> Footprint.Write.AND;
-      case MUL -> Footprint.Write.PRODUCT;
-      case DIV, REM, SHL, SHR -> null;
-    };
-  }
-
-  /**
-   * Notes a write that commutes as {@code how} says, or, given null, only with writes to other
-   * places. Says whether it commutes with those so far.
-   */
-  private boolean write(Expr target, @Nullable Object how) {
-    if (target instanceof Expr.Blank) {
-      return true;
-    }
-    Access access = Access.to(target);
-    add(access.indexes());
-    Variable variable = access.variable();
-    if (variable != null && !variable.isAddressed()) {
-      boolean atOwnKey = !access.indexes().isEmpty() && isOwnKey(access.indexes().get(0));
-      return own.contains(variable) || (!isEntry(variable) && store(variable, atOwnKey, how));
-    }
-    access.whole().addParts(this);
-    // Two slices may overlap, so an index tells elements apart only for writes that commute anyway.
-    return access.whole() instanceof Expr.MapIndex entry
-        ? store(Exprs.mapType(entry.map()), isOwnKey(entry.key()), how)
-        : store(target.type().underlying(), false, how);
-  }
-
-  private boolean store(Object place, boolean atOwnKey, @Nullable Object how) {
-    Object kind = atOwnKey ? Footprint.Write.OWN_KEY : how;
-    return kind != null && kind.equals(found.writes.computeIfAbsent(place, absent -> kind));
-  }
-
-  private boolean isEntry(Variable variable) {
-    return variable == loop.key() || variable == loop.value();
-  }
-
-  private boolean isOwnKey(Expr e) {
-    return Exprs.isName(e, loop.key());
+  @Override
+  public Boolean visit(Expr.Host e) {
+    return false;
   }
 
   @Override
-  public Boolean visit(Expr.Host node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Boolean visit(Expr.Bound e) {
+    return false;
   }
 
   @Override
-  public Boolean visit(Expr.Bound node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Boolean visit(Expr.Method e) {
+    return false;
   }
 
   @Override
-  public Boolean visit(Expr.Method node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Boolean visit(Stmt.Select s) {
+    return false;
   }
 
   @Override
-  public Boolean visit(Stmt.Select node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Boolean visit(Stmt.Close s) {
+    return false;
   }
 
   @Override
-  public Boolean visit(Stmt.Close node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Boolean visit(Stmt.Send s) {
+    return false;
   }
 
   @Override
-  public Boolean visit(Stmt.Send node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Boolean visit(Stmt.Go s) {
+    return false;
   }
 
   @Override
-  public Boolean visit(Stmt.Go node) {
-    throw new UnsupportedOperationException("PENDING");
-  }
-
-  @Override
-  public Boolean visit(Tuple.Receive node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Boolean visit(Tuple.Receive t) {
+    return false;
   }
 }

@@ -16,7 +16,6 @@ import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.TupleVisitor;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
-import org.goconform.spec.types.MapType;
 import org.goconform.spec.values.Value;
 
 /** The {@link Traits} of each kind of expression. */
@@ -162,14 +161,15 @@ enum TraitTable implements ExprVisitor<Traits>, TupleVisitor<Traits> {
   public Traits visit(Expr.Builtin e) {
     return BUILT_IN.or(
         switch (e.kind()) {
-          default -> throw new UnsupportedOperationException("PENDING");
           case LEN ->
-              READS_MEMORY.when(e.arguments().get(0).type().underlying() instanceof MapType);
-          case CAP, MIN, MAX -> NONE;
+              READS_MEMORY.when(
+                  e.arguments().get(0).type().isMap() || e.arguments().get(0).type().isChannel());
+          case CAP, MIN, MAX, UNSAFE_ADD, SLICE_DATA, STRING_DATA -> NONE;
           case APPEND, APPEND_ALL, COPY -> CALLS.or(WRITES_MEMORY);
           case RECOVER -> CALLS;
           case MAKE -> PANICS.or(ALLOCATES);
-          case ERROR_TEXT -> PANICS;
+          case ERROR_TEXT, UNSAFE_SLICE -> PANICS;
+          case UNSAFE_STRING -> PANICS.or(READS_MEMORY);
         });
   }
 
@@ -199,22 +199,28 @@ enum TraitTable implements ExprVisitor<Traits>, TupleVisitor<Traits> {
   }
 
   @Override
-  public Traits visit(Expr.Host node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Traits visit(Expr.Host e) {
+    // Even one without effects may take a choice, and so is evaluated just once.
+    return switch (e.function().effect()) {
+      case NONE -> CALLS;
+      case READS -> CALLS.or(READS_MEMORY);
+      case WRITES -> CALLS.or(READS_MEMORY).or(WRITES_MEMORY).or(PANICS);
+      case ACTS -> CALLS.or(RUNS_CODE);
+    };
   }
 
   @Override
-  public Traits visit(Expr.Bound node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Traits visit(Expr.Bound e) {
+    return NONE;
   }
 
   @Override
-  public Traits visit(Expr.Method node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Traits visit(Expr.Method e) {
+    return PANICS;
   }
 
   @Override
-  public Traits visit(Tuple.Receive node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Traits visit(Tuple.Receive t) {
+    return CALLS.or(RUNS_CODE);
   }
 }

@@ -13,7 +13,7 @@ public final class Traits {
   /** It is a call, of a function or a built-in, that may change what other operands see. */
   public static final Traits CALLS = new Traits(1 << 1);
 
-  /** It runs a function of the program's. */
+  /** It runs a function of the program's, or lets another goroutine run. */
   public static final Traits RUNS_CODE = new Traits(1 << 2);
 
   /** Each evaluation gives a value with an identity of its own. */

@@ -1,5 +1,6 @@
 package org.goconform.reference.analysis;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -65,6 +66,7 @@ final class Transfers implements StmtVisitor<List<Region>> {
 
   @Override
   public List<Region> visit(Stmt.Panic s) {
+    aliases.describe(s.describers().values());
     return store(List.of(s.value()), i -> aliases.panics);
   }
 
@@ -80,6 +82,10 @@ final class Transfers implements StmtVisitor<List<Region>> {
 
   @Override
   public List<Region> visit(Stmt.Range s) {
+    if (s.operand().type().isFunction()) {
+      aliases.iterate(s);
+      return List.of();
+    }
     Region operand = aliases.target(s.operand());
     Region held =
         s.operand().type().underlying() instanceof ArrayType ? operand : operand.contents();
@@ -126,22 +132,32 @@ final class Transfers implements StmtVisitor<List<Region>> {
   }
 
   @Override
-  public List<Region> visit(Stmt.Select node) {
-    throw new UnsupportedOperationException("PENDING");
+  public List<Region> visit(Stmt.Select s) {
+    List<Region> joined = new ArrayList<>();
+    for (Stmt.Select.Case clause : s.cases()) {
+      Region held = aliases.target(clause.channel()).contents();
+      Expr sent = clause.sent();
+      if (sent != null) {
+        joined.add(held.join(aliases.target(sent)));
+      } else if (!clause.received().isEmpty()) {
+        joined.add(held.join(aliases.region(clause.received().get(0)).contents()));
+      }
+    }
+    return joined;
   }
 
   @Override
-  public List<Region> visit(Stmt.Close node) {
-    throw new UnsupportedOperationException("PENDING");
+  public List<Region> visit(Stmt.Close s) {
+    return List.of();
   }
 
   @Override
-  public List<Region> visit(Stmt.Send node) {
-    throw new UnsupportedOperationException("PENDING");
+  public List<Region> visit(Stmt.Send s) {
+    return store(List.of(s.value()), i -> aliases.target(s.channel()).contents());
   }
 
   @Override
-  public List<Region> visit(Stmt.Go node) {
-    throw new UnsupportedOperationException("PENDING");
+  public List<Region> visit(Stmt.Go s) {
+    return List.of();
   }
 }

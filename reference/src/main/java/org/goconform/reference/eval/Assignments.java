@@ -195,7 +195,7 @@ final class Assignments {
 
     private Target part(Expr e) {
       Locate place = Places.compile(c, e, operands);
-      if (c.doubting == null) {
+      if (c.doubting == null || c.library) {
         return (f, value) -> place.locate(f).store(value);
       }
       Eval zero = Expressions.zero(e.type());

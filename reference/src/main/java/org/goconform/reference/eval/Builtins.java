@@ -12,6 +12,7 @@ import org.goconform.reference.values.Values;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Relation;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.ChanType;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
@@ -35,7 +36,6 @@ final class Builtins {
     }
     Eval[] in = c.values(e.arguments());
     return switch (e.kind()) {
-      default -> throw new UnsupportedOperationException("PENDING");
       case LEN, CAP -> size(c, e, in[0]);
       case APPEND, APPEND_ALL -> {
         Type element = Exprs.element(e);
@@ -58,9 +58,21 @@ final class Builtins {
                   : f.recoverable.recover(f.run);
       case ERROR_TEXT ->
           f -> {
-            f.run.leaveOpen("the text of a run-time panic");
-            return errorText(f.run, in[0].eval(f));
+            Value text = errorText(f.run, in[0].eval(f));
+            f.run.output.errorText(text);
+            return text;
           };
+      case UNSAFE_ADD -> f -> f.run.pointers.add(in[0].eval(f), in[1].integer(f));
+      case UNSAFE_SLICE -> {
+        Type element = Exprs.element(e);
+        yield f -> f.run.pointers.slice(element, in[0].eval(f), in[1].integer(f));
+      }
+      case SLICE_DATA -> {
+        Type element = Exprs.element(e.arguments().get(0));
+        yield f -> f.run.pointers.sliceData(element, in[0].eval(f));
+      }
+      case UNSAFE_STRING -> f -> f.run.pointers.string(in[0].eval(f), in[1].integer(f));
+      case STRING_DATA -> f -> f.run.pointers.stringData(in[0].eval(f));
     };
   }
 
@@ -99,6 +111,11 @@ final class Builtins {
                 : arbiter.capacity(value, shownAt));
       };
     }
+    if (type instanceof ChanType) {
+      return e.kind() == Expr.Builtin.Kind.LEN
+          ? f -> Values.of(f.run.communications().length(type, operand.eval(f)))
+          : f -> Values.of(f.run.channels.capacity(operand.eval(f)));
+    }
     if (type instanceof MapType map) {
       return f -> Values.of(f.run.maps.length(map, operand.eval(f)));
     }
@@ -116,7 +133,10 @@ final class Builtins {
     if (type instanceof MapType map) {
       return f -> f.run.maps.make(map, sizes.length == 0 ? 0 : sizes[0].integer(f));
     }
-    Type element = ((SliceType) type).element();
+    Type element = type.element();
+    if (type instanceof ChanType) {
+      return f -> f.run.channels.make(element, sizes.length == 0 ? 0 : sizes[0].integer(f));
+    }
     return f -> {
       long length = sizes[0].integer(f);
       return f.run.slices.make(element, length, sizes.length == 1 ? length : sizes[1].integer(f));

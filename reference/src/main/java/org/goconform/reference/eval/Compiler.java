@@ -2,10 +2,13 @@ package org.goconform.reference.eval;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.goconform.reference.analysis.Contracts;
 import org.goconform.reference.machine.Cell;
 import org.goconform.reference.machine.Eval;
 import org.goconform.reference.machine.Exec;
@@ -33,7 +36,21 @@ final class Compiler {
   final Expressions expressions = new Expressions(this);
   final Statements statements = new Statements(this);
 
+  /** Whether the function is the library's, whose steps count less. */
+  final boolean library;
+
+  /** The name of the library's function that this is, or is a literal in. */
+  final String name;
+
+  /** The ranges over maps whose results are sorted before anything else can see them. */
+  final Set<Stmt.Label> sortedLoops = new HashSet<>(0);
+
   List<Variable> results = List.of();
+
+  /** The function of the call in hand. */
+  @Nullable Expr called;
+
+  private boolean passesCallsOn;
 
   /** The calls of the statement in hand. */
   Sequence sequence = new Sequence(this, false);
@@ -50,10 +67,40 @@ final class Compiler {
   private final List<Integer> capturedThere = new ArrayList<>();
   private int temporaries;
 
-  Compiler(Executable executable, @Nullable Compiler outer) {
+  Compiler(Executable executable, @Nullable Compiler outer, @Nullable Function function) {
+    this.library = function != null && (function.isLibrary() || function.isWrapper());
+    this.name = outer != null ? outer.name : function != null ? function.name() : "";
     this.executable = executable;
     this.doubting = executable.doubting;
     this.outer = outer;
+  }
+
+  void compile(Routine routine, Function function, boolean literal) {
+    routine.role = role(function, literal);
+    passesCallsOn = routine.role == Routine.Role.WRAPPER;
+    compile(routine, function.parameters(), function.results(), function.body());
+  }
+
+  private static Routine.Role role(Function function, boolean literal) {
+    if (function.isWrapper()) {
+      return literal ? Routine.Role.RECOVER : Routine.Role.WRAPPER;
+    }
+    if (!function.isLibrary()) {
+      return Routine.Role.OWN;
+    }
+    return Contracts.isPrinter(function) ? Routine.Role.PRINTER : Routine.Role.LIBRARY;
+  }
+
+  /** Whether {@code recover} looks through this function. */
+  boolean passesCallsOn() {
+    return passesCallsOn;
+  }
+
+  /**
+   * Whether a value in doubt is carried along here. The library gives up its whole call instead.
+   */
+  boolean carriesDoubts() {
+    return doubting != null && !library;
   }
 
   void compile(
@@ -70,12 +117,12 @@ final class Compiler {
   Eval function(Expr.Func func) {
     Function function = func.function();
     if (!func.literal()) {
-      Value closure = new Routine.Closure(executable.routine(function), new Place[0]);
+      Value closure = new Routine.Closure(executable.routine(function), Routine.NO_VARIABLES);
       return frame -> closure;
     }
     Routine routine = new Routine();
-    Compiler inner = new Compiler(executable, this);
-    inner.compile(routine, function.parameters(), function.results(), function.body());
+    Compiler inner = new Compiler(executable, this, function);
+    inner.compile(routine, function, true);
     int[] slots = toArray(inner.capturedThere);
     return frame -> {
       Place[] variables = new Place[slots.length];
@@ -133,12 +180,12 @@ final class Compiler {
 
   /** An operand that is only passed on, and so may be a {@link Doubt}. */
   Eval valueOrDoubt(Expr expression) {
-    return doubting == null ? value(expression) : Doubting.orDoubt(expression, value(expression));
+    return carriesDoubts() ? Doubting.orDoubt(expression, value(expression)) : value(expression);
   }
 
   Eval[] valuesOrDoubts(List<Expr> expressions) {
     Eval[] compiled = values(expressions);
-    for (int i = 0; doubting != null && i < compiled.length; i++) {
+    for (int i = 0; carriesDoubts() && i < compiled.length; i++) {
       compiled[i] = Doubting.orDoubt(expressions.get(i), compiled[i]);
     }
     return compiled;
@@ -146,7 +193,7 @@ final class Compiler {
 
   Exec loopBody(Stmt.Label loop, List<Stmt> body) {
     Exec block = Statements.block(this, body);
-    return doubting == null ? block : Doubting.iteration(loop, block);
+    return carriesDoubts() ? Doubting.iteration(loop, block) : block;
   }
 
   Eval[] values(List<Expr> expressions) {

@@ -20,12 +20,15 @@ final class Conversions {
   private Conversions() {}
 
   static Eval compile(Compiler c, Expr.Convert e) {
+    if (Addresses.isUnsafe(e)) {
+      return Addresses.convert(c, e);
+    }
     Eval x = c.value(e.operand());
     Type source = e.operand().type();
     Type from = source.underlying();
     Type to = e.type().underlying();
-    if (to instanceof InterfaceType) {
-      return from instanceof InterfaceType ? x : f -> f.run.memory.box(source, x.eval(f));
+    if (to instanceof InterfaceType iface) {
+      return from.equals(to) ? x : f -> f.run.interfaces.convert(source, iface, x.eval(f));
     }
     if (from instanceof Basic a && to instanceof Basic b) {
       return a == b && !a.isFloat() && !a.isComplex() ? x : basic(c, a, b, x);

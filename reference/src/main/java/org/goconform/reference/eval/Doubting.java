@@ -4,6 +4,8 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.goconform.reference.analysis.Access;
 import org.goconform.reference.analysis.Aliases;
 import org.goconform.reference.analysis.Effects;
@@ -74,6 +76,10 @@ final class Doubting {
         }
       };
     }
+    if (e instanceof Expr.Host host && Traits.READS_MEMORY.holdsOf(e)) {
+      Consumer<Run> check = readingAllOf(host.arguments().get(0));
+      return f -> check.accept(f.run);
+    }
     Expr whole = access.whole();
     return Traits.READS_MEMORY.holdsOf(whole) ? readingThrough(whole.operands().get(0)) : f -> {};
   }
@@ -83,6 +89,16 @@ final class Doubting {
     Region region = aliases.target(pointer);
     return f -> {
       if (f.run.doubts().has(region)) {
+        throw Doubt.ANY;
+      }
+    };
+  }
+
+  /** Throws if any memory that a value leads to is in doubt. */
+  Consumer<Run> readingAllOf(Expr value) {
+    Set<Region> regions = aliases.reached(value);
+    return run -> {
+      if (regions.stream().anyMatch(run.doubts()::has)) {
         throw Doubt.ANY;
       }
     };
@@ -138,9 +154,12 @@ final class Doubting {
     return f -> {
       Flow flow = Flow.NEXT;
       if (f.possibleExits.isEmpty()) {
+        int depth = f.run.depth;
         try {
           flow = exec.exec(f);
         } catch (Doubt doubt) {
+          // It may come from deep in the library.
+          f.run.depth = depth;
           pass(c, s, f, doubt);
         }
       } else {
@@ -171,9 +190,15 @@ final class Doubting {
   private void pass(Compiler c, Stmt s, Frame f, Doubt doubt) {
     Effects may = effects.computeIfAbsent(s, first -> new Effects(s, aliases));
     Run run = f.run;
-    run.line = s.line();
+    run.at(s.line());
     if (may.measures()) {
       throw new Halt(Ending.NOT_RUN, "it is not known which directives ran");
+    }
+    if (may.synchronizes() || run.hasOtherGoroutines()) {
+      throw new Halt(Ending.NOT_RUN, "it is not known what the goroutines do");
+    }
+    if (may.yields() && run.iterators > 0) {
+      throw new IteratorLoop.Abandoned();
     }
     if (s instanceof Stmt.Assign assign) {
       assign.declared().forEach(variable -> c.cell(variable).declare(f));
@@ -181,7 +206,7 @@ final class Doubting {
     spoil(c, f, may);
     if (may.prints()) {
       Piece.Form form = may.printsWholeLines() ? Piece.Form.LINES : Piece.Form.ANYTHING;
-      run.observer.print(s.line(), List.of(new Piece("", form, Doubt.ANY)));
+      run.output.print(run.line, List.of(new Piece("", form, Doubt.ANY)));
     }
     if (!may.exits.isEmpty()) {
       f.possibleExits = new HashSet<>(f.possibleExits);
@@ -193,6 +218,7 @@ final class Doubting {
         && run.branchesInDoubt()) {
       f.recoverable.recover(run);
     }
+    run.mayEndInDoubt(may.endings);
     if (may.mayPanic() || doubt.mayPanic) {
       run.mayPanicInDoubt();
     }

@@ -4,11 +4,9 @@ import org.goconform.reference.hooks.Arbiter;
 import org.goconform.reference.hooks.Budget;
 import org.goconform.reference.hooks.Observer;
 import org.goconform.reference.machine.Doubts;
-import org.goconform.reference.machine.Panic;
 import org.goconform.reference.machine.Run;
 import org.goconform.spec.runtime.GoRuntime;
 import org.goconform.spec.runtime.Halt;
-import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
 import org.jspecify.annotations.Nullable;
@@ -35,21 +33,10 @@ public record Evaluator(TargetInfo target) {
       Budget budget) {
     Doubts doubts = program.doubting == null ? null : new Doubts(program.doubting.aliases);
     Run run = new Run(runtime, observer, arbiter, target, budget, doubts);
-    try {
-      program.start(run);
-      return new Result(Ending.RETURNED, "", 0);
-    } catch (RuntimePanic panic) {
-      return ended(run, Ending.PANICKED, "panic: " + panic.getMessage());
-    } catch (Panic panic) {
-      return new Result(Ending.PANICKED, "panic: " + panic.getMessage(), panic.line);
-    } catch (Halt halt) {
-      return ended(run, halt.ending(), String.valueOf(halt.getMessage()));
-    } catch (StackOverflowError overflow) {
-      return ended(run, Ending.NOT_RUN, "calls are nested too deeply for the evaluator's stack");
-    }
-  }
-
-  private static Result ended(Run run, Ending ending, String detail) {
-    return new Result(ending, detail, run.line);
+    Halt end = run.main(() -> program.start(run));
+    return new Result(
+        end.ending(),
+        String.valueOf(end.getMessage()),
+        end.ending() == Ending.RETURNED ? 0 : run.line);
   }
 }

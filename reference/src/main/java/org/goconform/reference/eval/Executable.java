@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,8 @@ import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.runtime.Place;
+import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
 import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
@@ -23,22 +26,28 @@ import org.jspecify.annotations.Nullable;
 public final class Executable {
   final WordSize word;
   final @Nullable Doubting doubting;
+
+  /** Whether the program can see one piece of memory as two types. */
+  final boolean reinterprets;
+
   private final Map<Variable, Cell> globals = new LinkedHashMap<>();
   private final Map<Function, Routine> routines = new HashMap<>();
+  private final IdentityHashMap<Map<Type, Function>, Map<Type, Routine>> tables =
+      new IdentityHashMap<>(2);
   private final Deque<Function> pending = new ArrayDeque<>();
   private final Routine start = new Routine();
 
   private Executable(CheckedProgram program, WordSize word, @Nullable Doubting doubting) {
     this.word = word;
     this.doubting = doubting;
+    reinterprets = program.features().contains(Feature.UNSAFE);
     for (Variable global : program.globals()) {
       globals.put(global, new Cell(global, globals.size(), true));
     }
-    new Compiler(this, null).compile(start, List.of(), List.of(), program.start());
+    new Compiler(this, null, null).compile(start, List.of(), List.of(), program.start());
     while (!pending.isEmpty()) {
       Function function = pending.pop();
-      new Compiler(this, null)
-          .compile(routine(function), function.parameters(), function.results(), function.body());
+      new Compiler(this, null, function).compile(routine(function), function, false);
     }
   }
 
@@ -70,6 +79,17 @@ public final class Executable {
     return routine;
   }
 
+  /** The code for each type of a table of methods, which many calls share. */
+  Map<Type, Routine> routines(Map<Type, Function> methods) {
+    return tables.computeIfAbsent(
+        methods,
+        first -> {
+          Map<Type, Routine> table = new HashMap<>();
+          methods.forEach((type, function) -> table.put(type, routine(function)));
+          return table;
+        });
+  }
+
   void start(Run run) {
     run.globals = new Place[globals.size()];
     Frame outside = new Frame(run, 0, 0, null);
@@ -78,7 +98,7 @@ public final class Executable {
       global.declare(outside);
     }
     run.memory.release(mark);
-    start.call(run, new Place[0], new Value[0], null);
+    start.call(run, Routine.NO_VARIABLES, new Value[0], null);
   }
 
   private static final class ByWordSize {

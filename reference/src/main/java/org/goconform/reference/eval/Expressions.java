@@ -236,12 +236,12 @@ final class Expressions implements ExprVisitor<Eval> {
   }
 
   @Override
-  public Eval visit(Expr.Bound node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Eval visit(Expr.Bound e) {
+    return Calls.bound(c, e);
   }
 
   @Override
-  public Eval visit(Expr.Method node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Eval visit(Expr.Method e) {
+    return Calls.method(c, e);
   }
 }

@@ -30,8 +30,12 @@ final class Host {
       case FATAL -> throw new Halt(Ending.CRASHED, "fatal error: " + text(run, in[0]));
       case COLLECT -> done(run.probes::collect);
       case YIELD -> done(run::yieldToOthers);
-      case GOEXIT, LOCK, TRY_LOCK, UNLOCK, COUNT, AWAIT ->
-          throw new UnsupportedOperationException("PENDING");
+      case GOEXIT -> done(run::goexit);
+      case LOCK -> done(() -> run.locks().lock(held(run, in[0])));
+      case TRY_LOCK -> Value.Bool.of(run.locks().tryLock(held(run, in[0])));
+      case UNLOCK -> Value.Bool.of(run.locks().unlock(held(run, in[0])));
+      case COUNT -> Values.of(run.locks().add(held(run, in[0]), integer(in[1])));
+      case AWAIT -> done(() -> run.locks().await(held(run, in[0])));
       case REFUSE -> throw refusal(text(run, in[0]));
       case SILENCE -> string(run, run.output.silence(text(run, in[0])));
       case RELEASE -> Values.of(run.target.language().minor());

@@ -33,13 +33,14 @@ final class Loops {
       renewed.removeIf(cell -> !cell.hasIdentity());
     }
     Stmt.Label label = s.label();
+    boolean library = c.library;
     return f -> {
       Run run = f.run;
       int scope = run.enter();
-      boolean renews = !renewed.isEmpty() && run.target.has(Feature.LOOP_VARIABLES);
+      boolean renews = !renewed.isEmpty() && (library || run.target.has(Feature.LOOP_VARIABLES));
       Flow result = Flow.NEXT;
       for (init.exec(f); condition.holds(f); post.exec(f)) {
-        run.step();
+        run.step(library);
         Flow flow = body.exec(f);
         if (!flow.repeats(label)) {
           result = flow.leaving(label);

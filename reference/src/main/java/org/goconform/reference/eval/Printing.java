@@ -4,14 +4,20 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.IntPredicate;
 import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.analysis.Printout;
+import org.goconform.reference.analysis.Traits;
 import org.goconform.reference.analysis.Words;
 import org.goconform.reference.hooks.Piece;
 import org.goconform.reference.machine.Action;
 import org.goconform.reference.machine.Eval;
 import org.goconform.reference.machine.Floats;
+import org.goconform.reference.machine.Frame;
 import org.goconform.reference.machine.Run;
 import org.goconform.reference.values.Doubt;
+import org.goconform.reference.values.Values;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.types.Basic;
@@ -28,26 +34,99 @@ final class Printing {
 
   private Printing() {}
 
-  static Action compile(Compiler c, Stmt.Print s) {
-    int line = s.line();
-    List<Expr> operands = new ArrayList<>(s.arguments());
-    operands.replaceAll(e -> Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT) ? e.operands().get(0) : e);
-    return Sequence.of(
-        c,
-        operands,
-        () -> {
-          Eval[] values = c.valuesOrDoubts(operands);
-          return f -> f.run.observer.print(line, pieces(f.run, s, Eval.all(values, f)));
-        });
+  /** The operands of a statement that prints, evaluated and made into text. */
+  interface Line {
+    List<Piece> pieces(Frame frame);
   }
 
-  static List<Piece> pieces(Run run, Stmt.Print s, Value[] values) {
+  /** Compiles a {@link Stmt.Print}, or a call that is a {@link Printout}. */
+  static Action compile(Compiler c, Stmt s) {
+    Line line = line(c, s);
+    return f -> {
+      List<Piece> pieces = line.pieces(f);
+      f.run.output.print(f.run.line, pieces);
+    };
+  }
+
+  static Line line(Compiler c, Stmt s) {
+    if (!(s instanceof Stmt.Print print)) {
+      return Formatting.compile(c, Printout.of(s).orElseThrow());
+    }
+    List<Expr> operands = new ArrayList<>(print.arguments());
+    operands.replaceAll(e -> Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT) ? e.operands().get(0) : e);
+    boolean[] capacities = new boolean[operands.size()];
+    return withOperands(
+        c,
+        operands,
+        i -> capacities[i] = isLateCapacity(c, operands, i),
+        (run, values) -> pieces(run, print, capacities, values));
+  }
+
+  /**
+   * Whether an operand is a capacity that is best asked for when the text before it is known, so
+   * that a judge can read it from the output.
+   */
+  static boolean isLateCapacity(Compiler c, List<Expr> operands, int i) {
+    return Exprs.isSliceCapacity(operands.get(i))
+        && !c.library
+        && !c.shownCapacities.containsKey(operands.get(i))
+        && !Traits.CALLS.occursIn(operands);
+  }
+
+  /** Evaluates operands for a line. For a late capacity its slice stands in. */
+  static Line withOperands(
+      Compiler c,
+      List<Expr> operands,
+      IntPredicate isLate,
+      BiFunction<Run, Value[], List<Piece>> text) {
+    List<Expr> evaluated = new ArrayList<>(operands);
+    for (int i = 0; i < operands.size(); i++) {
+      if (isLate.test(i)) {
+        evaluated.set(i, operands.get(i).operands().get(0));
+      }
+    }
+    Eval[] values = new Eval[evaluated.size()];
+    Action calls =
+        Sequence.of(
+            c,
+            evaluated,
+            () -> {
+              System.arraycopy(c.valuesOrDoubts(evaluated), 0, values, 0, values.length);
+              return f -> {};
+            });
+    return f -> {
+      calls.run(f);
+      return text.apply(f.run, Eval.all(values, f));
+    };
+  }
+
+  /** A late capacity, or the doubt about it. */
+  static Value capacity(Run run, Expr e, Value slice, List<Piece> before) {
+    if (slice instanceof Doubt) {
+      return Doubt.ANY;
+    }
+    try {
+      return Values.of(
+          run.arbiter == null
+              ? run.slices.capacity(Exprs.element(e.operands().get(0)), slice)
+              : run.arbiter.capacity(slice, before));
+    } catch (Doubt doubt) {
+      return doubt;
+    }
+  }
+
+  private static List<Piece> pieces(Run run, Stmt.Print s, boolean[] capacities, Value[] values) {
     List<Piece> pieces = new ArrayList<>(1);
     StringBuilder exact = new StringBuilder();
     for (int i = 0; i < values.length; i++) {
       Expr e = s.arguments().get(i);
       if (i > 0 && s.newline()) {
         exact.append(' ');
+      }
+      if (capacities[i]) {
+        pieces.add(Piece.exact(exact.toString()));
+        exact.setLength(0);
+        values[i] = capacity(run, e, values[i], pieces);
       }
       if (Words.isExact(e) && !(values[i] instanceof Doubt)) {
         exact.append(text(run, e.type(), values[i]));

@@ -5,13 +5,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import org.goconform.reference.analysis.Contracts;
 import org.goconform.reference.analysis.EntryWords;
 import org.goconform.reference.analysis.Exprs;
 import org.goconform.reference.analysis.FirstLine;
 import org.goconform.reference.analysis.Footprint;
 import org.goconform.reference.hooks.MapLoop;
+import org.goconform.reference.hooks.Piece;
 import org.goconform.reference.machine.Action;
 import org.goconform.reference.machine.Cell;
+import org.goconform.reference.machine.Communications;
 import org.goconform.reference.machine.Eval;
 import org.goconform.reference.machine.Exec;
 import org.goconform.reference.machine.Flow;
@@ -28,6 +31,7 @@ import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.ChanType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
@@ -51,6 +55,7 @@ final class RangeLoop implements Exec {
 
   private final boolean commutes;
   private final boolean prints;
+  private final boolean library;
   private final @Nullable Preview preview;
 
   /**
@@ -59,11 +64,7 @@ final class RangeLoop implements Exec {
    * @param changed the variables to put back afterwards
    */
   private record Preview(
-      EntryWords line,
-      List<Cell> changed,
-      List<Exec> before,
-      Stmt.Print print,
-      List<Eval> printed) {}
+      EntryWords line, List<Cell> changed, List<Exec> before, Printing.Line printed) {}
 
   private RangeLoop(Compiler c, Stmt.Range s) {
     statement = s;
@@ -74,8 +75,14 @@ final class RangeLoop implements Exec {
     body = c.loopBody(s.label(), s.body());
     boolean points = !(type instanceof Basic) && !(type instanceof ArrayType);
     reading = c.doubting != null && points ? c.doubting.readingThrough(s.operand()) : f -> {};
-    Footprint footprint = type instanceof MapType ? Footprint.ofBody(s) : null;
-    commutes = footprint != null && footprint.commutes();
+    Footprint footprint =
+        type instanceof MapType ? Footprint.ofBody(s, c.executable.reinterprets) : null;
+    library = c.library;
+    commutes =
+        footprint != null
+            && (footprint.commutes()
+                || c.sortedLoops.contains(s.label())
+                || Contracts.ignoresMapOrder(c.name));
     prints = footprint != null && footprint.prints();
     preview =
         footprint == null
@@ -90,11 +97,15 @@ final class RangeLoop implements Exec {
         first.describe(statement, footprint),
         changed,
         first.before().stream().map(s -> s.accept(c.statements)).toList(),
-        first.print(),
-        first.print().arguments().stream().map(e -> Sequence.of(c, e)).toList());
+        Printing.line(c, first.print()));
   }
 
   static Exec compile(Compiler c, Stmt.Range s) {
+    if (s.operand().type().isFunction()) {
+      return Contracts.asRangeOverMap(s)
+          .<Exec>map(direct -> new RangeLoop(c, direct))
+          .orElseGet(() -> new IteratorLoop(c, s));
+    }
     return deletesEveryKey(s)
         ? Statements.compile(c, new Stmt.Clear(s.line(), s.operand()))
         : new RangeLoop(c, s);
@@ -125,7 +136,7 @@ final class RangeLoop implements Exec {
     }
     return type instanceof ArrayType array
         ? isReflexive(array.element())
-        : type instanceof PointerType;
+        : type instanceof PointerType || type instanceof ChanType;
   }
 
   private @Nullable Cell declare(Compiler c, @Nullable Variable variable) {
@@ -140,7 +151,7 @@ final class RangeLoop implements Exec {
   @Override
   public Flow exec(Frame frame) {
     Run run = frame.run;
-    run.line = statement.line();
+    run.at(statement.line());
     int mark = run.memory.mark();
     int scope = run.enter();
     Value ranged = operand.eval(frame);
@@ -153,12 +164,24 @@ final class RangeLoop implements Exec {
       run.maps.range(map, ranged, pass);
     } else if (type == Basic.STRING && statement.evaluated()) {
       run.strings.range(ranged, (offset, rune) -> pass.visit(Values.of(offset), Values.of(rune)));
+    } else if (type instanceof ChanType channel) {
+      drain(run, channel.element(), ranged, pass);
     } else {
       counted(run, ranged, pass);
     }
     run.leave(scope);
     run.memory.release(mark);
     return pass.flow.repeats(statement.label()) ? Flow.NEXT : pass.flow.leaving(statement.label());
+  }
+
+  private void drain(Run run, Type element, Value channel, Pass pass) {
+    for (boolean going = true; going; ) {
+      reading.run(pass.frame);
+      int mark = run.memory.mark();
+      Communications.Outcome got = Channeling.receive(run, element, channel);
+      going = got.wasSent() && pass.visit(got.value(), got.value());
+      run.memory.release(mark);
+    }
   }
 
   private void counted(Run run, Value ranged, Pass pass) {
@@ -212,10 +235,10 @@ final class RangeLoop implements Exec {
     @Override
     public boolean visit(Value k, Value v) {
       Run run = frame.run;
-      run.step();
+      run.step(library);
       bind(k, v);
       flow = body.exec(frame);
-      run.line = statement.line();
+      run.at(statement.line());
       if (type instanceof MapType) {
         reading.run(frame);
       }
@@ -241,7 +264,7 @@ final class RangeLoop implements Exec {
         value.store(frame, v);
       }
       run.memory.release(mark);
-      renews = run.target.has(Feature.LOOP_VARIABLES);
+      renews = library || run.target.has(Feature.LOOP_VARIABLES);
     }
 
     @Override
@@ -251,12 +274,17 @@ final class RangeLoop implements Exec {
 
     @Override
     public boolean commutes() {
-      return commutes;
+      return commutes || (library && frame.run.ignoresOrder);
     }
 
     @Override
     public boolean prints() {
       return prints;
+    }
+
+    @Override
+    public void print(int line, List<Piece> pieces) {
+      frame.run.output.print(line, pieces);
     }
 
     @Override
@@ -284,12 +312,18 @@ final class RangeLoop implements Exec {
       int scope = frame.run.enter();
       bind(k, v);
       try {
-        frame.run.step();
+        frame.run.charge(1);
         for (Exec assignment : ahead.before()) {
           assignment.exec(frame);
         }
-        Value[] printed = Eval.all(ahead.printed().toArray(new Eval[0]), frame);
-        return Printing.pieces(frame.run, ahead.print(), printed).get(0).text();
+        StringBuilder text = new StringBuilder();
+        for (Piece piece : ahead.printed().pieces(frame)) {
+          if (piece.value() instanceof Doubt) {
+            throw Doubt.ANY;
+          }
+          text.append(piece.text());
+        }
+        return text.toString();
       } catch (RuntimePanic | Panic panic) {
         return null;
       } finally {

@@ -2,21 +2,23 @@ package org.goconform.reference.eval;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
+import org.goconform.reference.analysis.Contracts;
 import org.goconform.reference.analysis.Exprs;
+import org.goconform.reference.analysis.Printout;
 import org.goconform.reference.analysis.Words;
 import org.goconform.reference.machine.Action;
 import org.goconform.reference.machine.Eval;
 import org.goconform.reference.machine.Exec;
 import org.goconform.reference.machine.Flow;
-import org.goconform.reference.machine.Frame;
 import org.goconform.reference.machine.Panic;
 import org.goconform.reference.machine.Routine;
 import org.goconform.reference.machine.Run;
+import org.goconform.reference.values.Doubt;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.StmtVisitor;
-import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.syntax.Feature;
@@ -25,6 +27,7 @@ import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.Named;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.values.Value;
 
@@ -38,6 +41,7 @@ final class Statements implements StmtVisitor<Exec> {
 
   static Exec block(Compiler c, List<Stmt> body) {
     Words.findShownCapacities(body, c.shownCapacities::put);
+    Contracts.findSortedLoops(body, c.sortedLoops::add);
     Exec[] statements = new Exec[body.size()];
     for (int i = 0; i < statements.length; i++) {
       statements[i] = compile(c, body.get(i));
@@ -55,7 +59,7 @@ final class Statements implements StmtVisitor<Exec> {
 
   static Exec compile(Compiler c, Stmt s) {
     Exec exec = s.accept(c.statements);
-    return c.doubting == null ? exec : c.doubting.guard(c, s, exec);
+    return c.doubting == null || c.library ? exec : c.doubting.guard(c, s, exec);
   }
 
   @Override
@@ -75,12 +79,13 @@ final class Statements implements StmtVisitor<Exec> {
 
   @Override
   public Exec visit(Stmt.Call s) {
-    return simple(s, call(c, s.call()));
+    return simple(
+        s, Printout.of(s).isPresent() ? Printing.compile(c, s) : Calls.statement(c, s.call()));
   }
 
   @Override
   public Exec visit(Stmt.Defer s) {
-    return simple(s, defer(c, s.call()));
+    return simple(s, Calls.defer(c, s.call()));
   }
 
   @Override
@@ -101,7 +106,8 @@ final class Statements implements StmtVisitor<Exec> {
 
   @Override
   public Exec visit(Stmt.Panic s) {
-    return simple(s, on(c, s.operands(), (run, in) -> panic(run, in[0])));
+    Map<Type, Routine> describers = c.executable.routines(s.describers());
+    return simple(s, on(c, s.operands(), (run, in) -> panic(run, in[0], describers)));
   }
 
   @Override
@@ -165,7 +171,7 @@ final class Statements implements StmtVisitor<Exec> {
   private static Exec simple(Stmt s, Action action, Flow flow) {
     int line = s.line();
     return f -> {
-      f.run.line = line;
+      f.run.at(line);
       int mark = f.run.memory.mark();
       action.run(f);
       f.run.memory.release(mark);
@@ -176,7 +182,7 @@ final class Statements implements StmtVisitor<Exec> {
   static Eval condition(Compiler c, int line, Expr e) {
     Eval eval = Sequence.of(c, e);
     return f -> {
-      f.run.line = line;
+      f.run.at(line);
       int mark = f.run.memory.mark();
       Value value = eval.eval(f);
       f.run.memory.release(mark);
@@ -192,37 +198,6 @@ final class Statements implements StmtVisitor<Exec> {
         () -> {
           Eval[] values = c.values(expressions);
           return f -> work.accept(f.run, Eval.all(values, f));
-        });
-  }
-
-  private static Action call(Compiler c, Tuple.Call call) {
-    return Sequence.of(
-        c,
-        call.operands(),
-        () -> {
-          Eval function = c.value(call.function());
-          Eval[] arguments = c.valuesOrDoubts(call.arguments());
-          return f -> Routine.call(f.run, function.eval(f), Eval.all(arguments, f), null);
-        });
-  }
-
-  private static Action defer(Compiler c, Tuple.Call call) {
-    List<Type> types = call.signature().parameters();
-    return Sequence.of(
-        c,
-        call.operands(),
-        () -> {
-          Eval function = c.value(call.function());
-          Eval[] operands = c.valuesOrDoubts(call.arguments());
-          return f -> {
-            Value callee = function.eval(f);
-            Value[] values = Eval.all(operands, f);
-            Place[] arguments = new Place[types.size()];
-            for (int i = 0; i < arguments.length; i++) {
-              arguments[i] = f.run.keep(types.get(i), values[i]);
-            }
-            f.deferred = new Frame.Deferred(callee, List.of(arguments), f.deferred);
-          };
         });
   }
 
@@ -243,18 +218,39 @@ final class Statements implements StmtVisitor<Exec> {
         });
   }
 
-  private static void panic(Run run, Value value) {
+  private static void panic(Run run, Value value, Map<Type, Routine> describers) {
     Type type = run.memory.dynamicType(value);
     if (type == null && run.target.has(Feature.PANIC_NIL_ERROR)) {
       throw new RuntimePanic("panic called with nil argument");
     }
-    String text =
-        type == null
-            ? "nil"
-            : type.underlying() instanceof Basic
-                ? Bytes.decode(Printing.text(run, type, run.memory.unbox(type, value)))
-                : "(" + type + ")";
-    throw new Panic(text, run.keep(InterfaceType.ANY, value), run.line);
+    Place kept = run.keep(InterfaceType.ANY, value);
+    Routine describer = type == null ? null : describers.get(type);
+    if (type == null || describer == null) {
+      String text = type == null ? "nil" : Bytes.decode(plainText(run, type, value));
+      throw new Panic(() -> text, kept, run.line);
+    }
+    // The method runs only if the program dies, when the value may have been recovered and dropped.
+    Place receiver = run.keep(type, run.memory.unbox(type, value));
+    throw new Panic(() -> describe(run, describer, receiver.load()), kept, run.line);
+  }
+
+  private static String plainText(Run run, Type type, Value value) {
+    if (!(type.underlying() instanceof Basic)) {
+      return "(" + type + ")";
+    }
+    String text = Printing.text(run, type, run.memory.unbox(type, value));
+    if (!(type instanceof Named named) || type.equals(Named.RUNTIME_ERROR)) {
+      return text;
+    }
+    return named.packageName()
+        + "."
+        + named.name()
+        + (type.isComplex() ? text : type.isString() ? "(\"" + text + "\")" : "(" + text + ")");
+  }
+
+  private static String describe(Run run, Routine method, Value receiver) {
+    Value text = method.call(run, Routine.NO_VARIABLES, new Value[] {receiver}, null)[0];
+    return text instanceof Doubt ? "?" : Bytes.decode(run.strings.bytes(text));
   }
 
   private static Exec cases(Compiler c, Stmt.Switch s) {
@@ -288,22 +284,22 @@ final class Statements implements StmtVisitor<Exec> {
   }
 
   @Override
-  public Exec visit(Stmt.Select node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Exec visit(Stmt.Select s) {
+    return Channeling.select(c, s);
   }
 
   @Override
-  public Exec visit(Stmt.Close node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Exec visit(Stmt.Close s) {
+    return simple(s, Channeling.close(c, s));
   }
 
   @Override
-  public Exec visit(Stmt.Send node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Exec visit(Stmt.Send s) {
+    return simple(s, Channeling.send(c, s));
   }
 
   @Override
-  public Exec visit(Stmt.Go node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Exec visit(Stmt.Go s) {
+    return simple(s, Calls.go(c, s.call()));
   }
 }

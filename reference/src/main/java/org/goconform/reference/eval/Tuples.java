@@ -3,22 +3,18 @@ package org.goconform.reference.eval;
 import java.util.Objects;
 import org.goconform.reference.analysis.Exprs;
 import org.goconform.reference.machine.Action;
+import org.goconform.reference.machine.Communications;
 import org.goconform.reference.machine.Eval;
-import org.goconform.reference.machine.Routine;
-import org.goconform.reference.machine.Run;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.TupleVisitor;
 import org.goconform.spec.runtime.Maps;
-import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
-import org.goconform.spec.types.Named;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.values.Value;
-import org.jspecify.annotations.Nullable;
 
-/** Compiles calls, comma-ok lookups and type assertions. */
+/** Compiles calls, receives, comma-ok lookups and type assertions. */
 final class Tuples implements TupleVisitor<Action> {
   private final Compiler c;
 
@@ -43,28 +39,17 @@ final class Tuples implements TupleVisitor<Action> {
 
   static Eval assertion(Compiler c, Expr.Assert e) {
     Eval operand = c.value(e.operand());
+    InterfaceType from = (InterfaceType) e.operand().type().underlying();
     Type asserted = e.type();
-    return f -> {
-      Value iface = operand.eval(f);
-      Type dynamic = f.run.memory.dynamicType(iface);
-      if (!matches(dynamic, asserted)) {
-        throw new RuntimePanic(
-            "interface conversion: interface is "
-                + (dynamic == null ? "nil" : dynamic)
-                + ", not "
-                + asserted);
-      }
-      return content(f.run, iface, asserted);
-    };
+    return f -> f.run.interfaces.assertion(from, asserted, operand.eval(f));
   }
 
   @Override
   public Action visit(Tuple.Call t) {
-    Eval function = c.value(t.function());
-    Eval[] arguments = c.valuesOrDoubts(t.arguments());
+    Calls.Invocation call = Calls.call(c, t);
     int slot = first;
     return f -> {
-      Value[] results = Routine.call(f.run, function.eval(f), Eval.all(arguments, f), null);
+      Value[] results = call.invoke(f);
       System.arraycopy(results, 0, f.temporaries, slot, results.length);
     };
   }
@@ -87,31 +72,28 @@ final class Tuples implements TupleVisitor<Action> {
   @Override
   public Action visit(Tuple.TypeTest t) {
     Eval operand = c.value(t.operand());
-    Eval zero = Expressions.zero(t.asserted());
+    InterfaceType from = (InterfaceType) t.operand().type().underlying();
     int slot = first;
     return f -> {
       Value iface = operand.eval(f);
-      boolean ok = matches(f.run.memory.dynamicType(iface), t.asserted());
-      f.temporaries[slot] = ok ? content(f.run, iface, t.asserted()) : zero.eval(f);
-      f.temporaries[slot + 1] = Value.Bool.of(ok);
+      Maps.Found found =
+          t.inSwitch()
+              ? f.run.interfaces.match(from, t.asserted(), iface)
+              : f.run.interfaces.test(from, t.asserted(), iface);
+      f.temporaries[slot] = found.value();
+      f.temporaries[slot + 1] = Value.Bool.of(found.present());
     };
   }
 
-  private static boolean matches(@Nullable Type dynamic, Type asserted) {
-    if (asserted.underlying() instanceof InterfaceType iface) {
-      return iface == InterfaceType.ANY ? dynamic != null : Named.RUNTIME_ERROR.equals(dynamic);
-    }
-    return asserted.equals(dynamic);
-  }
-
-  private static Value content(Run run, Value iface, Type asserted) {
-    return asserted.underlying() instanceof InterfaceType
-        ? iface
-        : run.memory.unbox(asserted, iface);
-  }
-
   @Override
-  public Action visit(Tuple.Receive node) {
-    throw new UnsupportedOperationException("PENDING");
+  public Action visit(Tuple.Receive t) {
+    Type element = t.channel().type().element();
+    Eval channel = Channeling.channel(c, t.channel());
+    int slot = first;
+    return f -> {
+      Communications.Outcome got = Channeling.receive(f.run, element, channel.eval(f));
+      f.temporaries[slot] = got.value();
+      f.temporaries[slot + 1] = Value.Bool.of(got.wasSent());
+    };
   }
 }

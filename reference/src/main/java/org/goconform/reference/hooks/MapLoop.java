@@ -1,5 +1,6 @@
 package org.goconform.reference.hooks;
 
+import java.util.List;
 import java.util.Optional;
 import org.goconform.reference.analysis.EntryWords;
 import org.goconform.spec.ir.Stmt;
@@ -19,6 +20,9 @@ public interface MapLoop extends Maps.EntryVisitor {
   boolean commutes();
 
   boolean prints();
+
+  /** Prints what an iteration has printed and the judge has held back. */
+  void print(int line, List<Piece> pieces);
 
   /** The line that each iteration first prints, if it can be previewed. */
   Optional<EntryWords> line();

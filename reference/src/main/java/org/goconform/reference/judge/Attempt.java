@@ -1,11 +1,17 @@
 package org.goconform.reference.judge;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.goconform.reference.Recorder;
+import org.goconform.reference.analysis.Words;
 import org.goconform.reference.eval.Evaluator;
 import org.goconform.reference.eval.Executable;
 import org.goconform.reference.hooks.Arbiter;
 import org.goconform.reference.hooks.Budget;
+import org.goconform.reference.hooks.Piece;
+import org.goconform.reference.hooks.Referee;
 import org.goconform.reference.runtime.Custom;
 import org.goconform.reference.runtime.Extent;
 import org.goconform.reference.runtime.Heap;
@@ -15,6 +21,7 @@ import org.goconform.reference.runtime.MapStore;
 import org.goconform.reference.runtime.Policy;
 import org.goconform.reference.values.Doubt;
 import org.goconform.spec.GoVersion;
+import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.MapImage;
@@ -67,6 +74,9 @@ final class Attempt implements Policy, Arbiter {
   /** How the run ended; null if it was cut short where it differed. */
   Evaluator.@Nullable Result result;
 
+  /** Null for a program without goroutines. */
+  final @Nullable Schedule schedule;
+
   final Budget budget = new Budget(Budget.USUAL);
   private final Case subject;
   private final @Nullable Recorder recorder;
@@ -94,6 +104,11 @@ final class Attempt implements Policy, Arbiter {
                     .map(profile -> profile.limits().neverFreedBytes())
                     .orElse(Long.MAX_VALUE))
             : new Heap();
+    Schedule turns = subject.startsGoroutines ? new Schedule(this) : null;
+    schedule = turns;
+    if (turns != null) {
+      heap.watch(() -> new Shadow(turns));
+    }
   }
 
   /** Repeats a run, and goes on to its end although it differs. */
@@ -134,10 +149,7 @@ final class Attempt implements Policy, Arbiter {
 
   /** Whether the run went beyond what the judge can follow. */
   boolean gaveUp() {
-    return console.difference() == null
-        && result != null
-        && result.ending() != Ending.RETURNED
-        && result.ending() != Ending.PANICKED;
+    return console.difference() == null && result != null && !result.ending().isOrderly();
   }
 
   /** A measure of how long the run takes anywhere: its steps, and what it allocates. */
@@ -157,10 +169,29 @@ final class Attempt implements Policy, Arbiter {
           || (difference == null ? gaveUp() || console.isAtEnd() : difference.brokeOff());
     }
     return console.difference() == null
-        && !gaveUp()
         && result != null
-        && result.ending() == transcript.ending()
-        && console.isAtEnd();
+        && endsAsTheTarget(result.ending(), result.detail());
+  }
+
+  /** Whether the transcript has nothing left but this ending. */
+  boolean endsAsTheTarget(Ending ending, String detail) {
+    return console.isAtEnd()
+        && ending == transcript.ending()
+        && !subject.died()
+        && (ending != Ending.EXITED
+            || new Transcript("", ending, detail).status() == transcript.status());
+  }
+
+  @Override
+  public @Nullable Referee referee() {
+    return schedule;
+  }
+
+  @Override
+  public void mayEndInDoubt(Set<Ending> endings) {
+    if (endings.contains(transcript.ending()) && console.isAtEnd() && branchesInDoubt()) {
+      throw new Halt(transcript.ending(), transcript.detail());
+    }
   }
 
   @Override
@@ -191,6 +222,11 @@ final class Attempt implements Policy, Arbiter {
     if (isLenient()) {
       throw Doubt.ANY;
     }
+    markOpen(what);
+  }
+
+  /** Notes an open choice that no doubt could stand for. */
+  void markOpen(String what) {
     if (open == null && console.difference() == null) {
       open = what;
     }
@@ -238,9 +274,18 @@ final class Attempt implements Policy, Arbiter {
 
   @Override
   public long capacity(Value slice, int shownAt) {
+    return capacity(slice, shownAt == Words.NOT_SHOWN ? null : () -> console.numbersAhead(shownAt));
+  }
+
+  @Override
+  public long capacity(Value slice, List<Piece> before) {
+    return capacity(slice, () -> console.numbersAfter(before));
+  }
+
+  private long capacity(Value slice, @Nullable Supplier<List<Long>> shown) {
     Extent extent = JavaRuntime.extent(slice);
     long skipped = JavaRuntime.skipped(slice);
-    return (extent instanceof OpenExtent unknown ? unknown.show(skipped, shownAt) : extent.exact())
+    return (extent instanceof OpenExtent unknown ? unknown.show(skipped, shown) : extent.exact())
         - skipped;
   }
 

@@ -3,7 +3,7 @@ package org.goconform.reference.judge;
 import org.goconform.reference.eval.Executable;
 import org.goconform.spec.Program;
 import org.goconform.spec.ir.CheckedProgram;
-import org.goconform.spec.targets.Ending;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 import org.jspecify.annotations.Nullable;
@@ -14,18 +14,23 @@ final class Case {
   final int sourceLength;
   final TargetInfo target;
   final Transcript transcript;
+  final boolean startsGoroutines;
   private @Nullable Executable doubting;
 
   Case(Program program, TargetInfo target, Transcript transcript) {
     this.program = program.checked(target.word());
     this.sourceLength = program.source().length();
+    // An iterator that is pulled runs in a goroutine of the library's.
+    startsGoroutines =
+        this.program.features().contains(Feature.GOROUTINES)
+            || this.program.features().contains(Feature.ITER);
     this.target = target;
     this.transcript = transcript;
   }
 
   /** Whether the run ended as no legal one does. */
   boolean died() {
-    return transcript.ending() != Ending.RETURNED && transcript.ending() != Ending.PANICKED;
+    return !transcript.ending().isOrderly();
   }
 
   Executable doubting() {

@@ -9,9 +9,11 @@ import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.goconform.reference.Recorder;
 import org.goconform.reference.analysis.Words;
 import org.goconform.reference.hooks.Observer;
@@ -24,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 final class Console implements Observer {
   private static final Pattern WORD = Pattern.compile("[^ \n]+");
   private static final Pattern INTEGER = Pattern.compile("\\d{1,19}");
+
+  private static final Pattern PADDED_INTEGER = Pattern.compile(" *(\\d{1,19})");
+
+  /** What fmt, or a program, puts around a value within a word. */
+  private static final Pattern PUNCTUATION = Pattern.compile("[\\[\\]{}()=:,;/\"'\t]+");
 
   private static final int WORDS_LOOKED_AT = 8;
   private static final int PLACES_PER_STEP = 16;
@@ -106,6 +113,27 @@ final class Console implements Observer {
     return knowsItsPlace() ? position : laterPositions[laterPositions.length - 1];
   }
 
+  /** Each place that the run may have reached in the output. */
+  int[] places() {
+    int[] places = new int[laterPositions.length + 1];
+    places[0] = position;
+    System.arraycopy(laterPositions, 0, places, 1, laterPositions.length);
+    return places;
+  }
+
+  /** Whether the output has these pieces at one of some places. */
+  boolean fits(List<Piece> pieces, int[] places) {
+    Piece first = pieces.get(0);
+    if (pieces.size() == 1 && first.form() == Piece.Form.EXACT && places.length == 1) {
+      return output.startsWith(first.text(), places[0]);
+    }
+    return ends(pieces, places).length > 0;
+  }
+
+  boolean isHolding() {
+    return held != null;
+  }
+
   /** Has what is printed put in a list, or with null compared again. */
   void hold(@Nullable List<Print> prints) {
     held = prints;
@@ -172,6 +200,9 @@ final class Console implements Observer {
 
   /** The position, for a choice that is read from the output. */
   private int place() {
+    if (attempt.schedule != null) {
+      attempt.schedule.preview();
+    }
     if (!knowsItsPlace()) {
       attempt.leaveOpen("where the text that print gives a value ends");
     }
@@ -203,6 +234,19 @@ final class Console implements Observer {
     return numbers;
   }
 
+  /** The numbers that the output may have after these pieces. */
+  List<Long> numbersAfter(List<Piece> before) {
+    List<Long> numbers = new ArrayList<>(1);
+    for (int end : difference == null ? ends(before, new int[] {place()}) : NONE) {
+      Matcher digits = PADDED_INTEGER.matcher(output).region(end, output.length());
+      // The next operand may start with a digit too.
+      for (int length = digits.lookingAt() ? digits.group(1).length() : 0; length > 0; length--) {
+        numbers.addAll(number(digits.group(1).substring(0, length)));
+      }
+    }
+    return numbers;
+  }
+
   /** The next words, enough of them to mention so many entries. */
   Iterator<String> wordsAhead(long entries) {
     return WORD.matcher(output)
@@ -210,6 +254,7 @@ final class Console implements Observer {
         .results()
         .limit(WORDS_LOOKED_AT * (entries + 1))
         .map(MatchResult::group)
+        .flatMap(word -> Stream.concat(Stream.of(word), PUNCTUATION.splitAsStream(word)).distinct())
         .iterator();
   }
 
@@ -231,10 +276,7 @@ final class Console implements Observer {
       position += matches ? first.text().length() : 0;
       return matches;
     }
-    int[] ends =
-        ends(
-            pieces,
-            IntStream.concat(IntStream.of(position), IntStream.of(laterPositions)).toArray());
+    int[] ends = ends(pieces, places());
     if (ends.length > 0) {
       position = ends[0];
       laterPositions = Arrays.copyOfRange(ends, 1, ends.length);

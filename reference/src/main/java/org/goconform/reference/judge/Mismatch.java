@@ -33,6 +33,10 @@ record Mismatch(Transcript transcript, Attempt blamed, Attempt shown) {
     if (transcript.ending() == Ending.PANICKED && rest.isEmpty()) {
       return spuriousPanic(endLine);
     }
+    if (transcript.ending() == Ending.DEADLOCKED && rest.isEmpty()) {
+      return differing(
+          Fault.WRONG_OUTPUT, endLine, "ended with a deadlock, want " + quote(difference.wanted()));
+    }
     if (difference.anywhere()) {
       return differing(
           Fault.WRONG_OUTPUT, difference.line(), "did not print " + quote(difference.wanted()));
@@ -54,9 +58,19 @@ record Mismatch(Transcript transcript, Attempt blamed, Attempt shown) {
           legal.line(),
           (rest.isEmpty() ? "went on" : more) + ", want a " + legal.detail());
     }
+    if (rest.isEmpty() && transcript.ending() != Ending.PANICKED) {
+      return differing(
+          Fault.WRONG_OUTPUT,
+          legal.line(),
+          "ended with " + ending(transcript) + ", want " + ending(legal));
+    }
     return rest.isEmpty()
         ? spuriousPanic(transcript.line())
         : differing(Fault.WRONG_OUTPUT, 0, more + ", want nothing more");
+  }
+
+  private static String ending(Transcript run) {
+    return run.ending() == Ending.DEADLOCKED ? "a deadlock" : "exit status " + run.status();
   }
 
   private Judgement spuriousPanic(int line) {

@@ -119,7 +119,7 @@ final class ModelLoop {
 
   private void runAsStored() {
     long entries = map.size();
-    Shuffle lines = body.prints() ? new Shuffle(attempt) : null;
+    Shuffle lines = body.prints() ? new Shuffle(attempt, body) : null;
     try {
       visitAll(lines);
     } catch (RuntimePanic | Panic panic) {
@@ -169,6 +169,7 @@ final class ModelLoop {
       if (!body.visit(entry.key, entry.value)) {
         return;
       }
+      map.touch(false);
     }
   }
 

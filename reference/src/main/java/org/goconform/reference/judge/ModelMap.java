@@ -74,6 +74,7 @@ final class ModelMap implements MapStore {
   private final Keys keys;
   private final Heap heap;
   private final MapLayout layout;
+  private final @Nullable Shadow shadow;
   private Map<Object, Entry> entries = new HashMap<>();
   private final List<ModelLoop> loops = new ArrayList<>(0);
   private @Nullable Entry oldest;
@@ -96,6 +97,7 @@ final class ModelMap implements MapStore {
     this.keys = keys;
     this.heap = heap;
     this.layout = new MapLayout(keys.layout(), type);
+    this.shadow = attempt.schedule == null ? null : new Shadow(attempt.schedule);
     this.room = hint;
     claim(hint);
     heap.count(bytes());
@@ -108,6 +110,7 @@ final class ModelMap implements MapStore {
 
   @Override
   public long length() {
+    touch(false);
     custom().ifPresent(attempt::reliesOn);
     return size();
   }
@@ -135,6 +138,7 @@ final class ModelMap implements MapStore {
 
   @Override
   public @Nullable Value get(Value key) {
+    touch(false);
     Object identity = identity(key);
     Entry entry = entries.get(identity);
     if (identity instanceof Nan && nans > 0) {
@@ -147,6 +151,7 @@ final class ModelMap implements MapStore {
 
   @Override
   public void put(Value key, Value value) {
+    touch(true);
     Object identity = identity(key);
     Entry entry = entries.get(identity);
     if (entry == null) {
@@ -174,6 +179,7 @@ final class ModelMap implements MapStore {
 
   @Override
   public void delete(Value key) {
+    touch(true);
     Object identity = identity(key);
     Entry entry = entries.remove(identity);
     if (entry != null) {
@@ -184,6 +190,7 @@ final class ModelMap implements MapStore {
 
   @Override
   public void clear() {
+    touch(true);
     entries = new HashMap<>();
     while (oldest != null) {
       drop(oldest);
@@ -194,12 +201,28 @@ final class ModelMap implements MapStore {
 
   @Override
   public void range(Maps.EntryVisitor visitor) {
-    ModelLoop loop = new ModelLoop(attempt, this, (MapLoop) visitor);
+    touch(false);
+    if (!(visitor instanceof MapLoop body)) {
+      // The library takes all the entries at once, and sorts them.
+      custom().ifPresent(attempt::reliesOn);
+      for (Entry entry = oldest; entry != null && visitor.visit(entry.key, entry.value); ) {
+        entry = entry.next;
+      }
+      return;
+    }
+    ModelLoop loop = new ModelLoop(attempt, this, body);
     loops.add(loop);
     try {
       loop.run();
     } finally {
-      loops.remove(loops.size() - 1);
+      loops.remove(loops.lastIndexOf(loop));
+    }
+  }
+
+  /** Notes a read or a write, which may race with another goroutine's. */
+  void touch(boolean write) {
+    if (shadow != null) {
+      shadow.access(0, 1, write);
     }
   }
 

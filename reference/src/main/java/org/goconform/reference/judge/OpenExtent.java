@@ -2,9 +2,11 @@ package org.goconform.reference.judge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.goconform.reference.analysis.Words;
 import org.goconform.reference.runtime.Extent;
 import org.goconform.reference.values.Doubt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The room in an array whose size the target chose: a range that narrows as the program shows more.
@@ -44,7 +46,7 @@ final class OpenExtent implements Extent {
 
   @Override
   public long exact() {
-    return show(0, Words.NOT_SHOWN);
+    return show(0, null);
   }
 
   @Override
@@ -71,24 +73,25 @@ final class OpenExtent implements Extent {
   }
 
   /**
-   * Settles the size, given that a slice which skips so many elements shows its capacity in the
-   * output.
+   * Settles the size, given that a slice which skips so many elements has one of some numbers in
+   * the output as its capacity. Without them, the output need not show it.
    */
-  long show(long skipped, int shownAt) {
+  long show(long skipped, @Nullable Supplier<List<Long>> numbers) {
     used();
     if (least < most) {
-      if (attempt.isLenient() && (shownAt == Words.NOT_SHOWN || !attempt.console.knowsItsPlace())) {
+      if (attempt.isLenient() && (numbers == null || !attempt.console.knowsItsPlace())) {
         throw Doubt.between(least - skipped, most - skipped);
       }
       List<Long> sizes = new ArrayList<>();
-      for (long shown : attempt.console.numbersAhead(shownAt)) {
+      for (long shown :
+          numbers != null ? numbers.get() : attempt.console.numbersAhead(Words.NOT_SHOWN)) {
         if (shown >= least - skipped
             && shown <= most - skipped
             && !sizes.contains(shown + skipped)) {
           sizes.add(shown + skipped);
         }
       }
-      if (shownAt == Words.NOT_SHOWN) {
+      if (numbers == null) {
         attempt.leaveOpen("a capacity that the program does not print");
         sizes.add(0, estimate());
         sizes.add(least);

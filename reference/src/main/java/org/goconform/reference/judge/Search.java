@@ -70,7 +70,10 @@ final class Search {
         return;
       }
     }
-    open = "more unprinted capacities and map orders than the judge can try";
+    open =
+        "more "
+            + (subject.startsGoroutines ? "schedules" : "unprinted capacities and map orders")
+            + " than the judge can try";
   }
 
   private Attempt attempt(Trail trail) {
@@ -78,6 +81,9 @@ final class Search {
     if (attempt.accepts()) {
       accepted = attempt;
       return attempt;
+    }
+    if (attempt.schedule != null) {
+      attempt.schedule.review();
     }
     if (open == null) {
       open = attempt.gaveUp() ? Attempt.TOO_LARGE : attempt.open;

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import org.goconform.reference.hooks.MapLoop;
 import org.goconform.reference.hooks.Piece;
 import org.goconform.reference.values.Doubt;
 
@@ -18,7 +19,10 @@ final class Shuffle {
   private final Attempt attempt;
   private final List<List<Console.Print>> iterations = new ArrayList<>();
 
-  Shuffle(Attempt attempt) {
+  private final MapLoop body;
+
+  Shuffle(Attempt attempt, MapLoop body) {
+    this.body = body;
     this.attempt = attempt;
   }
 
@@ -66,7 +70,7 @@ final class Shuffle {
               ? waiting.keySet().iterator().next()
               : fitting.get(attempt.choose(fitting.size()));
       Deque<List<Console.Print>> equal = Objects.requireNonNull(waiting.get(key));
-      equal.pop().forEach(print -> console.print(print.line(), print.pieces()));
+      equal.pop().forEach(print -> body.print(print.line(), print.pieces()));
       if (equal.isEmpty()) {
         waiting.remove(key);
         loose.remove(key);

@@ -1,8 +1,10 @@
 package org.goconform.reference.judge;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The choices made in one run, and the way on to the next run that differs in a choice that
@@ -14,6 +16,13 @@ final class Trail {
     private int ways;
     private int taken;
     private boolean matters;
+
+    /**
+     * For a choice of which only some ways are worth trying: those, and the ones that have been.
+     */
+    private @Nullable BitSet wanted;
+
+    private @Nullable BitSet tried;
 
     private Choice(int ways) {
       this.ways = ways;
@@ -31,6 +40,33 @@ final class Trail {
     /** Notes that another way would have been seen to differ. */
     void matters() {
       matters = true;
+    }
+
+    /** Notes that this way might have been seen to differ. */
+    void want(int way) {
+      if (wanted == null) {
+        wanted = new BitSet();
+        tried = new BitSet();
+        tried.set(0, taken + 1);
+      }
+      wanted.set(way);
+    }
+
+    /** Takes the next way that is worth trying, if there is one. */
+    private boolean advance() {
+      if (wanted == null || tried == null) {
+        boolean more = matters && taken + 1 < ways;
+        taken += more ? 1 : 0;
+        return more;
+      }
+      for (int way = 0; way < ways; way++) {
+        if (!tried.get(way) && (matters || wanted.get(way))) {
+          tried.set(way);
+          taken = way;
+          return true;
+        }
+      }
+      return false;
     }
   }
 
@@ -57,9 +93,7 @@ final class Trail {
   /** Prepares the next run, depth first; false when there is none. */
   boolean advance() {
     for (int last = next - 1; last >= 0; last--) {
-      Choice choice = choices.get(last);
-      if (choice.matters && choice.taken + 1 < choice.ways) {
-        choice.taken++;
+      if (choices.get(last).advance()) {
         choices.subList(last + 1, choices.size()).clear();
         next = 0;
         return true;

@@ -47,6 +47,9 @@ public final class Cell implements Locate {
     Place place;
     if (scalarZero != null) {
       place = new Scalar(scalarZero);
+      if (outlivesScope && run.referee != null) {
+        place = run.referee.watched(place);
+      }
     } else {
       place = run.memory.declare(onHeap ? new PointerType(type) : type);
       if (!outlivesScope) {

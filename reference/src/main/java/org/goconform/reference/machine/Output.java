@@ -55,6 +55,9 @@ public final class Output {
     if (!silence.isEmpty()) {
       throw new Halt(Ending.NOT_RUN, silence);
     }
+    if (run.scheduler != null) {
+      run.scheduler.beforePrinting(pieces);
+    }
     run.observer.print(line, pieces);
   }
 

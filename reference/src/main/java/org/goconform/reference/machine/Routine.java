@@ -1,6 +1,6 @@
 package org.goconform.reference.machine;
 
-import org.goconform.reference.values.Values;
+import java.util.function.Supplier;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.runtime.RuntimePanic;
@@ -12,6 +12,21 @@ import org.jspecify.annotations.Nullable;
 public final class Routine {
   private static final int MAX_DEPTH = 100_000;
 
+  public static final Place[] NO_VARIABLES = {};
+
+  /** What a function is to {@code recover}, to the budget and to the output. */
+  public enum Role {
+    OWN,
+    LIBRARY,
+    /** A function of the library that prints. */
+    PRINTER,
+    /** It passes a call on. */
+    WRAPPER,
+    /** It stands for the built-in in {@code defer recover()}. */
+    RECOVER
+  }
+
+  public Role role = Role.OWN;
   public Cell[] parameters = {};
   public Cell[] results = {};
   public int[] captured = {};
@@ -20,7 +35,7 @@ public final class Routine {
   public Exec body = frame -> Flow.NEXT;
 
   /** A function value: code, and the variables that it closes over. */
-  public static final class Closure implements Value.Func {
+  public static final class Closure implements Callable {
     private final Routine routine;
     private final Place[] variables;
 
@@ -28,18 +43,24 @@ public final class Routine {
       this.routine = routine;
       this.variables = variables;
     }
-  }
 
-  public static Value[] call(
-      Run run, Value function, Value[] arguments, @Nullable Panic recoverable) {
-    if (!(function instanceof Closure closure)) {
-      throw Values.nilDereference();
+    @Override
+    public Value[] call(Run run, Value[] arguments, @Nullable Panic recoverable) {
+      return routine.call(run, variables, arguments, recoverable);
     }
-    return closure.routine.call(run, closure.variables, arguments, recoverable);
   }
 
   public Value[] call(Run run, Place[] variables, Value[] arguments, @Nullable Panic recoverable) {
-    run.step();
+    if (role == Role.OWN ? run.output.draft == null : role != Role.PRINTER) {
+      return activate(run, variables, arguments, recoverable);
+    }
+    Supplier<Value[]> call = () -> activate(run, variables, arguments, recoverable);
+    return role == Role.OWN ? run.output.aside(call) : run.output.drafting(null, call);
+  }
+
+  private Value[] activate(
+      Run run, Place[] variables, Value[] arguments, @Nullable Panic recoverable) {
+    run.step(role != Role.OWN);
     if (++run.depth > MAX_DEPTH) {
       throw new Halt(Ending.NOT_RUN, "calls are nested more than " + MAX_DEPTH + " deep");
     }
@@ -78,23 +99,30 @@ public final class Routine {
     Panic panic = first;
     for (Frame.Deferred next = frame.deferred; next != null; next = next.earlier()) {
       Frame.Deferred deferred = next;
-      Panic current = panic;
+      Panic current = recoverable(frame, deferred.function(), panic);
       Panic later =
           guarded(
               frame,
               f -> {
-                Value[] arguments = new Value[deferred.arguments().size()];
-                for (int i = 0; i < arguments.length; i++) {
-                  arguments[i] = f.run.take(deferred.arguments().get(i));
-                }
-                call(f.run, deferred.function(), arguments, current);
+                Value[] arguments = f.run.take(deferred.arguments());
+                Callable.call(f.run, deferred.function(), arguments, current);
                 return Flow.NEXT;
               });
-      if (later != null || (panic != null && panic.isRecovered())) {
-        panic = later;
+      if (later != null) {
+        panic = later.after(panic);
+      } else if (panic != null && panic.isRecovered()) {
+        panic = panic.interruptedExit();
       }
     }
     return panic;
+  }
+
+  /** A deferred {@code recover} is as one in the function itself, unless that is panicking. */
+  private static @Nullable Panic recoverable(Frame frame, Value deferred, @Nullable Panic panic) {
+    if (deferred instanceof Closure closure && closure.routine.role == Role.RECOVER) {
+      return panic == null ? frame.recoverable : null;
+    }
+    return panic == null || panic.isExit() ? null : panic;
   }
 
   /**
@@ -109,7 +137,7 @@ public final class Routine {
     try {
       code.exec(frame);
     } catch (RuntimePanic fault) {
-      panic = new Panic(String.valueOf(fault.getMessage()), null, run.line);
+      panic = new Panic(fault, run.line);
     } catch (Panic raised) {
       panic = raised;
     }

@@ -1,0 +1,47 @@
+package org.goconform.reference.hooks;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.targets.Ending;
+
+/**
+ * Settles which goroutine runs, and follows what they do to tell whether that made a difference.
+ */
+public interface Referee {
+  /** What a goroutine does with a channel, a lock or a counter. */
+  enum Use {
+    /** Also to ask for a lock. */
+    SEND,
+    /** Also to give up a lock. */
+    RECEIVE,
+    CLOSE,
+    /** To see its state without waiting, as {@code len} and a {@code select} do. */
+    LOOK,
+    /** To raise a counter. */
+    RAISE,
+    /** To wait until a counter is zero. */
+    AWAIT
+  }
+
+  /** Makes the strand of the main goroutine, and then of each one that is started. */
+  Strand newStrand();
+
+  /** Says which of these goroutines takes the next step, where the first is the usual one. */
+  int pick(List<Strand> ready);
+
+  /** Notes an operation, before the goroutine acquires anything by it. */
+  void use(Strand user, Object thing, Use use);
+
+  /** A variable of the evaluator's own, with its loads and stores checked for races. */
+  Place watched(Place variable);
+
+  /** Whether the running goroutine has to go on, since the judge is in the middle of something. */
+  boolean forbidsPreemption();
+
+  /** Notes that the running goroutine is about to print, and gives the test of whether it may. */
+  BooleanSupplier turnToPrint(List<Piece> pieces);
+
+  /** Whether the program may now end so. */
+  boolean mayEnd(Ending ending, String detail);
+}

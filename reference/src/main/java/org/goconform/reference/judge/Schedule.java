@@ -1,0 +1,265 @@
+package org.goconform.reference.judge;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.goconform.reference.hooks.Budget;
+import org.goconform.reference.hooks.Clock;
+import org.goconform.reference.hooks.Piece;
+import org.goconform.reference.hooks.Referee;
+import org.goconform.reference.hooks.Strand;
+import org.goconform.spec.runtime.Place;
+import org.goconform.spec.targets.Ending;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The order in which one run's goroutines take their steps. A goroutine prints only when the
+ * target's output has its text next. Another order is asked of the {@link Trail} only where two
+ * operations conflict and neither happens before the other, which is Flanagan and Godefroid's
+ * dynamic partial-order reduction. So a program without such a pair has just one run.
+ */
+final class Schedule implements Referee {
+  /** The clocks of more goroutines would take too long to keep. */
+  private static final int MOST_STRANDS = 2048;
+
+  private static final int PAIRS_PER_STEP = 8;
+
+  private final Attempt attempt;
+  private final List<Turn> lastTurns = new ArrayList<>();
+  private final IdentityHashMap<Object, Thing> things = new IdentityHashMap<>();
+  private final List<Printing> printings = new ArrayList<>();
+
+  /** The moments at which a choice was read from the output that follows. */
+  private final List<Moment> previews = new ArrayList<>();
+
+  private final Map<Strand, Printing> waiting = new HashMap<>();
+  private Strand running = new Strand(0, false);
+  private Turn turn = Turn.FORCED;
+
+  /** A point at which one of several goroutines was picked. */
+  private record Turn(Trail.@Nullable Choice choice, List<Strand> ready) {
+    static final Turn FORCED = new Turn(null, List.of());
+
+    /** Asks for a run in which the goroutine goes first, or else any that may lead to it. */
+    void offerTo(Strand strand) {
+      if (choice != null && ready.contains(strand)) {
+        choice.want(ready.indexOf(strand));
+      } else if (choice != null) {
+        choice.matters();
+      }
+    }
+  }
+
+  private record Moment(Strand strand, Strand.Epoch epoch, Clock clock) {
+    Moment(Strand strand) {
+      this(strand, strand.epoch(), strand.clock());
+    }
+
+    boolean isConcurrentWith(Moment other) {
+      return !epoch.precedes(other.clock) && !other.epoch.precedes(clock);
+    }
+  }
+
+  /** An operation, with the turn in which its goroutine began it and the one that ended it. */
+  private record Event(Strand.Epoch epoch, Turn begun, Turn ended) {
+    void yieldTo(Strand other) {
+      begun.offerTo(other);
+      ended.offerTo(other);
+    }
+  }
+
+  /** A channel, a lock or a counter. */
+  private static final class Thing {
+    /** The last operation of each kind by each goroutine. */
+    final Map<Use, Map<Strand, Event>> last = new EnumMap<>(Use.class);
+
+    /** Receivers compete only if something is ever sent. */
+    final List<Runnable> ifSent = new ArrayList<>(0);
+  }
+
+  private static final class Printing {
+    final Moment moment;
+    final List<Piece> pieces;
+
+    /** Where in the output it came, once it has. */
+    int @Nullable [] places;
+
+    Turn turn = Turn.FORCED;
+    int order = Integer.MAX_VALUE;
+
+    Printing(Moment moment, List<Piece> pieces) {
+      this.moment = moment;
+      this.pieces = pieces;
+    }
+  }
+
+  Schedule(Attempt attempt) {
+    this.attempt = attempt;
+  }
+
+  Strand running() {
+    return running;
+  }
+
+  /** Whether a goroutine has been started. */
+  boolean isConcurrent() {
+    return lastTurns.size() > 1;
+  }
+
+  void leaveOpen(String what) {
+    attempt.markOpen(what);
+  }
+
+  @Override
+  public Strand newStrand() {
+    if (lastTurns.size() == MOST_STRANDS) {
+      leaveOpen("the order of more than " + MOST_STRANDS + " goroutines");
+    }
+    Strand strand = new Strand(lastTurns.size(), lastTurns.size() < MOST_STRANDS);
+    running = lastTurns.isEmpty() ? strand : running;
+    lastTurns.add(Turn.FORCED);
+    return strand;
+  }
+
+  @Override
+  public int pick(List<Strand> ready) {
+    attempt.budget.charge(ready.size() / PAIRS_PER_STEP);
+    Trail.Choice choice = ready.size() == 1 ? null : attempt.trail.offer(ready.size());
+    int taken = choice == null ? 0 : choice.taken();
+    turn = choice == null ? Turn.FORCED : new Turn(choice, ready);
+    running = ready.get(taken);
+    lastTurns.set(running.id, turn);
+    Printing printing = waiting.remove(running);
+    if (printing != null) {
+      printing.places = attempt.console.places();
+      printing.turn = turn;
+      printing.order = printings.size() - waiting.size();
+    }
+    return taken;
+  }
+
+  @Override
+  public void use(Strand user, Object object, Use use) {
+    if (attempt.open != null && lastTurns.size() > MOST_STRANDS) {
+      return;
+    }
+    Thing thing = things.computeIfAbsent(object, first -> new Thing());
+    thing.last.forEach(
+        (earlier, events) -> {
+          if (conflict(earlier, use) || conflict(use, earlier)) {
+            boolean idle =
+                earlier == use && use == Use.RECEIVE && !thing.last.containsKey(Use.SEND);
+            attempt.budget.charge(events.size() / PAIRS_PER_STEP);
+            for (Event event : events.values()) {
+              if (event.epoch().precedes(user.clock())) {
+                continue;
+              }
+              if (idle) {
+                thing.ifSent.add(() -> event.yieldTo(user));
+              } else {
+                event.yieldTo(user);
+              }
+            }
+          }
+        });
+    if (use == Use.SEND) {
+      thing.ifSent.forEach(Runnable::run);
+      thing.ifSent.clear();
+    }
+    thing
+        .last
+        .computeIfAbsent(use, first -> new HashMap<>())
+        .put(user, new Event(user.epoch(), lastTurns.get(user.id), turn));
+  }
+
+  /** A send and a receive do not conflict: whichever comes first waits for the other. */
+  private static boolean conflict(Use one, Use other) {
+    return switch (one) {
+      case SEND, RECEIVE -> other == one || other == Use.LOOK;
+      case CLOSE -> other != Use.RECEIVE;
+      case RAISE -> other == Use.AWAIT;
+      case LOOK, AWAIT -> false;
+    };
+  }
+
+  @Override
+  public Place watched(Place variable) {
+    return new Shadow(this).of(variable);
+  }
+
+  @Override
+  public boolean forbidsPreemption() {
+    return attempt.console.isHolding();
+  }
+
+  @Override
+  public BooleanSupplier turnToPrint(List<Piece> pieces) {
+    Printing printing = new Printing(new Moment(running), pieces);
+    printings.add(printing);
+    waiting.put(running, printing);
+    Console console = attempt.console;
+    return () -> console.difference() != null || console.fits(pieces, console.places());
+  }
+
+  @Override
+  public boolean mayEnd(Ending ending, String detail) {
+    return attempt.console.difference() != null || attempt.endsAsTheTarget(ending, detail);
+  }
+
+  /** Notes that the running goroutine takes the output that follows to be its own. */
+  void preview() {
+    Moment now = new Moment(running);
+    if (isConcurrent() && (previews.isEmpty() || !previews.get(previews.size() - 1).equals(now))) {
+      previews.add(now);
+    }
+  }
+
+  boolean printsConcurrently() {
+    return IntStream.range(1, printings.size())
+        .anyMatch(i -> printings.get(i).moment.isConcurrentWith(printings.get(i - 1).moment));
+  }
+
+  /** After a run that has failed, asks for those in which a line is another goroutine's. */
+  void review() {
+    Map<Strand, List<Printing>> byStrand = new HashMap<>();
+    printings.forEach(
+        each ->
+            byStrand.computeIfAbsent(each.moment.strand(), first -> new ArrayList<>()).add(each));
+    long pairs = 0;
+    for (Printing later : printings) {
+      for (List<Printing> others : byStrand.values()) {
+        pairs +=
+            others.get(0).moment.strand() == later.moment.strand() ? 0 : compare(later, others);
+      }
+      pairs += previews.size();
+      if (previews.stream().anyMatch(later.moment::isConcurrentWith)) {
+        leaveOpen("a choice that one goroutine shows while another prints");
+      }
+      if (pairs > Budget.USUAL) {
+        leaveOpen("the order of more lines of goroutines than the judge can try");
+        return;
+      }
+    }
+  }
+
+  /** Finds the last of another goroutine's lines that could be this one; gives the work done. */
+  private int compare(Printing later, List<Printing> others) {
+    int at = others.size();
+    while (--at >= 0 && !others.get(at).moment.epoch().precedes(later.moment.clock())) {
+      Printing earlier = others.get(at);
+      int[] places = earlier.places;
+      if (places != null
+          && earlier.order < later.order
+          && attempt.console.fits(later.pieces, places)) {
+        earlier.turn.offerTo(later.moment.strand());
+        break;
+      }
+    }
+    return others.size() - at;
+  }
+}
