@@ -19,6 +19,7 @@ import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeText;
 import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +68,7 @@ final class HostValue {
   }
 
   String typeName() {
-    return TypeText.of(type);
+    return text(type);
   }
 
   Value plain() {
@@ -205,7 +206,7 @@ final class HostValue {
 
   String partInterface(int position) {
     Type part = partType(position);
-    return part.isInterface() ? TypeText.of(part) : "";
+    return part.isInterface() ? text(part) : "";
   }
 
   void swap(long i, long j) {
@@ -215,5 +216,13 @@ final class HostValue {
     Value kept = first.load();
     first.store(second.load());
     second.store(kept);
+  }
+
+  private static String text(Type type) {
+    return TypeText.of(
+        type,
+        what -> {
+          throw Host.refusal(what);
+        });
   }
 }

@@ -39,7 +39,7 @@ final class Tuples implements TupleVisitor<Action> {
 
   static Eval assertion(Compiler c, Expr.Assert e) {
     Eval operand = c.value(e.operand());
-    InterfaceType from = (InterfaceType) e.operand().type().underlying();
+    Type from = e.operand().type();
     Type asserted = e.type();
     return f -> f.run.interfaces.assertion(from, asserted, operand.eval(f));
   }

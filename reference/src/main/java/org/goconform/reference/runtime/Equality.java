@@ -2,6 +2,7 @@ package org.goconform.reference.runtime;
 
 import org.goconform.reference.values.Values;
 import org.goconform.spec.runtime.RuntimePanic;
+import org.goconform.spec.types.TypeText;
 import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,8 @@ final class Equality {
         return false;
       }
       if (!a.type().comparable()) {
-        throw new RuntimePanic("runtime error: comparing uncomparable type " + a.type());
+        throw new RuntimePanic(
+            "runtime error: comparing uncomparable type " + TypeText.of(a.type()));
       }
       return equal(shapes.of(a.type()), a.value(), b.value());
     }

@@ -30,10 +30,10 @@ final class JavaInterfaces implements Interfaces {
   }
 
   @Override
-  public Value assertion(InterfaceType from, Type asserted, Value iface) {
+  public Value assertion(Type from, Type asserted, Value iface) {
     Value content = content(asserted, iface);
     if (content == null) {
-      throw RuntimePanic.ofAssertion(memory.dynamicType(iface), asserted);
+      throw RuntimePanic.ofAssertion(from, memory.dynamicType(iface), asserted);
     }
     return content;
   }

@@ -3,6 +3,7 @@ package org.goconform.reference.runtime;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Layout;
+import org.goconform.spec.types.TypeText;
 import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -112,7 +113,8 @@ public final class Keys {
     }
     if (key instanceof Data.Boxed boxed) {
       if (!boxed.type().comparable()) {
-        throw new RuntimePanic("runtime error: hash of unhashable type " + boxed.type());
+        throw new RuntimePanic(
+            "runtime error: hash of unhashable type " + TypeText.of(boxed.type()));
       }
       return hash(shapes.of(boxed.type()), boxed.value(), seed);
     }

@@ -2,10 +2,14 @@ package org.goconform.unicorn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.goconform.discovery.Config;
 import org.goconform.discovery.Targets;
 import org.goconform.spec.Program;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.Transcript;
@@ -43,6 +47,17 @@ class UnicornTargetTest {
 
     assertThat(transcript.ending()).isEqualTo(Ending.RETURNED);
     assertThat(transcript.output()).isNotEmpty().isEqualTo(run(SH4, source).output());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"methods", "channels", "pointers"})
+  void runsTheConstructsThatTheSh4Does(String name) throws IOException {
+    Path cases = Path.of("../guest/src/test/resources/cases/constructs");
+    Program program = Program.parse(name + ".go", Files.readString(cases.resolve(name + ".go")));
+
+    assertThat(ARM.run(List.of(program), 1).get(0).output())
+        .isEqualTo(Files.readString(cases.resolve(name + ".out")));
+    assertThat(ARM.info().has(Feature.GOROUTINES)).isFalse();
   }
 
   @Test

@@ -13,7 +13,7 @@ public interface Interfaces {
   Value convert(Type from, InterfaceType to, Value value);
 
   /** {@code iface.(asserted)} with one result; panics if the assertion does not hold. */
-  Value assertion(InterfaceType from, Type asserted, Value iface);
+  Value assertion(Type from, Type asserted, Value iface);
 
   /** {@code iface.(asserted)} with two results. */
   Maps.Found test(InterfaceType from, Type asserted, Value iface);

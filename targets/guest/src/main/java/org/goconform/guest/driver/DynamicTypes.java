@@ -1,5 +1,4 @@
 package org.goconform.guest.driver;
-import java.nio.charset.StandardCharsets;
 
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.Selection;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
+import org.goconform.spec.types.TypeText;
 
 /**
  * What a compiler emits for one program's interfaces: a descriptor for each type that meets one,
@@ -119,10 +119,11 @@ final class DynamicTypes {
   private IntStream signature(Method method) {
     String name = method.name();
     int dot = name.lastIndexOf('.');
-    boolean exported = dot < 0 && Character.isUpperCase(name.codePointAt(0));
+    boolean exported = dot < 0 && TypeText.isExported(name);
     int path = exported ? 0 : statics.string(dot < 0 ? "main" : name.substring(0, dot)).address();
-    String utf8 = new String(name.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
-    return IntStream.of(statics.string(utf8).address(), path, descriptor(method.signature()));
+
+    return IntStream.of(
+        statics.string(TypeText.utf8(name)).address(), path, descriptor(method.signature()));
   }
 
   private int code(Type receiver, Method method) {

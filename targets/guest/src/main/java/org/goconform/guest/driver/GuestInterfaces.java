@@ -54,13 +54,14 @@ final class GuestInterfaces implements Interfaces {
   }
 
   @Override
-  public Value assertion(InterfaceType from, Type asserted, Value iface) {
+  public Value assertion(Type operand, Type asserted, Value iface) {
+    InterfaceType from = (InterfaceType) operand.underlying();
     if (asserted.underlying() instanceof InterfaceType to && isTabled(to)) {
       return withTable(Op.ASSERT_TABLE, to, withoutTable(from, iface));
     }
     Value content = matched(from, asserted, iface);
     if (content == null) {
-      throw RuntimePanic.ofAssertion(memory.dynamicType(iface), asserted);
+      throw RuntimePanic.ofAssertion(operand, memory.dynamicType(iface), asserted);
     }
     return content;
   }

@@ -1,43 +1,39 @@
-package org.goconform.reference.eval;
+package org.goconform.spec.types;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.goconform.spec.types.ArrayType;
-import org.goconform.spec.types.ChanType;
-import org.goconform.spec.types.FuncType;
-import org.goconform.spec.types.InterfaceType;
-import org.goconform.spec.types.MapType;
-import org.goconform.spec.types.Named;
-import org.goconform.spec.types.PointerType;
-import org.goconform.spec.types.SliceType;
-import org.goconform.spec.types.StructType;
-import org.goconform.spec.types.Type;
 
 /**
- * Spells types as {@code %T} does.
+ * Spells types as {@code %T} and the runtime's panics do.
  *
  * @param inArgument whether the type stands among type arguments, where gc uses its linker's names
+ * @param unsure is told of a name that gc's releases may spell otherwise
  */
-record TypeText(boolean inArgument) {
+public record TypeText(boolean inArgument, Consumer<String> unsure) {
 
   /** One {@code char} for each byte. */
-  static String of(Type type) {
-    return utf8(new TypeText(false).text(type));
+  public static String of(Type type) {
+    return of(type, what -> {});
   }
 
-  static String utf8(String text) {
+  public static String of(Type type, Consumer<String> unsure) {
+    return utf8(new TypeText(false, unsure).text(type));
+  }
+
+  public static String utf8(String text) {
     return new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
   }
 
-  static String unqualified(String name) {
+  public static String unqualified(String name) {
     return name.substring(name.indexOf('.') + 1);
   }
 
-  static boolean isExported(String name) {
+  public static boolean isExported(String name) {
     return Character.getType(name.codePointAt(0)) == Character.UPPERCASE_LETTER;
   }
 
@@ -84,7 +80,7 @@ record TypeText(boolean inArgument) {
   private String named(Named type) {
     String home = type.packageName();
     if (inArgument && (type.isLocal() || home.equals("atomic"))) {
-      throw Host.refusal("the name of a type with the argument " + type);
+      unsure.accept("the name of a type with the argument " + type);
     }
     String name = home.isEmpty() ? type.name() : home + "." + type.name();
     List<Type> all = type.arguments();
@@ -93,7 +89,7 @@ record TypeText(boolean inArgument) {
         ? name
         : Stream.of(outer, type.ownArguments())
             .filter(types -> !types.isEmpty())
-            .map(types -> new TypeText(true).list(types, ","))
+            .map(types -> new TypeText(true, unsure).list(types, ","))
             .collect(Collectors.joining(";", name + "[", "]"));
   }
 
@@ -121,7 +117,7 @@ record TypeText(boolean inArgument) {
     // What releases print for these differs.
     if ((field.embedded() && (inArgument || !unqualified(type.replace("*", "")).equals(name)))
         || !tag.chars().allMatch(c -> c >= ' ' && c <= '~')) {
-      throw Host.refusal("the name of a struct type with the field " + field);
+      unsure.accept("the name of a struct type with the field " + field);
     }
     return (field.embedded() ? "" : (inArgument ? qualified(field.name()) : name) + " ")
         + type
