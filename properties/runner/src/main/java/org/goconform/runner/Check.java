@@ -43,6 +43,7 @@ public final class Check {
 
   private final Options options;
   private final Listener listener;
+  private final Trials trials;
   private final ExecutorService workers;
   private final ExecutorService ruleThreads;
   private final int rulesAtOnce;
@@ -94,8 +95,7 @@ public final class Check {
           new Known(
               setup.expectations().getOrDefault(lane.info().name(), Expectations.NONE), lane));
     }
-    Trials trials =
-        setup.trials().orElseGet(() -> new Generator(PropertyIndex.bundled(), options.seed()));
+    trials = setup.trials().orElseGet(() -> new Generator(PropertyIndex.bundled(), options.seed()));
     baseline =
         setup
             .baseline()
@@ -186,7 +186,8 @@ public final class Check {
     long shares = 1;
     do {
       for (Tally tally : run.tallies()) {
-        tally.aimFor(shares * options.tries().orElse(tally.lane().info().defaultTries()));
+        int usual = trials.byDefault(run.rule(), tally.lane().info().defaultTries());
+        tally.aimFor(shares * options.tries().orElse(usual));
       }
       run.advance(schedule);
       shares = run.rule().id().startsWith("program.") ? HUNTING_SHARES : 1;

@@ -21,10 +21,14 @@ public final class Export {
    */
   public static Stream<Program> programs(TargetInfo target, Options options) {
     Generator generator = new Generator(PropertyIndex.bundled(), options.seed());
-    int tries = options.tries().orElse(target.defaultTries());
     return options.rules().stream()
         .filter(rule -> rule.skipReason(target).isEmpty())
-        .flatMap(rule -> specimens(generator, rule, tries))
+        .flatMap(
+            rule ->
+                specimens(
+                    generator,
+                    rule,
+                    options.tries().orElse(generator.byDefault(rule, target.defaultTries()))))
         .filter(specimen -> specimen.fits(target.word()) && specimen.obstacle(target).isEmpty())
         .map(Specimen::program);
   }

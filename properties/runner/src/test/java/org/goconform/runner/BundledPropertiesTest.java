@@ -87,6 +87,20 @@ class BundledPropertiesTest {
         .allMatch(result -> result.verdict() == Verdict.PASS && result.tries() == 25);
   }
 
+  @Test
+  void aClassOfPropertiesCanLowerTheDefaultTriesButNotThoseAskedFor() {
+    Target reference = ReferenceTarget.of("reference", Profiles.LIBGODC);
+    Options limited =
+        Options.of(Catalogue.bundled().select(List.of("channel.nil", "map.nil.read")));
+    Function<Options, List<Long>> tries =
+        options ->
+            new Check(List.of(reference), options, Map.of(), Listener.NONE)
+                .run().results().stream().map(Result::tries).toList();
+
+    assertThat(tries.apply(limited)).containsExactly(1000L, 100L);
+    assertThat(tries.apply(limited.withTries(120))).containsExactly(120L, 120L);
+  }
+
   /** Like a compiler, it gives only what a program prints. */
   private static Target withoutInspection() {
     Target reference = ReferenceTarget.of("batches", Profiles.BUILT_IN.named("gc-1.26"));

@@ -49,6 +49,11 @@ public final class Generator implements Trials {
   }
 
   @Override
+  public int byDefault(SpecRule rule, int targetsDefault) {
+    return Math.min(targetsDefault, properties.mostTries(rule.id()).orElse(targetsDefault));
+  }
+
+  @Override
   public String exhaustion() {
     return "the rule's properties gave no more programs";
   }

@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
+import net.jqwik.api.PropertyDefaults;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Rule;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -53,6 +55,14 @@ public final class PropertyIndex {
 
   public List<Method> of(String rule) {
     return List.copyOf(methods.getOrDefault(rule, List.of()));
+  }
+
+  /** The limit that {@link PropertyDefaults} sets on the classes of a rule's properties, if any. */
+  OptionalInt mostTries(String rule) {
+    return of(rule).stream()
+        .map(method -> method.getDeclaringClass().getAnnotation(PropertyDefaults.class))
+        .mapToInt(limit -> limit == null || limit.tries() < 1 ? Integer.MAX_VALUE : limit.tries())
+        .max();
   }
 
   static String name(Method method) {

@@ -15,6 +15,11 @@ public interface Trials {
    */
   List<Trial> trials(SpecRule rule, int round, int count);
 
+  /** The tries that a rule gets if the user names none, given those that the target asks for. */
+  default int byDefault(SpecRule rule, int targetsDefault) {
+    return targetsDefault;
+  }
+
   /** Why there are no more, once a round has none. */
   String exhaustion();
 }
