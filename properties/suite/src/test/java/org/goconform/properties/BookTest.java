@@ -48,8 +48,27 @@ class BookTest {
     assertThat(
             BOOK.select(
                 List.of(
-                    "value", "string", "array", "slice", "literal", "map", "compare", "range",
-                    "order")))
+                    "value",
+                    "string",
+                    "array",
+                    "slice",
+                    "literal",
+                    "map",
+                    "compare",
+                    "range",
+                    "order",
+                    "goto",
+                    "method",
+                    "interface",
+                    "embed",
+                    "struct",
+                    "generic",
+                    "iterator",
+                    "channel",
+                    "goroutine",
+                    "unsafe",
+                    "slices",
+                    "maps")))
         .allSatisfy(
             rule -> {
               for (Trial trial : generator.trials(rule, 0, 30)) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.goconform.properties.kit.Go;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Named;
 import org.goconform.spec.types.StructType;
@@ -38,18 +37,23 @@ record Aggregate(String name, Type type, List<Part> parts, List<String> declarat
     return new Aggregate(type, parts, element.declarations());
   }
 
-  /** A named struct with the fields A and B. */
-  static Aggregate struct(String name, GoType a, GoType b) {
-    List<String> declarations = new ArrayList<>(a.declarations());
-    declarations.addAll(b.declarations());
-    declarations.add(Go.text("type $1 struct {\nA $2\nB $3\n}", name, a, b));
+  /** A named struct with the fields A, B and so on. */
+  static Aggregate struct(String name, GoType... types) {
+    List<String> declarations = new ArrayList<>();
+    List<StructType.Field> fields = new ArrayList<>();
+    List<Part> parts = new ArrayList<>();
+    StringJoiner declaration = new StringJoiner("\n", "type " + name + " struct {\n", "\n}");
+    for (GoType type : types) {
+      String field = Character.toString('A' + fields.size());
+      declarations.addAll(type.declarations());
+      declaration.add(field + " " + type);
+      fields.add(new StructType.Field(field, type.type()));
+      parts.add(new Part("", "." + field, type));
+    }
+    declarations.add(declaration.toString());
     return new Aggregate(
-        new Named(name)
-            .define(
-                new StructType(
-                    List.of(
-                        new StructType.Field("A", a.type()), new StructType.Field("B", b.type())))),
-        List.of(new Part("", ".A", a), new Part("", ".B", b)),
+        new Named(name).define(new StructType(fields)),
+        List.copyOf(parts),
         List.copyOf(declarations));
   }
 

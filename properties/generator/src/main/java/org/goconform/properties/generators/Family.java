@@ -27,6 +27,8 @@ public enum Family {
   SMALL,
   /** Types whose values point to the heap. */
   REFERENCES,
+  /** Types named {@code T} that may have methods. */
+  RECEIVERS,
   /** Map keys. */
   KEYS,
   /** Only {@code byte}. */
@@ -43,6 +45,7 @@ public enum Family {
       case SMALL ->
           List.of(GoTypes.INT, GoTypes.BYTE, GoTypes.INT64, GoTypes.POINT, GoTypes.THREE_BYTES);
       case REFERENCES -> HeapTypes.REFERENCES;
+      case RECEIVERS -> DefinedTypes.RECEIVERS;
       case KEYS -> GoTypes.KEYS;
       case BYTES -> List.of(GoTypes.BYTE);
     };

@@ -1,5 +1,6 @@
 package org.goconform.properties.generators;
 
+import java.util.Arrays;
 import java.util.List;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.Type;
@@ -40,6 +41,16 @@ public sealed interface GoType permits Scalar, Aggregate {
 
   /** What that {@code println} prints for a tag. */
   String shown(int tag);
+
+  /** The statement that prints the value of an expression on one line. */
+  default String printing(String value) {
+    return "println(" + show(value) + ")";
+  }
+
+  /** What is printed for each of these tags. */
+  default List<String> lines(int... tags) {
+    return Arrays.stream(tags).mapToObj(this::shown).toList();
+  }
 
   /**
    * Statements that store the value of a positive tag in a variable. An array or struct is written

@@ -147,9 +147,9 @@ public final class GoTypes {
     return Aggregate.array(length, element);
   }
 
-  /** A named struct with the fields A and B. */
-  public static GoType structOf(String name, GoType a, GoType b) {
-    return Aggregate.struct(name, a, b);
+  /** A named struct with the fields A, B and so on. */
+  public static GoType structOf(String name, GoType... fields) {
+    return Aggregate.struct(name, fields);
   }
 
   private static String word(int tag) {

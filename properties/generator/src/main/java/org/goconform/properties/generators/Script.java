@@ -42,6 +42,17 @@ public final class Script {
     return this;
   }
 
+  /** Declares a function or method, which a compiler may inline or may not. */
+  public Script function(String template, Object... arguments) {
+    return declare((dice.flip() ? "//go:noinline\n" : "") + template, arguments);
+  }
+
+  /** Imports a package, which the program has to use. */
+  public Script imports(String path) {
+    go.imports(path);
+    return this;
+  }
+
   /** Declares what a type's values need. */
   public GoType use(GoType type) {
     type.declarations().forEach(this::declare);
@@ -159,7 +170,7 @@ public final class Script {
 
   /** Prints one value on one line. */
   public Script print(GoType type, String template, Object... arguments) {
-    return then("println($1)", type.show(Go.text(template, arguments)));
+    return then(type.printing(Go.text(template, arguments)));
   }
 
   /** Prints a line for each element of a slice or array. */

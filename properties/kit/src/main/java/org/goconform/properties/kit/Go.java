@@ -13,6 +13,7 @@ import java.util.StringJoiner;
  * }</pre>
  */
 public final class Go {
+  private final StringBuilder imports = new StringBuilder();
   private final StringBuilder declarations = new StringBuilder();
   private final StringBuilder statements = new StringBuilder();
 
@@ -37,6 +38,12 @@ public final class Go {
   /** Adds types, globals or functions before {@code main}. */
   public Go declare(String template, Object... arguments) {
     addLines(declarations, template, arguments);
+    return this;
+  }
+
+  /** Imports a package, which the program has to use. */
+  public Go imports(String path) {
+    addLines(imports, "import $1", quote(path));
     return this;
   }
 
@@ -110,6 +117,6 @@ public final class Go {
   /** The whole file. */
   @Override
   public String toString() {
-    return "package main\n\n" + declarations + "func main() {\n" + statements + "}\n";
+    return "package main\n\n" + imports + declarations + "func main() {\n" + statements + "}\n";
   }
 }

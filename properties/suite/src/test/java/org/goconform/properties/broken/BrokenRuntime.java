@@ -10,9 +10,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.goconform.spec.runtime.Channels;
 import org.goconform.spec.runtime.GoRuntime;
+import org.goconform.spec.runtime.Interfaces;
 import org.goconform.spec.runtime.Maps;
 import org.goconform.spec.runtime.Memory;
+import org.goconform.spec.runtime.Pointers;
 import org.goconform.spec.runtime.Probes;
 import org.goconform.spec.runtime.Slices;
 import org.goconform.spec.runtime.Strings;
@@ -23,7 +26,15 @@ import org.goconform.spec.runtime.Strings;
  */
 final class BrokenRuntime {
   private static final Set<Class<?>> PARTS =
-      Set.of(Memory.class, Strings.class, Slices.class, Maps.class, Probes.class);
+      Set.of(
+          Memory.class,
+          Strings.class,
+          Slices.class,
+          Maps.class,
+          Interfaces.class,
+          Channels.class,
+          Pointers.class,
+          Probes.class);
 
   final GoRuntime sound;
 

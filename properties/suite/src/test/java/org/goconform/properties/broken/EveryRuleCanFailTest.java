@@ -37,7 +37,15 @@ class EveryRuleCanFailTest {
               MemoryFaults.ofLayout(),
               MemoryFaults.ofBuckets(),
               MemoryFaults.ofCost(),
-              MemoryFaults.ofCollector())
+              MemoryFaults.ofCollector(),
+              TypeFaults.ofMethods(),
+              TypeFaults.ofInterfaces(),
+              TypeFaults.ofStructs(),
+              TypeFaults.ofTypeParameters(),
+              FlowFaults.ofJumpsAndIterators(),
+              FlowFaults.ofChannels(),
+              PackageFaults.ofUnsafe(),
+              PackageFaults.ofSlicesAndMaps())
           .flatMap(List::stream)
           .toList();
 

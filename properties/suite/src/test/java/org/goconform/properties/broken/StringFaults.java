@@ -126,7 +126,7 @@ final class StringFaults {
             .in("Memory.equal", StringFaults::pointeesEqual)
             .failing("compare.pointers"),
         Fault.of("an interface forgets a type's name")
-            .in("Memory.box", call -> call.proceedWith(0, call.type().underlying()))
+            .in("Interfaces.convert", call -> call.proceedWith(0, call.type().underlying()))
             .failing("compare.interfaces", "map.key.dynamic-type"));
   }
 

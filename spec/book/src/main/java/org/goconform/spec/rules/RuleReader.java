@@ -25,7 +25,7 @@ final class RuleReader {
           "\\*\\*(?<tier>\\w+)\\*\\*( `(?<trait>[\\w-]+)`)?"
               + "( · since Go (?<since>\\S+))?"
               + "( · needs (?<needs>[\\w-]+(, [\\w-]+)*))?"
-              + " · \\[[^]]+]\\((?<link>https://go\\.dev/ref/spec#[^)]+)\\)");
+              + " · \\[[^]]+]\\((?<link>https://(go\\.dev/ref/spec#|pkg\\.go\\.dev/)[^)]+)\\)");
   private static final String FACTS_FORM =
       "a line such as '**profile** `exact-growth` · since Go 1.2 · needs recover, heap"
           + " · [Title](https://go.dev/ref/spec#Title)'";

@@ -15,7 +15,8 @@ import org.goconform.spec.targets.TargetInfo;
  *
  * @param statement the claim in a sentence, as plain text with code in back quotes
  * @param since the release that brought it
- * @param link the section of the Go specification that states it or leaves it open
+ * @param link the section of the Go specification, or of a standard package's documentation, that
+ *     states it or leaves it open
  * @param needs what a target must offer for the rule to say something about it
  * @param features those whose meaning the rule is about
  * @param trait what a target's profile must claim; present for the profile tier only

@@ -1,0 +1,2 @@
+/** The rules on methods, interfaces, embedded fields and struct tags. */
+package org.goconform.properties.rules.methods;
