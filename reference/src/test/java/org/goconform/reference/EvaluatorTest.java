@@ -20,7 +20,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EvaluatorTest {
   /** Each .out file is what Go 1.26.3 prints. */
   @ParameterizedTest
-  @ValueSource(strings = {"arithmetic", "control", "panics", "values"})
+  @ValueSource(
+      strings = {
+        "arithmetic",
+        "control",
+        "panics",
+        "values",
+        "lowered-goto",
+        "lowered-methods",
+        "lowered-generics",
+        "lowered-select"
+      })
   void printsWhatGoPrints(String name) throws IOException {
     Program program = Program.parse(name, resource(name + ".go"));
 
