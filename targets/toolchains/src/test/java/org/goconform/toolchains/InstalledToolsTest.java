@@ -49,9 +49,15 @@ class InstalledToolsTest {
       run = ["yaegi", "{source}"]
       language = "1.18"
       word-size = 32
-      """;
 
-  private static Target open(String name, String tools) {
+      [newest]
+      build = ['%s', "build", "-o", "{binary}", "{source}"]
+      run = ["{binary}"]
+      env.GOROOT = ""
+      """
+          .formatted(Cache.folder().resolve("go-1.26.3/bin/go"));
+
+  static Target open(String name, String tools) {
     assumeInstalled(tools);
     return Targets.discover(
             new Config(Path.of(""), Profiles.BUILT_IN, TomlFile.parse("t.toml", CONFIG)))

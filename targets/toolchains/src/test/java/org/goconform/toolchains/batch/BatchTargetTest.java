@@ -10,6 +10,7 @@ import static org.goconform.toolchains.Samples.printing;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.Program;
@@ -191,5 +192,94 @@ class BatchTargetTest {
             "the program needs Go 1.21, and the target is Go 1.18",
             "the program needs 'recover', which the target lacks");
     assertThat(toolchain.builds).isZero();
+  }
+
+  private List<Transcript> runOnAllOfGo(Program... programs) {
+    TargetInfo info =
+        new TargetInfo(
+            "all",
+            "all",
+            GoVersion.LATEST,
+            GoVersion.LATEST,
+            WordSize.BITS_64,
+            Optional.empty(),
+            BatchTarget.capabilities(true),
+            9,
+            1);
+    return new BatchTarget(info, toolchain).run(List.of(programs), 0);
+  }
+
+  @Test
+  void typesAreRenamedWithTheFieldsThatEmbedThemAndPrintAsTheyAreSpelt() {
+    Program embedding =
+        file(
+            """
+            import "fmt"
+            type Inner[T any] struct{ n T }
+            func (i *Inner[T]) Set(n T) { i.n = n }
+            type Outer struct{ *Inner[int]; Leaf }
+            type Leaf struct{ m int }
+            func main() {
+            \to := Outer{Inner: &Inner[int]{}}
+            again:
+            \tif o.Set(o.Inner.n + 1); o.n < 2 { goto again }
+            \tfmt.Printf("%T%d %+v\\n", o, o.n, struct{ Leaf }{o.Leaf})
+            }""");
+    assertThat(brief(runOnAllOfGo(embedding, embedding)))
+        .containsOnly("RETURNED main.Outer2 {Leaf:{m:0}}");
+    assertThat(toolchain.builds).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          import "fmt"; type T int; func main() { println(len(fmt.Sprintf("%T", T(0)))) } | 6 | 2
+          import "fmt"; type T int; func main() { fmt.Printf("%.4T", T(0)); fmt.Printf("<%8T>", T(0)) } | main<  main.T> | 2
+          import "fmt"; type T int; func main() { println(fmt.Sprintf("%T", T(0))) } | main.T | 1
+          type T int; type U struct{}; func (U) T() {}; type V struct{ T; U }; func main() { _, ok := any(V{}).(interface{ T() }); println(ok) } | false | 2
+          type E struct{}; func (E) Error() string { println(1); return "" }; func main() { print(); defer func() { recover() }(); panic(E{}) } | '' | 1
+          """)
+  void aProgramKeepsTheNamesOfItsTypesOnlyIfItDependsOnThem(
+      String text, String printed, int builds) {
+    assertThat(runOnAllOfGo(file(text), file(text)))
+        .map(run -> run.output().strip())
+        .containsOnly(printed);
+    assertThat(toolchain.builds).isEqualTo(builds);
+  }
+
+  @Test
+  void importsAreMergedUnlessTheyGiveANameTwoMeanings() {
+    assertThat(
+            brief(
+                runOnAllOfGo(
+                    file("import s \"strings\"\nfunc main() { println(s.Index(\"ab\", \"b\")) }"),
+                    file("import s \"strconv\"\nfunc main() { println(s.Itoa(2)) }"),
+                    file("import . \"strings\"\nfunc main() { println(Index(\"abcd\", \"d\")) }"),
+                    file("import . \"slices\"\nfunc main() { println(Index([]int{1}, 1) + 4) }"),
+                    file(
+                        "import strconv \"strconv\"\nimport _ \"errors\"\nfunc main() { println(strconv.Itoa(5)) }"),
+                    file("import \"strconv\"\nvar s = 6\nfunc main() { println(strconv.Itoa(s)) }"),
+                    file("import len \"strconv\"\nfunc main() { println(len.Itoa(7)) }"))))
+        .containsExactlyElementsOf(
+            IntStream.rangeClosed(1, 7).mapToObj(n -> "RETURNED " + n).toList());
+    assertThat(toolchain.builds).isEqualTo(3);
+  }
+
+  @Test
+  void plainProgramsGetAFileWithoutImports() {
+    runOnAllOfGo(printing(1), file("import \"fmt\"\nfunc main() { fmt.Println(2) }"), printing(3));
+    assertThat(toolchain.imports).containsExactly(Set.of(), Set.of("fmt"));
+  }
+
+  @Test
+  void onlyTheFirstSyntaxErrorIsBelieved() {
+    assertThat(
+            Diagnostics.trusted(
+                "conform.go:2:1: error: expected ';'\nconform.go:9:1: error: stray\n"))
+        .containsOnlyKeys(2);
+    assertThat(Diagnostics.trusted("conform.go:2:1: undefined: x\nconform.go:9:1: undefined: y\n"))
+        .containsOnlyKeys(2, 9);
   }
 }

@@ -5,8 +5,10 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,6 +27,7 @@ import org.goconform.toolchains.process.Scratch;
  * crash}, or {@code tired} for the second time in a run.
  */
 final class FaultyToolchain implements Toolchain {
+  final List<Set<String>> imports = new ArrayList<>();
   int builds;
 
   /** What a run under stress prints for each "calm", if there are such runs. */
@@ -38,6 +41,7 @@ final class FaultyToolchain implements Toolchain {
   @Override
   public Optional<Transcript> build(Workspace workspace) {
     builds++;
+    imports.add(workspace.packages());
     String source = read(workspace.source());
     Scratch.write(workspace.binary(), source.getBytes(StandardCharsets.UTF_8));
     List<String> lines = source.lines().toList();

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.Program;
 import org.goconform.spec.profile.Profiles;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.text.TextFile;
@@ -176,5 +177,39 @@ class OfflineTest {
     Path manifest = Files.writeString(folder.resolve(Manifest.FILE_NAME), "name = 'precious'");
     assertThatThrownBy(() -> log(true)).hasMessageContaining("export.toml is not from an export");
     assertThat(manifest).hasContent("name = 'precious'");
+  }
+
+  @Test
+  void whatABoardHasIsExportedApartFromPlainProgramsAndReadBack() throws IOException {
+    Program rich =
+        Samples.file(
+            "import \"strconv\"\n\ntype T struct{ n int }\n\ntype U struct{ T }\n\nfunc (t T) M() int { return t.n }\n\nfunc main() { println(strconv.Itoa(U{T: T{4}}.M())) }");
+    Program other = Samples.file("import \"unsafe\"\n\nfunc main() { println(unsafe.Sizeof(0)) }");
+    List<Program> programs = List.of(rich, printing(1), other);
+    assertThat(ExportFolder.write(folder, manifest(true), programs.stream(), 9).leftOut())
+        .isEqualTo(2);
+
+    Board board =
+        new Board(
+            new GoVersion(18),
+            WordSize.BITS_32,
+            Optional.empty(),
+            true,
+            Set.of(Feature.STRCONV, Feature.UNSAFE),
+            Set.of(Feature.GOTO));
+    List<Path> files =
+        ExportFolder.write(
+                folder, new Manifest(1, 3, List.of("sample"), board), programs.stream(), 9)
+            .files();
+    assertThat(files)
+        .map(file -> TextFile.read(file).contains("import"))
+        .containsExactly(false, true);
+    assertThat(exported().manifest().board()).isEqualTo(board);
+    assertThat(exported().programsOf("sample"))
+        .map(Program::syntax)
+        .isEqualTo(programs.stream().map(Program::syntax).toList());
+    String log =
+        Forecast.of(Program.parse("file", TextFile.read(files.get(1))), WordSize.BITS_32).output();
+    assertThat(brief(runs(read(log)))).containsExactly("RETURNED 4", "NOT_RUN", "RETURNED 4");
   }
 }
