@@ -33,6 +33,14 @@ public record Console(boolean printsToStdout, boolean crlf, Pattern panic) {
       Pattern.compile("(?m)^(?:runtime: |unexpected fault address |SIG[A-Z]+: )|fatal error: ");
   private static final String FATAL_ERROR = "fatal error: ";
   private static final String DEADLOCK = "all goroutines are asleep - deadlock!";
+
+  /**
+   * WebAssembly's launcher wakes a program that is blocked for good, to have it say so. Without
+   * package os nothing handles that event.
+   */
+  private static final Pattern WOKEN_IN_VAIN =
+      Pattern.compile("\nruntime\\.sigpanic\\(\\)\n.*\nruntime\\.handleEvent\\(\\)\n");
+
   private static final Pattern CAUSE = Pattern.compile("(?m)fatal error: .*");
   private static final Pattern NO_MEMORY = Pattern.compile("out of memory|cannot allocate memory");
   private static final Pattern RETHROWS =
@@ -78,7 +86,10 @@ public record Console(boolean printsToStdout, boolean crlf, Pattern panic) {
   /** The ways to split {@code text} at the message of a death that comes after {@code from}. */
   public List<Transcript> lastWords(String text, int from) {
     Set<Transcript> readings = new LinkedHashSet<>();
-    int deadlock = text.lastIndexOf(FATAL_ERROR + DEADLOCK);
+    int deadlock =
+        WOKEN_IN_VAIN.matcher(text).region(from, text.length()).find()
+            ? text.lastIndexOf("panic: runtime error: ")
+            : text.lastIndexOf(FATAL_ERROR + DEADLOCK);
     if (deadlock >= from) {
       readings.add(new Transcript(text.substring(0, deadlock), Ending.DEADLOCKED, DEADLOCK));
     }

@@ -20,6 +20,8 @@ class ConsoleTest {
           2   | panic: 1~2panic: a~>panic: b~              | PANICKED      | panic: 1~2 | a~>panic: b
           2   | 1~runtime: sp=0~fatal error: stack overflow | CRASHED      | 1~        | fatal error: stack overflow~runtime: sp=0~fatal error: stack overflow
           2   | fatal error: runtime: out of memory~       | OUT_OF_MEMORY | ''        | fatal error: runtime: out of memory
+          2   | 1~fatal error: all goroutines are asleep - deadlock!~~goroutine 1 | DEADLOCKED | 1~ | all goroutines are asleep - deadlock!
+          2   | 1~panic: runtime error: nil~runtime.sigpanic()~>os.go:3~runtime.handleEvent()~ | DEADLOCKED | 1~ | all goroutines are asleep - deadlock!
           139 | 1~                                         | CRASHED       | 1~        | exit status 139
           0   | @goconform begin 0 @~                      | RETURNED      | @goconform begin 0 @~ | ''
           2   | panic: grÃ¶Ã\u009fe~                        | PANICKED      | ''        | größe

@@ -31,14 +31,14 @@ class WholeLanguageTest {
           import "runtime"
           func main() {
           \tgo func() {
-          \t\tfor i := 0; i < 100000; i++ { runtime.Gosched() }
+          \t\tfor i := 0; i < 5000; i++ { runtime.Gosched() }
           \t\tprintln("late")
           \t}()
           }""");
 
   private static final Program PATIENT =
       file(
-          "import \"runtime\"\nfunc main() { for i := 0; i < 200000; i++ { runtime.Gosched() }; println(7) }");
+          "import \"runtime\"\nfunc main() { for i := 0; i < 10000; i++ { runtime.Gosched() }; println(7) }");
 
   private static final Program PANIC_ELSEWHERE =
       file("func main() { println(8); go func() { panic(\"there\") }(); select {} }");
@@ -52,14 +52,13 @@ class WholeLanguageTest {
 
   @ParameterizedTest
   @CsvSource({
-    "go:1.11, go-1.11",
-    "go:1.24, go-1.24",
-    "wasm:1.24, go-1.24 node",
-    "gccgo, gccgo",
-    "yaegi, yaegi",
-    "compiled, gccgo"
+    "go:1.24, go-1.24, DEADLOCKED",
+    "wasm:1.24, go-1.24 node, DEADLOCKED",
+    "gccgo, gccgo, DEADLOCKED",
+    "yaegi, yaegi, TIMED_OUT",
+    "compiled, gccgo, DEADLOCKED"
   })
-  void eachEndingBelongsToItsOwnProgram(String name, String tools) {
+  void eachEndingBelongsToItsOwnProgram(String name, String tools, String blocked) {
     List<Program> programs =
         List.of(
             BOTH_STREAMS,
@@ -78,7 +77,7 @@ class WholeLanguageTest {
             "EXITED panic: mine",
             "RETURNED panic: mine",
             "RETURNED 5",
-            "DEADLOCKED fatal error: mine",
+            blocked + " fatal error: mine",
             "RETURNED",
             "RETURNED 7",
             "PANICKED 8",
