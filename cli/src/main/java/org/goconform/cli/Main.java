@@ -39,8 +39,8 @@ public final class Main {
   static final int COULD_NOT_RUN = 2;
   static final List<String> COMMANDS =
       List.of(
-          "check", "run", "rules", "targets", "diff", "expect", "merge", "report", "export",
-          "judge");
+          "check", "run", "reduce", "rules", "targets", "diff", "expect", "merge", "report",
+          "export", "judge");
 
   /** The evaluator recurses as deeply as the Go program does. */
   private static final long STACK_BYTES = 256 << 20;
@@ -136,6 +136,7 @@ public final class Main {
     return switch (name) {
       case "check" -> new CheckCommand(console);
       case "run" -> new RunCommand(console);
+      case "reduce" -> new ReduceCommand(console);
       case "rules" -> new RulesCommand(console);
       case "targets" -> new TargetsCommand(console);
       case "diff" -> new DiffCommand(console);

@@ -26,6 +26,11 @@ record Binding(
     return of(node).filter(Binding::declares);
   }
 
+  /** Whether it is {@code _ = value}. */
+  boolean drops() {
+    return !declares && targets.size() == 1 && Trees.isBlank(targets.get(0));
+  }
+
   /** The targets that are names, as all those of a declaration are. */
   List<Name> names() {
     return targets.stream().filter(Name.class::isInstance).map(Name.class::cast).toList();

@@ -1,11 +1,12 @@
 package org.goconform.runner.reduce;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.Parts;
 import org.goconform.spec.syntax.SourceFile;
@@ -55,29 +56,29 @@ final class Edit {
     return both;
   }
 
-  boolean touchesAny(Set<Node> nodes) {
-    return replacements.keySet().stream().anyMatch(nodes::contains);
+  /** Whether it replaces a node with one of these {@link Site#id}s. */
+  boolean touchesAny(BitSet sites) {
+    return replacements.keySet().stream().anyMatch(node -> sites.get(node.site().id()));
+  }
+
+  /** Mostly equal for edits that do the same to trees that spell the same there. */
+  long fingerprint() {
+    long sum = 0;
+    for (Map.Entry<Node, List<? extends Node>> each : replacements.entrySet()) {
+      sum += ((long) each.getKey().hashCode() << Integer.SIZE) + each.getValue().hashCode();
+    }
+    return sum;
   }
 
   SourceFile applyTo(SourceFile file) {
-    return applyTo(file, kept -> {});
-  }
-
-  /** The edited tree. Each node below {@code file} that the edit leaves in goes to {@code kept}. */
-  SourceFile applyTo(SourceFile file, Consumer<Node> kept) {
-    return file.withParts(new Application(kept));
+    return file.withParts(new Application());
   }
 
   /** A part stays as it was if its replacements are too many, too few or of the wrong kind. */
   private final class Application implements Parts {
-    private final Consumer<Node> kept;
 
     /** The nodes whose replacements are being edited, and may contain the node itself. */
     private final Set<Node> open = Collections.newSetFromMap(new IdentityHashMap<>());
-
-    Application(Consumer<Node> kept) {
-      this.kept = kept;
-    }
 
     @Override
     public <N extends Node> N one(N part, Class<N> role) {
@@ -100,7 +101,7 @@ final class Edit {
           edited.addAll(all(others.stream().map(role::cast).toList(), role));
           open.remove(part);
         } else {
-          kept.accept(part);
+
           edited.add(role.cast(part.withParts(this)));
         }
       }

@@ -47,7 +47,7 @@ public final class Escape {
     List<Binding> all =
         Stream.concat(
                 bindings(main.find(Block.class)).filter(Binding::declares),
-                bindings(file.find(Block.class)).filter(Escape::drops))
+                bindings(file.find(Block.class)).filter(Binding::drops))
             .toList();
     List<Binding> outermost = bindings(List.of(main)).filter(Binding::declares).toList();
     List<Program> moved =
@@ -60,12 +60,6 @@ public final class Escape {
     return blocks.stream()
         .flatMap(block -> block.statements().stream())
         .flatMap(statement -> Binding.of(statement).stream());
-  }
-
-  private static boolean drops(Binding binding) {
-    return !binding.declares()
-        && binding.targets().size() == 1
-        && Trees.isBlank(binding.targets().get(0));
   }
 
   private Optional<Program> moving(List<Binding> bindings) {
@@ -87,7 +81,7 @@ public final class Escape {
     }
     Edit edit = new Edit();
     for (Binding binding : bindings) {
-      Type dropped = drops(binding) ? types.type(binding.values().get(0)) : null;
+      Type dropped = binding.drops() ? types.type(binding.values().get(0)) : null;
       if (dropped != null) {
         Name sink = Build.name(spellings.numbered("sink"));
         globals.add(Build.declareVar(sink, dropped));

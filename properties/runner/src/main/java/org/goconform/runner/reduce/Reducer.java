@@ -1,12 +1,9 @@
 package org.goconform.runner.reduce;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +19,19 @@ import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.types.WordSize;
 
 /**
- * Shrinks one failing program. A sweep lists every edit of the program and tries them a window at a
- * time, each on top of those that have worked; then it tries the window's successes together. So a
- * compiler is called twice for a whole window, and a window of one is plain greedy search.
+ * Shrinks one failing program. A {@link Sweep} lists the edits of the best program so far and tries
+ * them a window at a time; then it tries the window's successes together. So a compiler is called
+ * twice for a whole window, and a window of one is plain greedy search.
  */
 public final class Reducer {
-  private static final int SWEEPS = 12;
+  /** The search ends after so many sweeps that gained less than a node, as by lowering a number. */
+  private static final int SLIGHT_SWEEPS = 6;
 
-  /** Bounds the work on a huge program: the characters of all the candidates that are printed. */
-  private static final long TEXT_BUDGET = 12_000_000;
+  /** Bounds the work of a check on a huge program. */
+  public static final long TEXT_BUDGET = 12_000_000;
+
+  /** The characters of one window, which keeps a build of large candidates short. */
+  private static final int WINDOW_TEXT = 200_000;
 
   /** Tells which programs still have the fault. */
   public interface Oracle {
@@ -49,14 +50,24 @@ public final class Reducer {
    *
    * @param window how many candidates to run at once
    * @param keepVariables whether values must stay in variables, so that they can be made to escape
+   * @param textBudget the characters of all the candidates that may be printed
    */
-  public record Settings(WordSize word, int window, boolean keepVariables) {}
+  public record Settings(WordSize word, int window, boolean keepVariables, long textBudget) {
+    public Settings(WordSize word, int window, boolean keepVariables) {
+      this(word, window, keepVariables, TEXT_BUDGET);
+    }
+  }
 
-  private record Candidate(Edit edit, Edit whole, Program program, double weight) {}
+  private record Candidate(
+      Edit edit, Edit whole, SourceFile tree, Program program, double weight) {}
 
   private final Settings settings;
   private final Oracle oracle;
   private final Set<String> refuted = new HashSet<>();
+
+  /** The fingerprints of the edits that were of no use, which later sweeps try last. */
+  private final Set<Long> futile = new HashSet<>();
+
   private Program best;
   private double weight;
   private long printed;
@@ -71,12 +82,13 @@ public final class Reducer {
   /** The program without the statements that start on these lines, if the rest is valid Go. */
   public static Optional<Program> without(Program program, Set<Integer> lines, WordSize word) {
     SourceFile file = program.syntax();
+    TypeInfo types = program.types(word);
     Edit edit = new Edit();
     for (Node scope : Trees.scopes(file)) {
       scope.parts().stream().filter(each -> lines.contains(each.line())).forEach(edit::remove);
     }
-    return valid(
-        program.name(), new Tidy(file, program.types(word)).mend(edit.applyTo(file)), word);
+    SourceFile rest = new Tidy(file, types).mend(edit.applyTo(file));
+    return valid(program.name(), new Pruning(types).withoutUnusedImports(rest), word);
   }
 
   static Optional<Program> valid(String name, SourceFile file, WordSize word) {
@@ -91,14 +103,22 @@ public final class Reducer {
 
   /** The smallest failing program that the search reaches. */
   public Program reduce() {
-    for (int sweep = 0; sweep < SWEEPS; sweep++) {
+    // A compiler's own crash may lie in code that never runs, so the last sweeps keep such code.
+    boolean prunes = new Sweep(true).dropsUnreachable();
+    for (int slight = 0; slight < SLIGHT_SWEEPS && goesOn(); ) {
       double before = weight;
-      new Sweep(best.syntax(), best.types(settings.word())).run();
-      if (weight == before) {
+      new Sweep(prunes).run();
+      if (weight == before && !prunes) {
         break;
       }
+      prunes &= weight < before;
+      slight += weight < before && before - weight < Weights.NODE ? 1 : 0;
     }
     return best;
+  }
+
+  private boolean goesOn() {
+    return printed < settings.textBudget() && !oracle.exhausted();
   }
 
   private double weigh(Program program) {
@@ -106,74 +126,110 @@ public final class Reducer {
   }
 
   private final class Sweep {
-    private final SourceFile file;
-    private final Tidy tidy;
-    private final Deque<Edit> edits = new ArrayDeque<>();
-    private final Set<Node> present = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final SourceFile file = best.syntax();
+    private final TypeInfo types = best.types(settings.word());
+    private final Tidy tidy = new Tidy(file, types);
+    private final boolean prunes;
     private Edit taken = new Edit();
+    private BitSet present = sites(file);
 
-    Sweep(SourceFile file, TypeInfo types) {
-      this.file = file;
-      tidy = new Tidy(file, types);
-      file.visit(present::add);
-      StatementEdits statements = new StatementEdits(file, types);
-      VariableEdits variables = new VariableEdits(file, types);
-      edits.addAll(statements.removals());
-      edits.addAll(statements.unwrappings());
-      edits.addAll(MapEdits.of(file, types));
-      edits.addAll(TypeEdits.of(file, types));
-      edits.addAll(Shortenings.of(file, types));
-      new Simplifications(types).of(file).forEach(edits::add);
-      edits.addAll(variables.mergers());
-      edits.addAll(variables.substitutions(settings.keepVariables()));
-      edits.addAll(LiteralEdits.of(file, types));
+    Sweep(boolean prunes) {
+      this.prunes = prunes;
     }
 
+    /** Whether the program fails without what it never reaches. */
+    boolean dropsUnreachable() {
+      List<Candidate> pruned = candidate(taken, taken).stream().toList();
+      List<Candidate> failing = goesOn() ? failing(pruned) : List.of();
+      failing.forEach(this::adopt);
+      return failing.size() == pruned.size();
+    }
+
+    /** Ends when it is worth listing the edits again, or when none is left. */
     void run() {
-      while (!edits.isEmpty() && printed < TEXT_BUDGET && !oracle.exhausted()) {
+      Agenda agenda = new Agenda(file, types, settings.keepVariables(), futile);
+      // Where runs are cheap, listing is the larger cost.
+      double enough = settings.window() > 1 ? weight : weight * 2 / 3;
+      while (agenda.hasNext() && goesOn() && weight >= enough) {
         Map<String, Candidate> window = new LinkedHashMap<>();
-        while (!edits.isEmpty() && printed < TEXT_BUDGET && window.size() < settings.window()) {
-          Edit edit = edits.remove();
-          if (edit.touchesAny(present)) {
-            candidate(edit, taken.and(edit))
-                .ifPresent(each -> window.putIfAbsent(each.program().source(), each));
+        int text = 0;
+        while (window.size() < settings.window()
+            && text < WINDOW_TEXT
+            && agenda.hasNext()
+            && printed < settings.textBudget()) {
+          Edit edit = agenda.next();
+          futile.add(edit.fingerprint());
+          Candidate one =
+              edit.touchesAny(present) ? candidate(edit, taken.and(edit)).orElse(null) : null;
+          if (one != null && window.putIfAbsent(one.program().source(), one) == null) {
+            text += one.program().source().length();
           }
         }
         List<Candidate> failing = failing(List.copyOf(window.values()));
+        failing.forEach(each -> futile.remove(each.edit().fingerprint()));
         if (!failing.isEmpty()) {
           takeAsManyAsPossible(failing);
         }
       }
     }
 
+    /** Piles the edits up, the best first, and also tries the pile without each one. */
     private void takeAsManyAsPossible(List<Candidate> failing) {
-      List<Candidate> steps = new ArrayList<>();
-      Candidate last = failing.get(0);
-      for (Candidate next : failing.subList(1, failing.size())) {
-        Optional<Candidate> step = candidate(next.edit(), last.whole().and(next.edit()));
-        if (step.isPresent() && step.get().weight() < last.weight()) {
-          last = step.get();
-          steps.add(last);
+      List<Candidate> lightestFirst =
+          failing.stream().sorted(Comparator.comparingDouble(Candidate::weight)).toList();
+      List<Candidate> pile = pile(lightestFirst);
+      List<Candidate> steps = new ArrayList<>(pile.subList(1, pile.size()));
+      for (int out = 0; out < pile.size() - 1 && steps.size() < settings.window(); out++) {
+        Edit rest = taken;
+        for (int i = 0; i < pile.size(); i++) {
+          rest = i == out ? rest : rest.and(pile.get(i).edit());
+        }
+        candidate(rest, rest)
+            .filter(it -> it.weight() < pile.get(0).weight())
+            .ifPresent(steps::add);
+      }
+      adopt(
+          Stream.concat(Stream.of(pile.get(0)), failing(steps).stream())
+              .min(Comparator.comparingDouble(Candidate::weight))
+              .orElseThrow());
+    }
+
+    private List<Candidate> pile(List<Candidate> singles) {
+      List<Candidate> pile = new ArrayList<>(List.of(singles.get(0)));
+      for (Candidate next : singles.subList(1, singles.size())) {
+        Candidate last = pile.get(pile.size() - 1);
+        if (next.edit().touchesAny(sites(last.tree()))) {
+          candidate(next.edit(), last.whole().and(next.edit()))
+              .filter(step -> step.weight() < last.weight())
+              .ifPresent(pile::add);
         }
       }
-      Candidate chosen =
-          Stream.concat(failing.stream(), failing(steps).stream())
-              .min(Comparator.comparingDouble(Candidate::weight))
-              .orElseThrow();
+      return pile;
+    }
+
+    private void adopt(Candidate chosen) {
       taken = chosen.whole();
       best = chosen.program();
       weight = chosen.weight();
+      present = sites(chosen.tree());
       oracle.adopted(best);
-      present.clear();
-      taken.applyTo(file, present::add);
     }
 
     private Optional<Candidate> candidate(Edit edit, Edit whole) {
       printed += best.source().length();
-      return valid(best.name(), tidy.mend(whole.applyTo(file)), settings.word())
+      Pruning pruning = new Pruning(types);
+      SourceFile mended = tidy.mend(whole.applyTo(file));
+      SourceFile tree = pruning.withoutUnusedImports(prunes ? pruning.reachable(mended) : mended);
+      return valid(best.name(), tree, settings.word())
           .filter(program -> !refuted.contains(program.source()))
-          .map(program -> new Candidate(edit, whole, program, weigh(program)))
+          .map(program -> new Candidate(edit, whole, tree, program, weigh(program)))
           .filter(candidate -> candidate.weight() < weight);
+    }
+
+    private static BitSet sites(SourceFile tree) {
+      BitSet sites = new BitSet();
+      tree.visit(node -> sites.set(node.site().id()));
+      return sites;
     }
 
     private List<Candidate> failing(List<Candidate> candidates) {

@@ -1,5 +1,6 @@
 package org.goconform.runner.reduce;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.goconform.spec.symbols.Symbol;
@@ -10,9 +11,11 @@ import org.goconform.spec.syntax.Directive;
 import org.goconform.spec.syntax.Element;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Binary;
+import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Expression.Paren;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Assignment;
@@ -34,17 +37,14 @@ import org.goconform.spec.syntax.Statement.Send;
 import org.goconform.spec.syntax.Statement.Switch;
 import org.goconform.spec.syntax.Statement.TypeSwitch;
 import org.goconform.spec.syntax.Statement.Update;
+import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Edits that put an operand, or a constant, in the place of an expression or a simple statement.
  */
 record Simplifications(TypeInfo types) implements Statement.Visitor<Stream<Edit>> {
-  private static final List<Expression> SIMPLEST =
-      List.of(
-          Build.integer(0),
-          Build.integer(1),
-          Build.literal(Literal.Kind.STRING, "\"a\""),
-          Build.name("true"));
 
   /** How many operands of one node are tried. */
   private static final int OPERANDS = 4;
@@ -52,6 +52,9 @@ record Simplifications(TypeInfo types) implements Statement.Visitor<Stream<Edit>
   Stream<Edit> of(Node node) {
     if (node instanceof Statement statement) {
       return statement.accept(this);
+    }
+    if (node instanceof Binary union && types.isType(union.right())) {
+      return Stream.of(Edit.replacing(union, union.left()), Edit.replacing(union, union.right()));
     }
     if (node instanceof Expression expression) {
       return types.isType(expression) || Trees.isLeaf(node)
@@ -66,6 +69,10 @@ record Simplifications(TypeInfo types) implements Statement.Visitor<Stream<Edit>
   }
 
   private Stream<Edit> replacements(Expression node) {
+    Type type = types.type(node);
+    if (type instanceof FuncType && !(node instanceof Call || node instanceof Paren)) {
+      return Stream.empty();
+    }
     Stream<Edit> zeros =
         (node instanceof Composite ? values(node) : node.parts().stream().skip(1))
             .filter(
@@ -73,9 +80,25 @@ record Simplifications(TypeInfo types) implements Statement.Visitor<Stream<Edit>
                     part instanceof Name name && !types.isType(name) && types.type(name) != null)
             .map(name -> Edit.replacing(name, Build.integer(0)));
     return Stream.concat(
-        Stream.concat(SIMPLEST.stream(), operands(node, 2))
-            .map(other -> Edit.replacing(node, other)),
+        Stream.concat(simplest(type), operands(node, 2)).map(other -> Edit.replacing(node, other)),
         zeros);
+  }
+
+  /** An integer may also stand for a value of another type, as where that is only printed. */
+  private static Stream<Expression> simplest(@Nullable Type type) {
+    if (type == null) {
+      return Stream.empty();
+    }
+    List<Expression> values = new ArrayList<>(List.of(Build.integer(0), Build.integer(1)));
+    if (type.isString()) {
+      values.add(Build.literal(Literal.Kind.STRING, "\"a\""));
+    } else if (type.isBoolean()) {
+      values.addAll(List.of(Build.bool(true), Build.bool(false)));
+    } else if (!type.isInteger()) {
+      values.addAll(
+          type.hasNil() ? List.of(Build.nil(), Trees.sample(type)) : List.of(Build.zero(type)));
+    }
+    return values.stream();
   }
 
   /** Keeps only the evaluation of one operand, down to {@code depth}, or simplifies the parts. */
@@ -92,7 +115,10 @@ record Simplifications(TypeInfo types) implements Statement.Visitor<Stream<Edit>
         ? Stream.empty()
         : values(node)
             .limit(node instanceof Assignment ? 2 * OPERANDS : OPERANDS)
-            .flatMap(value -> Stream.concat(Stream.of(value), operands(value, depth - 1)));
+            .flatMap(
+                value ->
+                    Stream.concat(
+                        Stream.of(Trees.typed(value, types)), operands(value, depth - 1)));
   }
 
   /** The expressions directly below a node, without its types and the names of fields. */
@@ -101,8 +127,14 @@ record Simplifications(TypeInfo types) implements Statement.Visitor<Stream<Edit>
         .flatMap(part -> part instanceof Element ? part.parts().stream() : Stream.of(part))
         .filter(Expression.class::isInstance)
         .map(Expression.class::cast)
-        .filter(part -> !(Trees.symbol(part, types) instanceof Symbol.Member))
-        .filter(part -> !types.isType(part));
+        .filter(part -> !isOnlyAName(part) && !types.isType(part));
+  }
+
+  private boolean isOnlyAName(Expression part) {
+    Symbol symbol = Trees.symbol(part, types);
+    return symbol instanceof Symbol.Member
+        || symbol instanceof Symbol.MethodName
+        || symbol instanceof Symbol.PackageName;
   }
 
   @Override

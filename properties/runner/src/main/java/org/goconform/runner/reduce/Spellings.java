@@ -30,6 +30,10 @@ final class Spellings {
     return stem + number;
   }
 
+  static boolean isNumbered(Name name) {
+    return Character.isDigit(name.text().charAt(name.text().length() - 1));
+  }
+
   /** The file with other names for some symbols, which its types still know. */
   static SourceFile respelt(SourceFile file, Map<Symbol, String> texts, TypeInfo types) {
     return texts.isEmpty()

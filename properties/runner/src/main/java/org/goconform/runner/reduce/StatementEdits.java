@@ -2,28 +2,19 @@ package org.goconform.runner.reduce;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
-import org.goconform.spec.symbols.Symbol;
+import java.util.stream.Stream;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Communication;
 import org.goconform.spec.syntax.Declaration.Group;
-import org.goconform.spec.syntax.Declaration.Var;
-import org.goconform.spec.syntax.Expression;
-import org.goconform.spec.syntax.Expression.Call;
-import org.goconform.spec.syntax.Expression.FunctionLiteral;
-import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Field;
 import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Node;
-import org.goconform.spec.syntax.Site;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Block;
-import org.goconform.spec.syntax.Statement.Evaluation;
-import org.goconform.spec.syntax.Statement.Return;
-import org.goconform.spec.syntax.TypeLiteral.Signature;
-import org.goconform.spec.syntax.TypeLiteral.SliceOf;
+import org.goconform.spec.syntax.TypeLiteral.Interface;
 
 /** Edits that drop statements and declarations, or open up what holds them. */
 record StatementEdits(SourceFile file, TypeInfo types) {
@@ -46,6 +37,12 @@ record StatementEdits(SourceFile file, TypeInfo types) {
                 .toList()));
     file.find(Group.class).forEach(group -> chunks.addAll(Trees.chunks(group.members())));
     file.find(Case.class).forEach(clause -> chunks.add(List.of(clause)));
+    file.find(Communication.class).forEach(clause -> chunks.add(List.of(clause)));
+    file.find(Interface.class).forEach(type -> chunks.addAll(Trees.chunks(type.elements())));
+    file.find(Field.class).stream()
+        .flatMap(field -> Stream.ofNullable(field.tag()))
+        .forEach(tag -> chunks.add(List.of(tag)));
+    file.imports().forEach(each -> chunks.add(List.of(each)));
     return chunks.stream().map(Edit::removing).toList();
   }
 
@@ -54,10 +51,11 @@ record StatementEdits(SourceFile file, TypeInfo types) {
     List<Edit> edits = new ArrayList<>();
     for (Block block : file.find(Block.class)) {
       for (Statement statement : block.statements()) {
-        edits.addAll(statement.accept(new Unwrappings()));
-        callsIn(statement).forEach(call -> edits.addAll(inlinings(statement, call)));
+        edits.addAll(statement.accept(new Unwrappings(types)));
+        edits.addAll(new Inlinings(file, types).at(statement));
       }
     }
+    file.find(Group.class).forEach(group -> edits.add(new Edit().splice(group, group.members())));
     for (FunctionDeclaration it : file.find(FunctionDeclaration.class)) {
       for (String pragma : it.pragmas()) {
         List<String> rest = it.pragmas().stream().filter(each -> !each.equals(pragma)).toList();
@@ -65,75 +63,5 @@ record StatementEdits(SourceFile file, TypeInfo types) {
       }
     }
     return edits;
-  }
-
-  private static List<Call> callsIn(Node node) {
-    List<Call> calls = new ArrayList<>(node instanceof Call call ? List.of(call) : List.of());
-    if (!(node instanceof Block)) {
-      node.parts().forEach(part -> calls.addAll(callsIn(part)));
-    }
-    return calls;
-  }
-
-  private List<Edit> inlinings(Statement statement, Call call) {
-    if (call.function().bare() instanceof FunctionLiteral literal) {
-      return inlinings(statement, call, literal.signature(), literal.body());
-    }
-    if (Trees.symbol(call.function(), types) instanceof Symbol.Func callee) {
-      for (FunctionDeclaration function : file.find(FunctionDeclaration.class)) {
-        if (callee.equals(types.symbol(function.name()))
-            && Trees.mentions(function.body(), callee, types).isEmpty()) {
-          return inlinings(statement, call, function.signature(), function.body()).stream()
-              .map(edit -> edit.remove(function))
-              .toList();
-        }
-      }
-    }
-    return List.of();
-  }
-
-  /** A variable that is passed stands for its parameter, or else is copied as in a call. */
-  private List<Edit> inlinings(Statement statement, Call call, Signature signature, Block body) {
-    Edit sharing = new Edit();
-    List<Statement> unshared = new ArrayList<>();
-    List<Statement> copies = new ArrayList<>();
-    Iterator<Expression> arguments = call.arguments().iterator();
-    for (Field field : signature.parameters()) {
-      for (Name name : field.names()) {
-        if (!arguments.hasNext()) {
-          return List.of();
-        }
-        Expression argument = arguments.next();
-        Expression type = field.variadic() ? new SliceOf(Site.NONE, field.type()) : field.type();
-        Statement copy = new Var(Site.NONE, List.of(name), type, List.of(argument));
-        copies.add(copy);
-        if (Trees.symbol(argument, types) instanceof Symbol.Var) {
-          sharing.replaceAll(Trees.mentions(body, types.symbol(name), types), argument);
-        } else {
-          unshared.add(copy);
-        }
-      }
-    }
-    Edit copying = inlining(statement, call, copies, body);
-    return unshared.size() == copies.size()
-        ? List.of(copying)
-        : List.of(sharing.and(inlining(statement, call, unshared, body)), copying);
-  }
-
-  private static Edit inlining(
-      Statement statement, Call call, List<Statement> parameters, Block body) {
-    List<Statement> lines = new ArrayList<>(parameters);
-    lines.addAll(body.statements());
-    List<Expression> results = List.of();
-    if (!lines.isEmpty() && lines.get(lines.size() - 1) instanceof Return last) {
-      results = last.values();
-      lines.remove(lines.size() - 1);
-    }
-    Edit edit = new Edit();
-    if (!(statement instanceof Evaluation alone && alone.expression().equals(call))) {
-      lines.add(statement);
-      edit.splice(call, results);
-    }
-    return edit.splice(statement, lines);
   }
 }

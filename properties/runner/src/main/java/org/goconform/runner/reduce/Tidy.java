@@ -12,11 +12,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Build;
 import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Communication;
 import org.goconform.spec.syntax.Declaration.Group;
 import org.goconform.spec.syntax.Directive;
 import org.goconform.spec.syntax.Expression;
@@ -27,9 +29,18 @@ import org.goconform.spec.syntax.Parts;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Branch;
+import org.goconform.spec.syntax.Statement.For;
+import org.goconform.spec.syntax.Statement.Goto;
+import org.goconform.spec.syntax.Statement.If;
 import org.goconform.spec.syntax.Statement.Labeled;
 import org.goconform.spec.syntax.Statement.Range;
+import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.Statement.Select;
+import org.goconform.spec.syntax.Statement.Switch;
 import org.goconform.spec.syntax.Statement.TypeSwitch;
+import org.goconform.spec.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Mends what an edit leaves behind and Go refuses: uses of what is gone, variables and labels that
@@ -51,7 +62,8 @@ final class Tidy {
       Set<Symbol> missing = new HashSet<>(declaredBefore);
       missing.removeAll(declared(file));
       if (!gone.addAll(missing)) {
-        return withoutClashes(file.rewrite(this::withoutUnused));
+        Set<Symbol> labels = labelsInUse(file);
+        return withoutClashes(file.rewrite(node -> withoutUnused(node, labels)));
       }
       file = file.rewrite(node -> withoutUsersOf(gone, node));
     }
@@ -60,7 +72,12 @@ final class Tidy {
   /** A {@code :=} counts for all its names, since an edit may have made it the first. */
   private Set<Symbol> declared(Node root) {
     Set<Symbol> symbols = new HashSet<>();
-    Consumer<Name> add = name -> Stream.ofNullable(types.symbol(name)).forEach(symbols::add);
+    // Methods of one name share their symbol, with those of the library too.
+    Consumer<Name> add =
+        name ->
+            Stream.ofNullable(types.symbol(name))
+                .filter(it -> !(it instanceof Symbol.MethodName))
+                .forEach(symbols::add);
     root.visit(
         node -> {
           if (node instanceof Name name && types.declares(name)) {
@@ -69,6 +86,8 @@ final class Tidy {
             field.names().forEach(add);
           } else if (node instanceof Case clause) {
             Stream.ofNullable(types.bound(clause)).forEach(symbols::add);
+          } else if (node instanceof Statement loop && isBreakable(loop)) {
+            Stream.ofNullable(types.label(loop)).forEach(symbols::add);
           } else {
             Binding.declaring(node).ifPresent(binding -> binding.names().forEach(add));
           }
@@ -76,11 +95,39 @@ final class Tidy {
     return symbols;
   }
 
+  private static boolean isBreakable(Statement node) {
+    return node instanceof For
+        || node instanceof Range
+        || node instanceof Switch
+        || node instanceof TypeSwitch
+        || node instanceof Select;
+  }
+
+  private Set<Symbol> labelsInUse(SourceFile file) {
+    return Trees.find(file, Statement.class, it -> it instanceof Goto || it instanceof Branch)
+        .stream()
+        .flatMap(jump -> jump.find(Name.class).stream())
+        .map(types::symbol)
+        .collect(Collectors.toSet());
+  }
+
   private Node withoutUsersOf(Set<Symbol> gone, Node node) {
+    Predicate<Node> isGone =
+        each ->
+            each instanceof Name name
+                ? gone.contains(types.symbol(name))
+                : each instanceof Branch jump && gone.contains(types.label(jump));
+    if (node instanceof Return exit) {
+      // A function cannot do without its return.
+      return new Return(
+          exit.site(),
+          exit.values().stream()
+              .map(value -> value.contains(isGone) ? zeroFor(value) : value)
+              .toList());
+    }
     if (!(node instanceof Block || node instanceof SourceFile || node instanceof Group)) {
       return node;
     }
-    Predicate<Node> isGone = each -> each instanceof Name name && gone.contains(types.symbol(name));
     return node.withParts(
         new Parts() {
           @Override
@@ -95,7 +142,21 @@ final class Tidy {
         });
   }
 
-  private Node withoutUnused(Node node) {
+  private Expression zeroFor(Expression value) {
+    Type type = types.type(value);
+    return type == null ? value : type.hasNil() ? Build.nil() : Build.zero(type);
+  }
+
+  private Node withoutUnused(Node node, Set<Symbol> labels) {
+    if (node instanceof If it) {
+      return new If(it.site(), opening(it.init(), it), it.condition(), it.then(), it.otherwise());
+    }
+    if (node instanceof Switch it) {
+      return new Switch(it.site(), opening(it.init(), it), it.tag(), it.cases());
+    }
+    if (node instanceof Communication it) {
+      return new Communication(it.site(), opening(it.operation(), it), it.body());
+    }
     if (node instanceof Block block) {
       return withoutUnusedLocals(block);
     }
@@ -107,11 +168,24 @@ final class Tidy {
             .allMatch(clause -> Trees.mentions(clause, types.bound(clause), types).isEmpty())) {
       return new TypeSwitch(it.site(), it.init(), null, it.operand(), it.cases());
     }
-    if (node instanceof Labeled it
-        && Trees.mentions(it, types.symbol(it.label()), types).size() == 1) {
+    if (node instanceof Labeled it && !labels.contains(types.symbol(it.label()))) {
       return Objects.requireNonNullElse(it.statement(), Build.block(List.of()));
     }
     return node;
+  }
+
+  /** The statement in the header of another, with blanks for the names that nothing reads. */
+  private @Nullable Statement opening(@Nullable Statement header, Node whole) {
+    Binding binding = header == null ? null : Binding.declaring(header).orElse(null);
+    if (binding == null) {
+      return header;
+    }
+    Uses uses = new Uses();
+    uses.add(whole);
+    return binding.withNames(
+        binding.names().stream()
+            .map(it -> uses.read.contains(types.symbol(it)) ? it : Build.blank())
+            .toList());
   }
 
   private Range withoutUnusedTargets(Range loop) {
@@ -224,7 +298,9 @@ final class Tidy {
     return symbol == null
         ? name.line() == 0
         : !symbol.equals(variable)
-            && !(symbol instanceof Symbol.Member || symbol instanceof Symbol.Label)
+            && !(symbol instanceof Symbol.Member
+                || symbol instanceof Symbol.MethodName
+                || symbol instanceof Symbol.Label)
             && !declared(within).contains(symbol);
   }
 }

@@ -2,21 +2,35 @@ package org.goconform.runner.reduce;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goconform.spec.constants.Constant;
 import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Build;
 import org.goconform.spec.syntax.Declaration.Group;
+import org.goconform.spec.syntax.Element;
 import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Expression.Selector;
 import org.goconform.spec.syntax.FunctionDeclaration;
+import org.goconform.spec.syntax.Import;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.TypeLiteral.Signature;
+import org.goconform.spec.syntax.UnaryOp;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.ChanType;
+import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +96,69 @@ public final class Trees {
             && number.integer().bitLength() < Long.SIZE
         ? number.integer().longValue()
         : Long.MAX_VALUE;
+  }
+
+  /** The path of the package that the expression selects from, if it does. */
+  static @Nullable String packageOf(Expression expression, TypeInfo types) {
+    return expression.bare() instanceof Selector it
+            && symbol(it.operand(), types) instanceof Symbol.PackageName name
+        ? name.path()
+        : null;
+  }
+
+  /** What the file calls an imported package. */
+  static String qualifier(Import imported) {
+    Name name = imported.name();
+    return name != null
+        ? name.text()
+        : imported.path().substring(imported.path().lastIndexOf('/') + 1);
+  }
+
+  /** An element with the type that it may leave out inside a literal. */
+  static Expression typed(Expression value, TypeInfo types) {
+    if (!(value instanceof Composite literal) || literal.type() != null) {
+      return value;
+    }
+    Type type = Objects.requireNonNull(types.type(literal));
+    return type.underlying() instanceof PointerType pointer
+        ? Build.unary(UnaryOp.ADDRESS, Build.composite(pointer.base(), literal.elements()))
+        : Build.composite(type, literal.elements());
+  }
+
+  /** What a struct literal says of the field with this position and name. */
+  static Optional<Element> element(Composite literal, int position, String name) {
+    List<Element> elements = literal.elements();
+    return IntStream.range(0, elements.size())
+        .filter(
+            i ->
+                elements.get(i).key() instanceof Name key ? key.text().equals(name) : i == position)
+        .mapToObj(elements::get)
+        .findFirst();
+  }
+
+  /** A plain value of the type that, unlike zero, code can mostly go on with. */
+  static Expression sample(Type type) {
+    Type shape = type.underlying();
+    if (shape instanceof PointerType pointer) {
+      return Build.call("new", Build.type(pointer.base()));
+    }
+    if (shape instanceof FuncType function) {
+      Expression[] results =
+          function.results().stream()
+              .map(result -> result.isBoolean() ? Build.bool(true) : Build.zero(result))
+              .toArray(Expression[]::new);
+      return Build.closure((Signature) Build.type(function), Build.block(Build.returns(results)));
+    }
+    if (shape instanceof ChanType channel) {
+      return Build.call(
+          "make",
+          Build.type(new ChanType(ChanType.Direction.BOTH, channel.element())),
+          Build.integer(1));
+    }
+    if (type.isInteger()) {
+      return type == Basic.INT ? Build.integer(1) : Build.convert(type, Build.integer(1));
+    }
+    return shape instanceof MapType ? Build.composite(type) : Build.zero(type);
   }
 
   static boolean isBlank(Expression expression) {

@@ -22,11 +22,8 @@ import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Block;
 import org.goconform.spec.syntax.TopLevel;
-import org.goconform.spec.syntax.UnaryOp;
 import org.goconform.spec.types.MapType;
-import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
-import org.goconform.spec.types.Type;
 import org.goconform.spec.types.WordSize;
 
 /**
@@ -90,22 +87,13 @@ final class Unfold {
         && binding.values().get(0) instanceof Composite literal
         && Trees.shape(literal, types) instanceof MapType) {
       for (Element entry : literal.elements()) {
-        Expression key = typed(Objects.requireNonNull(entry.key()));
-        stores.add(Build.assign(Build.index(binding.targets().get(0), key), typed(entry.value())));
+        Expression key = Trees.typed(Objects.requireNonNull(entry.key()), types);
+        stores.add(
+            Build.assign(
+                Build.index(binding.targets().get(0), key), Trees.typed(entry.value(), types)));
         edit.remove(entry);
       }
     }
     return stores;
-  }
-
-  /** An element with the type that it may leave out inside a literal. */
-  private Expression typed(Expression value) {
-    if (!(value instanceof Composite literal) || literal.type() != null) {
-      return value;
-    }
-    Type type = Objects.requireNonNull(types.type(literal));
-    return type.underlying() instanceof PointerType pointer
-        ? Build.unary(UnaryOp.ADDRESS, Build.composite(pointer.base(), literal.elements()))
-        : Build.composite(type, literal.elements());
   }
 }

@@ -3,10 +3,14 @@ package org.goconform.runner.reduce;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Case;
 import org.goconform.spec.syntax.Declaration;
 import org.goconform.spec.syntax.Directive;
 import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Assertion;
+import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Site;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Assignment;
@@ -28,10 +32,14 @@ import org.goconform.spec.syntax.Statement.Send;
 import org.goconform.spec.syntax.Statement.Switch;
 import org.goconform.spec.syntax.Statement.TypeSwitch;
 import org.goconform.spec.syntax.Statement.Update;
+import org.goconform.spec.types.ChanType;
+import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Edits that put the body of a loop, a branch or a closure in the place of its statement. */
-final class Unwrappings implements Statement.Visitor<List<Edit>> {
+record Unwrappings(TypeInfo types) implements Statement.Visitor<List<Edit>> {
   private static List<Edit> bodies(Statement statement, @Nullable Statement opening) {
     List<Edit> edits = new ArrayList<>();
     for (Block body : Trees.outermost(statement, Block.class, any -> true)) {
@@ -87,6 +95,7 @@ final class Unwrappings implements Statement.Visitor<List<Edit>> {
   public List<Edit> ifStatement(If node) {
     List<Edit> edits = bodies(node, node.init());
     Stream.ofNullable(node.otherwise()).map(new Edit()::remove).forEach(edits::add);
+    Stream.ofNullable(node.init()).map(new Edit()::remove).forEach(edits::add);
     return edits;
   }
 
@@ -97,13 +106,29 @@ final class Unwrappings implements Statement.Visitor<List<Edit>> {
 
   @Override
   public List<Edit> range(Range node) {
-    List<Expression> first =
-        List.of(Build.integer(0), Build.index(node.operand(), Build.integer(0)));
+    List<Expression> first = firstTurn(node.operand());
+    int count = node.targets().size();
     Statement opening =
-        new Assignment(Site.NONE, node.targets(), true, first.subList(0, node.targets().size()));
-    List<Edit> edits = bodies(node, node.declares() ? opening : null);
+        node.declares() && count <= first.size()
+            ? Build.define(node.targets(), first.subList(0, count))
+            : null;
+    List<Edit> edits = bodies(node, opening);
     edits.add(Edit.replacing(node, Build.discard(node.operand())));
     return edits;
+  }
+
+  /** A guess at what a range gives first. */
+  private List<Expression> firstTurn(Expression operand) {
+    Type shape = Trees.shape(operand, types);
+    if (shape instanceof ChanType) {
+      return List.of(Build.receive(operand));
+    }
+    if (shape instanceof FuncType iterator
+        && iterator.parameters().get(0).underlying() instanceof FuncType body) {
+      return body.parameters().stream().map(Trees::sample).toList();
+    }
+    Expression key = shape instanceof MapType map ? Build.zero(map.key()) : Build.integer(0);
+    return List.of(key, Build.index(operand, key));
   }
 
   @Override
@@ -113,7 +138,18 @@ final class Unwrappings implements Statement.Visitor<List<Edit>> {
 
   @Override
   public List<Edit> typeSwitch(TypeSwitch node) {
-    return bodies(node, node.init());
+    List<Edit> edits = bodies(node, node.init());
+    for (Case clause : node.cases()) {
+      List<Name> uses = Trees.mentions(clause, types.bound(clause), types);
+      Expression value =
+          clause.values().size() == 1
+              ? new Assertion(Site.NONE, node.operand(), clause.values().get(0))
+              : node.operand();
+      if (!uses.isEmpty()) {
+        edits.add(opened(node, node.init(), clause.body()).replaceAll(uses, value));
+      }
+    }
+    return edits;
   }
 
   @Override

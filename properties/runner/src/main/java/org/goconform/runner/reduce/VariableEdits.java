@@ -1,19 +1,28 @@
 package org.goconform.runner.reduce;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Build;
 import org.goconform.spec.syntax.Declaration.Const;
 import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Element;
 import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Expression.Selector;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Assignment;
+import org.goconform.spec.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Edits that do away with a variable or with its declaration. */
 record VariableEdits(SourceFile file, TypeInfo types) {
@@ -21,11 +30,15 @@ record VariableEdits(SourceFile file, TypeInfo types) {
   List<Edit> mergers() {
     List<Edit> edits = new ArrayList<>();
     List<Assignment> assignments = Trees.find(file, Assignment.class, each -> !each.declares());
-    for (Var declaration : file.find(Var.class)) {
-      if (!declaration.values().isEmpty()) {
+    for (Statement declaration : file.find(Statement.class)) {
+      Binding binding = Binding.declaring(declaration).orElse(null);
+      if (binding == null) {
+        continue;
+      }
+      if (declaration instanceof Var && !binding.values().isEmpty()) {
         edits.add(Edit.replacing(declaration, declaring(declaration)));
       }
-      List<?> declared = symbols(declaration.names());
+      List<?> declared = symbols(binding.targets());
       assignments.stream()
           .filter(each -> !declared.contains(null) && symbols(each.targets()).equals(declared))
           .findFirst()
@@ -41,6 +54,28 @@ record VariableEdits(SourceFile file, TypeInfo types) {
 
   private List<?> symbols(List<? extends Expression> targets) {
     return targets.stream().map(target -> Trees.symbol(target, types)).toList();
+  }
+
+  /** Takes the number off a name, which it may have got in a clash that is long gone. */
+  List<Edit> renamings() {
+    List<Name> names = file.find(Name.class);
+    Set<String> taken =
+        names.stream().map(Name::text).collect(Collectors.toCollection(HashSet::new));
+    List<Edit> edits = new ArrayList<>();
+    for (Name name : names) {
+      if (Spellings.isNumbered(name)
+          && types.declares(name)
+          && types.symbol(name) instanceof Symbol.Var variable) {
+        String stem = name.text().replaceAll("\\d+$", "");
+        if (taken.add(stem)) {
+          Edit edit = new Edit();
+          Trees.mentions(file, variable, types)
+              .forEach(use -> edit.replace(use, new Name(use.site(), stem)));
+          edits.add(edit);
+        }
+      }
+    }
+    return edits;
   }
 
   /** Puts a variable's first value in the place of its one use, or a literal or a name in all. */
@@ -72,8 +107,31 @@ record VariableEdits(SourceFile file, TypeInfo types) {
             : values.stream().findFirst().orElse(Build.blank());
     List<Name> uses =
         Trees.mentions(file, symbol, types).stream().filter(use -> !types.declares(use)).toList();
-    return Trees.isLeaf(value) || (uses.size() == 1 && !onlyPlainValues)
-        ? Optional.of(new Edit().remove(declaration).replaceAll(uses, value))
+    if (Trees.isLeaf(value) || (uses.size() == 1 && !onlyPlainValues)) {
+      return Optional.of(new Edit().remove(declaration).replaceAll(uses, value));
+    }
+    return value instanceof Composite literal
+            && Trees.shape(literal, types) instanceof StructType struct
+            && !onlyPlainValues
+        ? Optional.of(fieldByField(symbol, literal, struct).remove(declaration))
         : Optional.empty();
+  }
+
+  /** Puts what a struct literal gives each field where that field of its variable is read. */
+  private Edit fieldByField(@Nullable Symbol variable, Composite literal, StructType struct) {
+    Edit edit = new Edit();
+    for (Selector use : file.find(Selector.class)) {
+      if (Objects.equals(variable, Trees.symbol(use.operand(), types))
+          && types.symbol(use.name()) instanceof Symbol.Member member
+          && member.struct().equals(struct)) {
+        StructType.Field field = struct.fields().get(member.position());
+        edit.replace(
+            use,
+            Trees.element(literal, member.position(), field.name())
+                .map(Element::value)
+                .orElse(Build.zero(field.type())));
+      }
+    }
+    return edit;
   }
 }

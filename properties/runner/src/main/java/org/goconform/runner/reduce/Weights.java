@@ -22,6 +22,7 @@ import org.goconform.spec.syntax.Expression.Selector;
 import org.goconform.spec.syntax.Expression.Slice;
 import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.FunctionDeclaration;
+import org.goconform.spec.syntax.Import;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Assignment;
@@ -66,7 +67,7 @@ record Weights(TypeInfo types)
   /** On top of that, for a body that may run many times or later. */
   private static final double BODY = 300;
 
-  private static final double NODE = 20;
+  static final double NODE = 20;
 
   /** On top of that, for a name or a literal other than the plainest. */
   private static final double WORD = 12;
@@ -88,7 +89,11 @@ record Weights(TypeInfo types)
       return statement.accept(this);
     }
     if (node instanceof FunctionDeclaration function) {
-      return STATEMENT + NODE * function.pragmas().size();
+      return STATEMENT
+          + NODE * (function.pragmas().size() + 4.0 * function.typeParameters().size());
+    }
+    if (node instanceof Import) {
+      return STATEMENT;
     }
     if (node instanceof Element element) {
       return element.key() == null ? 0 : NODE;
@@ -208,7 +213,8 @@ record Weights(TypeInfo types)
             || (types.symbol(node) instanceof Symbol.TypeName type
                 && !type.isGlobal()
                 && type.type() == Basic.INT);
-    return plain ? NODE : NODE + WORD;
+    boolean numbered = Spellings.isNumbered(node) && types.declares(node);
+    return plain ? NODE : NODE + WORD + (numbered ? 1.0 / 16 : 0);
   }
 
   @Override
@@ -258,7 +264,8 @@ record Weights(TypeInfo types)
 
   @Override
   public Double selector(Selector node) {
-    return NODE;
+    // A reader has to know the library's function, and its code may hold the fault.
+    return Trees.packageOf(node, types) == null ? NODE : 6 * NODE;
   }
 
   @Override

@@ -69,7 +69,7 @@ public final class Replay {
     Matcher clause = PACKAGE.matcher(text);
     String above = clause.find() ? text.substring(0, clause.start()) : "";
     Header header = Header.read(file, above);
-    if (header.one("rule").isEmpty()) {
+    if (header.one("rule").isEmpty() && header.one("seed").isEmpty()) {
       return new Replay(header, whole, 0, "");
     }
     // A target's random choices follow the program's text, so only that may reach it.
@@ -136,7 +136,7 @@ public final class Replay {
   public Run on(Target target) {
     TargetInfo info = target.info();
     Specimen specimen = specimen();
-    Optional<String> obstacle = obstacle(specimen, info);
+    Optional<String> obstacle = obstacle(info);
     // A fault that shows now and then is given the runs that it needs.
     int times = (int) Math.min(MOST_RUNS, recorded().showing().runsToShow());
     List<Examination> runs =
@@ -159,9 +159,10 @@ public final class Replay {
         seen.explanation());
   }
 
-  private Optional<String> obstacle(Specimen specimen, TargetInfo info) {
+  /** Why the target cannot be asked to run the file; a {@link CannotRun} if it is not valid. */
+  public Optional<String> obstacle(TargetInfo info) {
     try {
-      return specimen.obstacle(info);
+      return specimen().obstacle(info);
     } catch (CannotRun e) {
       // Says the same with the file's own line numbers.
       Program.parse(program.name(), "\n".repeat(linesAbove) + program.source())

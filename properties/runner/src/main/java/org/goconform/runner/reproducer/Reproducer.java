@@ -54,22 +54,8 @@ public record Reproducer(
             .add("release", target.release())
             .add("checks", Recorded.checks(target))
             .add("seed", Long.toString(seed))
-            .add("cause", cause.toString())
-            .add("fault", Recorded.fault(examination))
-            .add("problem", Output.message(examination.explanation()));
-    if (showing.isNowAndThen()) {
-      header.add("rate", showing.rate());
-    }
-    if (showing.batch() > 1) {
-      header.add("batch", showing.batch() + " programs");
-    }
-    examination
-        .actual()
-        .detail()
-        .lines()
-        .limit(Output.MESSAGE_LINES)
-        .map(String::strip)
-        .forEach(line -> header.add("message", Output.message(line)));
+            .add("cause", cause.toString());
+    addFailure(header, examination, showing);
     boolean wantedIsKnown = !got.equals(wanted);
     if (examination.brokeOnlyTheLaw()) {
       header.add("law", scope(rule.tier(), target));
@@ -83,6 +69,41 @@ public record Reproducer(
             ? "want:\n" + String.join("\n", around(wanted, at)) + (wanted.isEmpty() ? "" : "\n")
             : "problem: " + Output.shorten(Output.escape(examination.explanation())) + "\n";
     return header.text() + program + banner(shown + "got:");
+  }
+
+  /** The Go file for a failure that no rule found. It prints nothing but what the program does. */
+  public static String withoutRule(
+      TargetInfo target, long seed, String program, Examination examination, Showing showing) {
+    Header header =
+        new Header()
+            .add("target", target.name())
+            .add("version", Output.message(target.description()))
+            .add("seed", Long.toString(seed));
+    addFailure(header, examination, showing);
+    List<String> got = Output.lines(examination.actual());
+    List<String> wanted = Output.lines(examination.wanted());
+    int at = Output.mismatch(got, wanted);
+    header.addOutput("want", around(wanted, at)).addOutput("got", around(got, at));
+    return header.text() + program;
+  }
+
+  private static void addFailure(Header header, Examination examination, Showing showing) {
+    header
+        .add("fault", Recorded.fault(examination))
+        .add("problem", Output.message(examination.explanation()));
+    if (showing.isNowAndThen()) {
+      header.add("rate", showing.rate());
+    }
+    if (showing.batch() > 1) {
+      header.add("batch", showing.batch() + " programs");
+    }
+    examination
+        .actual()
+        .detail()
+        .lines()
+        .limit(Output.MESSAGE_LINES)
+        .map(String::strip)
+        .forEach(line -> header.add("message", Output.message(line)));
   }
 
   /** The targets on which a law's wanted output holds. */

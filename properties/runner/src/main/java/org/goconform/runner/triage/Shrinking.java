@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.goconform.reference.judge.Judgement.Fault;
 import org.goconform.runner.examine.Examination;
@@ -24,16 +25,29 @@ import org.goconform.spec.targets.TargetInfo;
 
 /** The shrinking of one failure on one target, which keeps its symptom. */
 final class Shrinking implements Reducer.Oracle {
-  private static final int WINDOW = 48;
-
-  /** Shrinking ends after this many candidates that hang, since each uses a whole budget. */
-  private static final int HANGS = 3;
+  /**
+   * How much may be spent on it.
+   *
+   * @param window how many candidates to run at once
+   * @param hangs it ends after this many candidates that hang, since each uses a whole budget
+   * @param textBudget as in {@link Reducer.Settings}
+   */
+  record Effort(int window, int hangs, long textBudget) {
+    /** For one of the many failures of a check. */
+    static Effort brief(Lane lane) {
+      // Small batches mean cheap builds, and then a wide window mostly runs candidates in vain.
+      int window = Math.max(1, Math.min(48, lane.info().batchSize() / 4));
+      return new Effort(window, lane.batches() ? 3 : 12, Reducer.TEXT_BUDGET);
+    }
+  }
 
   private final Lane lane;
   private final Optional<Baseline> baseline;
   private final Account account;
   private final Map<Program, Examination> failing = new HashMap<>();
   private final Vetting vetting;
+  private final Effort effort;
+  private final Consumer<Shrunk> progress;
   private Shrunk current;
   private int hangs;
 
@@ -41,6 +55,20 @@ final class Shrinking implements Reducer.Oracle {
   private boolean masked;
 
   Shrinking(Lane lane, Optional<Baseline> baseline, Account account, Shrunk start, boolean masked) {
+    this(lane, baseline, account, start, masked, Effort.brief(lane), step -> {});
+  }
+
+  /** Shows {@code progress} each shorter form that has a fault which the baseline lacks. */
+  Shrinking(
+      Lane lane,
+      Optional<Baseline> baseline,
+      Account account,
+      Shrunk start,
+      boolean masked,
+      Effort effort,
+      Consumer<Shrunk> progress) {
+    this.effort = effort;
+    this.progress = progress;
     this.lane = lane;
     this.baseline = baseline;
     this.account = account;
@@ -56,9 +84,9 @@ final class Shrinking implements Reducer.Oracle {
     boolean guest = !info.can(Capability.STATEMENTS);
     boolean byLaw = start.examination().brokeOnlyTheLaw();
     boolean hanging = start.examination().fault() == Fault.TIMEOUT;
-    // Small batches mean cheap builds, and then a wide window mostly runs candidates in vain.
-    int window = hanging ? 1 : Math.max(1, Math.min(WINDOW, info.batchSize() / 4));
-    Reducer.Settings settings = new Reducer.Settings(info.word(), window, guest);
+    Reducer.Settings settings =
+        new Reducer.Settings(
+            info.word(), hanging ? 1 : effort.window(), guest, effort.textBudget());
     // A law holds only of the program that it came with, so that one is merely formatted.
     Program shortest =
         byLaw ? start.program() : new Reducer(start.program(), settings, this).reduce();
@@ -218,10 +246,13 @@ final class Shrinking implements Reducer.Oracle {
     current =
         new Shrunk(current.specimen().with(program), Objects.requireNonNull(failing.get(program)));
     failing.clear();
+    if (!masked) {
+      progress.accept(current);
+    }
   }
 
   @Override
   public boolean exhausted() {
-    return hangs >= (lane.batches() ? HANGS : 4 * HANGS) || account.deadline().passed();
+    return hangs >= effort.hangs() || account.deadline().passed();
   }
 }

@@ -1,7 +1,7 @@
 package org.goconform.runner.triage;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Set;
 import org.goconform.reference.DrivenTarget;
 import org.goconform.reference.ReferenceTarget;
 import org.goconform.spec.GoVersion;
@@ -22,14 +22,25 @@ import org.goconform.spec.types.WordSize;
 final class Vetting {
   private static final long FEW_STEPS = 50_000;
   private static final long MANY_STEPS = 2_000_000;
+  private static final long MOST_STEPS = 80_000_000;
 
   private final DrivenTarget reference;
   private final long steps;
+  private final Set<Type> printedBefore;
+  private final Ending endingBefore;
 
   /** For programs made by editing {@code original}. */
   Vetting(Program original, WordSize word) {
     reference = reference(word);
-    steps = endsWithin(original, FEW_STEPS) ? FEW_STEPS : MANY_STEPS;
+    long limit = FEW_STEPS;
+    Ending ending = reference.run(original, 0, limit).ending();
+    while (ending == Ending.TIMED_OUT && limit < MOST_STEPS) {
+      limit *= MANY_STEPS / FEW_STEPS;
+      ending = reference.run(original, 0, limit).ending();
+    }
+    steps = ending == Ending.TIMED_OUT ? MANY_STEPS : limit;
+    endingBefore = ending;
+    printedBefore = printed(original);
   }
 
   private static DrivenTarget reference(WordSize word) {
@@ -43,21 +54,28 @@ final class Vetting {
   }
 
   boolean allows(Program edited) {
-    List<Type> printed = new ArrayList<>();
+    if (!printed(edited).stream()
+        .allMatch(type -> isPrintedAlike(type) || printedBefore.contains(type))) {
+      return false;
+    }
+    // A new deadlock is a hang on a target that cannot detect it.
+    Ending ending = reference.run(edited, 0, steps).ending();
+    return ending.isOrderly() && (ending != Ending.DEADLOCKED || ending == endingBefore);
+  }
+
+  private static boolean isPrintedAlike(Type type) {
+    return type instanceof Basic basic && !basic.isFloat() && !basic.isComplex();
+  }
+
+  private Set<Type> printed(Program program) {
+    Set<Type> printed = new HashSet<>();
     IrWalk.walk(
-        edited.checked(reference.info().word()),
+        program.checked(reference.info().word()),
         (node, line) -> {
           if (node instanceof Stmt.Print print) {
             print.arguments().forEach(argument -> printed.add(argument.type().underlying()));
           }
         });
-    return printed.stream()
-            .allMatch(type -> type instanceof Basic basic && !basic.isFloat() && !basic.isComplex())
-        && endsWithin(edited, steps);
-  }
-
-  private boolean endsWithin(Program program, long limit) {
-    Ending ending = reference.run(program, 0, limit).ending();
-    return ending == Ending.RETURNED || ending == Ending.PANICKED;
+    return printed;
   }
 }
