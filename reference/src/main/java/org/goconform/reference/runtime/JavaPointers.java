@@ -22,6 +22,8 @@ import org.goconform.spec.values.Value;
  * does too if the block holds that type there. Any other leads to a {@link View}.
  */
 final class JavaPointers implements Pointers {
+  private static final int PAGE = 4096;
+
   final Policy policy;
   final WordSize word;
 
@@ -152,10 +154,12 @@ final class JavaPointers implements Pointers {
     Data.Text text = (Data.Text) string;
     if (text.length() == 0) {
       policy.leaveOpen("where the bytes of an empty string are");
-      return Data.Nil.NIL;
     }
     if (text.block() instanceof Loan loan) {
       return cast(Basic.UINT8, new Data.Pointer(loan.lender, loan.start + text.offset()));
+    }
+    if (text.length() == 0) {
+      return Data.Nil.NIL;
     }
     // A key that the judge has read from the output has no block of its own.
     Block block = text.block().isEmpty() ? heap.outside(text.storage().length()) : text.block();
@@ -165,14 +169,18 @@ final class JavaPointers implements Pointers {
 
   /** The string at an {@code unsafe.Pointer}. */
   Value text(Value pointer, long length) {
-    if (length == 0) {
+    if (!(pointer instanceof Data.Pointer to) || length > Integer.MAX_VALUE) {
+      if (length > 0) {
+        throw undefined("makes a string that is longer than its variable");
+      }
       return Data.Text.EMPTY;
     }
-    if (!(pointer instanceof Data.Pointer to)
-        || to.offset() < 0
-        || length > Layout.HUGE
-        || !to.block().reaches(to.offset() + length)) {
-      throw undefined("makes a string that is longer than its variable");
+    if (length == 0) {
+      return new Data.Text(Loan.of(to.block(), to.offset(), 0, policy), "", 0, 0);
+    }
+    if (to.offset() < 0 || !to.block().reaches(to.offset() + length)) {
+      policy.leaveOpen("what becomes of a string that is longer than its variable");
+      return new Data.Text(Loan.beyond(to.block(), to.offset()), "", 0, (int) length);
     }
     if (to.block().element == null) {
       return new Data.Text(to.block(), storage(to.block()), (int) to.offset(), (int) length);
@@ -204,10 +212,15 @@ final class JavaPointers implements Pointers {
     if (legal && length > 0 && pointer == Data.Nil.NIL) {
       throw new RuntimePanic("runtime error: " + function + ": ptr is nil and len is not zero");
     }
-    // No variable lies in the lowest page, so the end of such a slice wraps around.
-    BigInteger end =
-        BigInteger.valueOf(length).multiply(BigInteger.valueOf(size)).add(BigInteger.valueOf(4096));
-    if (legal && end.bitLength() > Byte.SIZE * word.bytes()) {
+    // A variable may lie anywhere but in the lowest page.
+    boolean wild = erase(pointer) instanceof Data.Pointer to && to.block() == nowhere;
+    BigInteger start = new BigInteger(Long.toUnsignedString(wild ? toInteger(pointer) : PAGE));
+    BigInteger last =
+        BigInteger.valueOf(length)
+            .multiply(BigInteger.valueOf(size))
+            .add(start)
+            .subtract(BigInteger.ONE);
+    if (legal && last.bitLength() > Byte.SIZE * word.bytes()) {
       policy.reliesOn(Custom.TOO_LARGE);
       legal = false;
     }

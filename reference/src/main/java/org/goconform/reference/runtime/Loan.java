@@ -1,4 +1,5 @@
 package org.goconform.reference.runtime;
+import org.jspecify.annotations.Nullable;
 
 import java.util.HashMap;
 import java.util.Iterator;
@@ -8,7 +9,9 @@ import java.util.Map;
 final class Loan extends Block {
   final Block lender;
   final long start;
-  private boolean broken;
+
+  /** What a program does that reads the string, once it is no longer good. */
+  private @Nullable String misuse;
 
   private Loan(Block lender, long start, long size) {
     super(lender.address + start, size, false, null);
@@ -23,11 +26,18 @@ final class Loan extends Block {
     return lender.loans.lend(lender, start, size);
   }
 
+  /** For a header that may be made, but whose bytes are not all there. */
+  static Loan beyond(Block lender, long start) {
+    Loan loan = new Loan(lender, start, 0);
+    loan.misuse = "uses a string that is longer than its variable";
+    return loan;
+  }
+
   @Override
   void use() {
     lender.use();
-    if (broken) {
-      throw JavaPointers.undefined("uses a string whose bytes it has changed");
+    if (misuse != null) {
+      throw JavaPointers.undefined(misuse);
     }
   }
 
@@ -59,7 +69,7 @@ final class Loan extends Block {
         Loan loan = each.next();
         if (loan.start < to && from < loan.start + loan.size) {
           policy.leaveOpen("what becomes of a string whose bytes are changed");
-          loan.broken = true;
+          loan.misuse = "uses a string whose bytes it has changed";
           each.remove();
         }
       }

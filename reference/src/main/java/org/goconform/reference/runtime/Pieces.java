@@ -161,6 +161,11 @@ final class Pieces {
   }
 
   private long bits(long at, int width) {
+    Piece whole = width == word ? exactly(at, width) : null;
+    if (whole != null && pointer(whole) instanceof Data.Pointer to && !to.block().isEmpty()) {
+      pointers.policy.leaveOpen("an address");
+      return pointers.toInteger(to);
+    }
     long bits = 0;
     boolean ordered = false;
     for (int i = 0; i < width; i++) {
@@ -197,8 +202,9 @@ final class Pieces {
     if (value instanceof Data.Slice slice && piece.position() > 0) {
       return piece.position() == 1 ? slice.length() : slice.extent().exact() - slice.skipped();
     }
-    if (pointer(piece) != Data.Nil.NIL) {
-      throw JavaPointers.undefined("takes a pointer for a number");
+    if (pointer(piece) != Data.Nil.NIL
+        || (value instanceof Data.Text text && text.block().address != 0)) {
+      throw JavaPointers.undefined("takes a part of a pointer, or one to nothing, for a number");
     }
     return 0;
   }
@@ -214,10 +220,14 @@ final class Pieces {
   private Value pointer(long at) {
     Piece piece = exactly(at, word);
     Value pointer = piece == null ? null : pointer(piece);
-    if (pointer == null && bits(at, word) != 0) {
-      throw JavaPointers.undefined("takes a number for a pointer");
+    if (pointer != null) {
+      return pointer;
     }
-    return pointer == null ? Data.Nil.NIL : pointer;
+    long address = bits(at, word);
+    if (address != 0) {
+      pointers.policy.leaveOpen("an address");
+    }
+    return pointers.fromInteger(address);
   }
 
   /** Null for a piece that is a number. */
@@ -225,6 +235,10 @@ final class Pieces {
     Value value = part(piece);
     if (value instanceof Data.Text) {
       return piece.position() == 0 ? pointers.erase(pointers.stringData(value)) : null;
+    }
+    if (value instanceof Data.Slice made && made.block() instanceof View view) {
+      // A header that is filled in word by word has its pointer before its capacity.
+      return piece.position() == 0 ? new Data.Pointer(view.owner(), made.offset()) : null;
     }
     Type type = piece.leaf == null ? Basic.UINT8 : piece.leaf.type;
     if (type instanceof SliceType slice) {
@@ -254,8 +268,11 @@ final class Pieces {
             ? slice
             : new Data.Slice(
                 Data.Slice.NIL.block(), 0, 0, new Extent.Exact(length(at + 2L * word)), 0);
-    if (!room.holds(length) || (data == Data.Nil.NIL && room.holds(1))) {
-      throw JavaPointers.undefined("makes a slice header whose parts do not fit");
+    if (data == Data.Nil.NIL && (length > 0 || room.holds(1))) {
+      throw JavaPointers.undefined("gives a nil slice a length or a capacity");
+    }
+    if (!room.holds(length)) {
+      pointers.policy.leaveOpen("what becomes of a slice that is longer than its capacity");
     }
     return data instanceof Data.Pointer to
         ? new Data.Slice(

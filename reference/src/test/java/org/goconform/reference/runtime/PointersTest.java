@@ -38,6 +38,10 @@ class PointersTest {
           a := [4]int16{}; println(uintptr(P(&a[3])) - uintptr(P(&a))) # 6
           s := make([]int32, 1, 3); h := (*header)(P(&s)); h.n = 2; println(len(s), h.c, h.p == P(&s[0])) # 2 3 true
           a := [2]int32{5, 6}; h := header{P(&a), 1, 2}; println((*(*[]int32)(P(&h)))[:2][1]) # 6
+          s := []int{1}; println(*(*uintptr)(P(&s)) == uintptr(P(&s[0]))) # true
+          a := [2]int{4, 5}; var s []int; h := (*[3]uintptr)(P(&s)); h[0] = uintptr(P(&a)); h[1] = 2; h[2] = 2; println(s[1]) # 5
+          b := []byte("ab"); var s string; h := (*[2]uintptr)(P(&s)); h[0] = uintptr(P(&b[0])); h[1] = 2; println(s) # ab
+          defer func() { println(recover() != nil) }(); p := (*byte)(P(^uintptr(0))); print(len(unsafe.Slice(p, 1))); _ = unsafe.String(p, 2) # 1true
           n := 1; p := &n; *(*uint)(*(*P)(P(&p))) = 2; println(n) # 2
           b := []byte("abc"); s := unsafe.String(&b[0], 2); b[2] = 'x'; println(s, unsafe.StringData(s[1:]) == &b[1]) # ab true
           s := "abc"; b := unsafe.Slice(unsafe.StringData(s[1:]), 2); println(b[1], string(b), unsafe.String(&b[1], 1)) # 99 bc c
@@ -59,12 +63,13 @@ class PointersTest {
           n := 1; unsafe.Slice(&n, 2)[1] = 1 # reaches outside a variable
           n := 1; println(unsafe.Add(P(&n), -1) == nil) # moves a pointer out of its variable
           n := uintptr(8); println(*(*int)(P(n))) # reaches outside a variable
-          p := new(int); println(*(*uintptr)(P(&p))) # takes a pointer for a number
-          n := 1; println(*(**int)(P(&n)) == nil) # takes a number for a pointer
+          p := new(int); println(*(*byte)(P(&p))) # takes a part of a pointer
+          s := "ab"; s = s[2:]; println(*(*uintptr)(P(&s))) # or one to nothing
+          n := 1; println(**(**int)(P(&n))) # reaches outside a variable
           n := byte(2); println(*(*bool)(P(&n))) # takes 2 for a bool
           s := padded{}; println((*[8]byte)(P(&s))[1]) # padding
           var x any = 1; println((*[2]P)(P(&x))[1] == nil) # looks inside
-          s := []int{1}; (*header)(P(&s)).n = 2 # parts do not fit
+          var s []int; (*header)(P(&s)).n = 2 # gives a nil slice a length
           *unsafe.StringData("a") = 'b' # writes to the bytes of a string
           b := []byte("a"); s := unsafe.String(&b[0], 1); b[0] = 'b'; println(s) # bytes it has changed
           println(unsafe.String(new(byte), 2)) # longer than its variable
