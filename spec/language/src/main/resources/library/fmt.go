@@ -350,7 +350,10 @@ func (s *state) Flag(c int) bool {
 	case ' ':
 		return f.Space
 	case '0':
-		return f.Zero && (!f.Left || host.Release() >= 23)
+		if f.Zero && f.Left {
+			host.Refuse("asking for the flag 0 where it stands with -")
+		}
+		return f.Zero
 	}
 	return false
 }

@@ -64,7 +64,12 @@ func shorten[S ~[]E, E any](s S, n int) S {
 	return s[:n]
 }
 
-func Insert[S ~[]E, E any](s S, i int, v ...E) S { return Replace(s, i, i, v...) }
+func Insert[S ~[]E, E any](s S, i int, v ...E) S {
+	if len(v) == 0 && host.Release() < 22 {
+		return s
+	}
+	return Replace(s, i, i, v...)
+}
 
 func Delete[S ~[]E, E any](s S, i, j int) S { return Replace(s, i, j) }
 

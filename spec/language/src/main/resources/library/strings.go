@@ -141,6 +141,9 @@ func SplitN(s, sep string, n int) []string {
 	if n == 0 {
 		return nil
 	}
+	if sep == "" && host.Release() < 22 && !utf8.ValidString(s) {
+		host.Refuse("splitting a string that is not UTF-8 into runes before Go 1.22")
+	}
 	parts := []string{}
 	if s == "" && sep == "" {
 		return parts

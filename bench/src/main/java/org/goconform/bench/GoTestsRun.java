@@ -55,7 +55,7 @@ final class GoTestsRun implements Callable<Integer> {
   @Option(names = "--profile", description = "Of the reference (default: gc-1.26).")
   String profile = "gc-1.26";
 
-  @Option(names = "--list", description = "Name each test that is not run, too.")
+  @Option(names = "--list", description = "Name every test, with its outcome and time.")
   boolean list;
 
   enum Kind {
@@ -68,7 +68,12 @@ final class GoTestsRun implements Callable<Integer> {
 
   record Outcome(Kind kind, String reason) {}
 
-  private record Counted(String name, boolean imports, Outcome outcome) {}
+  private record Counted(String name, boolean imports, Outcome outcome, Duration time) {
+    String reason() {
+      String reason = outcome.reason().strip().replace(OUTSIDE, "").replace('\n', ' ');
+      return reason.substring(0, Math.min(LONGEST_REASON, reason.length()));
+    }
+  }
 
   @Override
   public Integer call() throws IOException, InterruptedException, ExecutionException {
@@ -93,11 +98,12 @@ final class GoTestsRun implements Callable<Integer> {
             task -> new Thread(null, task, "go-tests", STACK_BYTES));
     List<Counted> all = new ArrayList<>();
     try {
-      for (Future<Counted> counted : pool.invokeAll(tasks)) {
+      for (Future<Counted> counted : tasks.stream().map(pool::submit).toList()) {
         all.add(counted.get());
+        name(counted.get());
       }
     } finally {
-      pool.shutdown();
+      pool.shutdownNow();
     }
     return report(all);
   }
@@ -126,10 +132,10 @@ final class GoTestsRun implements Callable<Integer> {
   private static Counted count(DrivenTarget reference, String name, Path file) {
     String source = new String(read(file).getBytes(ISO_8859_1), UTF_8);
     Path out = file.resolveSibling(file.getFileName().toString().replaceFirst("\\.go$", ".out"));
+    long start = System.nanoTime();
+    Outcome outcome = outcome(reference, name, source, Files.exists(out) ? read(out) : "");
     return new Counted(
-        name,
-        IMPORT.matcher(source).find(),
-        outcome(reference, name, source, Files.exists(out) ? read(out) : ""));
+        name, IMPORT.matcher(source).find(), outcome, Duration.ofNanos(System.nanoTime() - start));
   }
 
   static Outcome outcome(DrivenTarget reference, String name, String source, String wanted) {
@@ -162,18 +168,23 @@ final class GoTestsRun implements Callable<Integer> {
         : new Outcome(Kind.WRONG, "line " + got.line() + ": " + got.detail());
   }
 
+  private void name(Counted test) {
+    if (list || test.outcome().kind() == Kind.WRONG) {
+      System.out.printf(
+          "%-7s %6d ms  %s%s  %s%n",
+          test.outcome().kind(),
+          test.time().toMillis(),
+          test.name(),
+          test.imports() ? "" : " (no imports)",
+          test.reason());
+    }
+  }
+
   private int report(List<Counted> all) {
     Map<String, Integer> reasons = new TreeMap<>();
     for (Counted test : all) {
-      Kind kind = test.outcome().kind();
-      String reason = test.outcome().reason().strip().replace(OUTSIDE, "").replace('\n', ' ');
-      reason = reason.substring(0, Math.min(LONGEST_REASON, reason.length()));
-      if (kind == Kind.WRONG || (list && kind == Kind.NOT_RUN)) {
-        System.out.printf(
-            "%-7s %s%s: %s%n", kind, test.name(), test.imports() ? "" : " (no imports)", reason);
-      }
-      if (kind == Kind.NOT_RUN) {
-        reasons.merge(reason, 1, Integer::sum);
+      if (test.outcome().kind() == Kind.NOT_RUN) {
+        reasons.merge(test.reason(), 1, Integer::sum);
       }
     }
     reasons.entrySet().stream()

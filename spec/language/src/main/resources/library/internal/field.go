@@ -177,7 +177,7 @@ func (f Form) character(n uint64) string {
 	if n <= '\U0010FFFF' {
 		r = rune(n)
 	} else if f.Verb == 'q' {
-		Since(16, "%q with an integer that is no code point")
+		Since(17, "%q with an integer that is no code point")
 	}
 	switch f.Verb {
 	case 'c':
@@ -277,7 +277,7 @@ func withPoint(number string, verb rune, precision int) string {
 		precision = 6
 	}
 	if precision > 0 && number[0] == '0' && len(number) > 1 {
-		Since(15, "%#g with a float below 1")
+		Since(17, "%#g with a float below 1")
 	}
 	return number[:end] + point + repeat("0", precision-max(digits, 1)) + number[end:]
 }

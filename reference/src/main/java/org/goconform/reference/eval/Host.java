@@ -12,6 +12,12 @@ import org.goconform.spec.values.Value;
 
 /** Compiles the library's calls of an {@link Intrinsic}. */
 final class Host {
+  /**
+   * The one power of two whose shortest digits as a float32 are a tie that Go 1.26 rounds up, and
+   * earlier releases to even.
+   */
+  private static final float TIED = 0x1p-12f;
+
   private Host() {}
 
   static Eval compile(Expr.Host e, Eval[] arguments) {
@@ -84,6 +90,11 @@ final class Host {
 
   private static String floatText(Run run, Value[] in) {
     Value.Real x = (Value.Real) in[0];
+    if (isSingle(in[3]) && Math.abs((float) x.value()) == TIED && integer(in[2]) < 0) {
+      boolean up = (run.target.language().minor() >= 26) != (run.choose(2) == 1);
+      String text = new FloatText((char) integer(in[1]), -1, true).of(x.value());
+      return up ? text.replace("4414062", "4414063") : text;
+    }
     FloatText form = new FloatText((char) integer(in[1]), integer(in[2]), isSingle(in[3]));
     return in[4] == Value.Bool.TRUE
         ? run.output.number(x, form.single(), form::of)

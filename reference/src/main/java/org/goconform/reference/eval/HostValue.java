@@ -116,7 +116,10 @@ final class HostValue {
     if (!source.type.isAssignableTo(base)) {
       return false;
     }
-    Value stored = base.underlying() instanceof InterfaceType iface ? source.boxed : source.value();
+    Value stored =
+        base.underlying() instanceof InterfaceType iface
+            ? run.interfaces.convert(source.type, iface, source.value())
+            : source.value();
     run.memory.deref(base, value()).store(stored);
     return true;
   }
@@ -143,7 +146,7 @@ final class HostValue {
   private Value gather(long count, LongFunction<Place> part) {
     Value parts = run.slices.make(InterfaceType.ANY, count, count);
     for (int i = 0; i < count; i++) {
-      run.step();
+      run.step(true);
       int mark = run.memory.mark();
       put(parts, i, part.apply(i).load());
       run.memory.release(mark);
@@ -157,7 +160,7 @@ final class HostValue {
     }
     run.slices
         .element(InterfaceType.ANY, parts, position)
-        .store(partType(position).isInterface() ? part : run.memory.box(partType(position), part));
+        .store(run.interfaces.convert(partType(position), InterfaceType.ANY, part));
   }
 
   private Type partType(int position) {
@@ -178,7 +181,7 @@ final class HostValue {
         map,
         value,
         (key, element) -> {
-          run.step();
+          run.step(true);
           if (given[0] < count) {
             put(parts, given[0], key);
             put(parts, given[0] + 1, element);
