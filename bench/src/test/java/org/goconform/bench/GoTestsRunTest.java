@@ -2,6 +2,9 @@ package org.goconform.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.goconform.reference.DrivenTarget;
+import org.goconform.reference.ReferenceTarget;
+import org.goconform.spec.profile.Profiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
