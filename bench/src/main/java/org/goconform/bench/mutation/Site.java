@@ -20,9 +20,14 @@ import org.goconform.toolchains.process.Scratch;
 
 /** An instruction of the runtime, and the line of C that it came from. */
 record Site(Symbol function, int address, String file, int line) {
-  /** The runtime's string, slice and map functions, with the hashing and equality of keys. */
+  /** The runtime's functions on data, with the hashing and equality of keys. */
   private static final Pattern FILES =
-      Pattern.compile("(string|rune|slice|map\\w*|hash|equal)\\.c");
+      Pattern.compile("(string|rune|slice|map\\w*|hash|equal|interface|channel|unsafe)\\.c");
+
+  /** They are linked with the others, and only a compiled program calls them. */
+  private static final Pattern NOT_DRIVEN =
+      Pattern.compile(
+          "runtime\\.(block|chanrecv1|panicdottype|.facevaleq|ifaceefaceeq|register.*)");
 
   private static final Pattern LOCATION = Pattern.compile("([^/]+):(\\d+).*");
 
@@ -38,13 +43,17 @@ record Site(Symbol function, int address, String file, int line) {
     owners.forEach(
         (address, function) -> {
           Matcher location = LOCATION.matcher(locations.next());
-          if (location.find()
-              && FILES.matcher(homes.computeIfAbsent(function, f -> location.group(1))).matches()) {
+          if (location.find() && !NOT_DRIVEN.matcher(function.name()).matches()) {
+            // A function may start with code from a header.
+            if (location.group(1).endsWith(".c")) {
+              homes.putIfAbsent(function, location.group(1));
+            }
             sites.add(
                 new Site(
                     function, address, location.group(1), Integer.parseInt(location.group(2))));
           }
         });
+    sites.removeIf(site -> !FILES.matcher(homes.getOrDefault(site.function, "")).matches());
     return sites;
   }
 

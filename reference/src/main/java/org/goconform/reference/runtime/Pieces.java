@@ -171,7 +171,8 @@ final class Pieces {
     for (int i = 0; i < width; i++) {
       Piece piece = piece(at + i);
       long all = bits(piece);
-      bits |= (all >>> Byte.SIZE * (at + i - piece.start) & 0xFF) << Byte.SIZE * i;
+      long one = (all >>> (Byte.SIZE * (at + i - piece.start))) & 0xFF;
+      bits |= one << (Byte.SIZE * i);
       ordered |= all != 0;
     }
     if (ordered && exactly(at, width) == null) {
