@@ -8,6 +8,16 @@ type Type interface {
 	identity() any
 }
 
+type StringHeader struct {
+	Data uintptr
+	Len  int
+}
+
+type SliceHeader struct {
+	Data     uintptr
+	Len, Cap int
+}
+
 // An rtype holds a nil pointer to its type, so that == tells whether two types are identical.
 type rtype struct{ pointer any }
 

@@ -19,10 +19,12 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.goconform.reference.DrivenTarget;
 import org.goconform.reference.ReferenceTarget;
+import org.goconform.reference.hooks.Budget;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
 import org.goconform.spec.profile.Profiles;
@@ -43,6 +45,8 @@ final class GoTestsRun implements Callable<Integer> {
   private static final int LONGEST_REASON = 160;
   private static final String OUTSIDE = SourceError.outside("");
   private static final Pattern POSITION = Pattern.compile("^\\S+\\.go:\\d+:\\d+: ");
+  private static final Pattern ONE_PLATFORM =
+      Pattern.compile("(?m)^//go:build (?!gc$|cgo$|linux$|amd64$)(\\w+)$");
   private static final Pattern IMPORT = Pattern.compile("(?m)^import\\b");
 
   @Parameters(paramLabel = "NAME", description = "Only the tests whose path contains one of these.")
@@ -58,6 +62,11 @@ final class GoTestsRun implements Callable<Integer> {
 
   @Option(names = "--list", description = "Name every test, with its outcome and time.")
   boolean list;
+
+  @Option(
+      names = "--steps",
+      description = "The loop iterations and calls that a test may take (default: 20 million).")
+  long steps = Budget.USUAL;
 
   enum Kind {
     RIGHT,
@@ -130,7 +139,7 @@ final class GoTestsRun implements Callable<Integer> {
         .equals(Optional.of("// run"));
   }
 
-  private static Counted count(DrivenTarget reference, String name, Path file) {
+  private Counted count(DrivenTarget reference, String name, Path file) {
     String source = new String(read(file).getBytes(ISO_8859_1), UTF_8);
     Path out = file.resolveSibling(file.getFileName().toString().replaceFirst("\\.go$", ".out"));
     long start = System.nanoTime();
@@ -139,10 +148,14 @@ final class GoTestsRun implements Callable<Integer> {
         name, IMPORT.matcher(source).find(), outcome, Duration.ofNanos(System.nanoTime() - start));
   }
 
-  static Outcome outcome(DrivenTarget reference, String name, String source, String wanted) {
+  Outcome outcome(DrivenTarget reference, String name, String source, String wanted) {
+    Matcher platform = ONE_PLATFORM.matcher(source);
+    if (platform.find()) {
+      return new Outcome(Kind.NOT_RUN, "only for " + platform.group(1));
+    }
     Transcript got;
     try {
-      got = reference.run(List.of(Program.parse(name, source)), 1).get(0);
+      got = reference.run(Program.parse(name, source), 1, steps);
     } catch (CannotRun refusal) {
       String reason = String.valueOf(refusal.getMessage());
       return reason.endsWith(OUTSIDE) || reason.contains("limit")

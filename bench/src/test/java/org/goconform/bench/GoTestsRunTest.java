@@ -26,7 +26,7 @@ class GoTestsRunTest {
           """)
   void onlyTheWantedTextAndAReturnAreRight(String source, GoTestsRun.Kind kind) {
     DrivenTarget reference = ReferenceTarget.of("reference", Profiles.BUILT_IN.named("gc-1.26"));
-    assertThat(GoTestsRun.outcome(reference, "t.go", "package main\n" + source, "1").kind())
+    assertThat(new GoTestsRun().outcome(reference, "t.go", "package main\n" + source, "1").kind())
         .isEqualTo(kind);
   }
 
