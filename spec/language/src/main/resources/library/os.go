@@ -10,6 +10,9 @@ var (
 	Stderr = &File{2}
 )
 
+// Args has no arguments, after a name that may be any.
+var Args = []string{"program"[host.Unknown("the name of the program", 0):]}
+
 func (f *File) Fd() uintptr { return f.checked().descriptor }
 
 func (f *File) Write(b []byte) (int, error) { return f.WriteString(string(b)) }

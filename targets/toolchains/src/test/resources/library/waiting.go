@@ -32,7 +32,7 @@ func main() {
 	}
 	group.Wait()
 	guard.RLock()
-	fmt.Println(count.Load(), total, seen, count.CompareAndSwap(2, 0), count.Swap(5))
+	fmt.Println(count.Load(), total, seen, count.CompareAndSwap(2, 0), count.Swap(5), count.Or(2), count.And(3))
 	guard.RUnlock()
 
 	ready, changed := false, sync.NewCond(new(sync.Mutex))

@@ -47,6 +47,7 @@ final class GoTestsRun implements Callable<Integer> {
   private static final Pattern POSITION = Pattern.compile("^\\S+\\.go:\\d+:\\d+: ");
   private static final Pattern ONE_PLATFORM =
       Pattern.compile("(?m)^//go:build (?!gc$|cgo$|linux$|amd64$)(\\w+)$");
+  private static final Pattern LIMIT = Pattern.compile("(larger|longer|more) than \\d");
   private static final Pattern IMPORT = Pattern.compile("(?m)^import\\b");
 
   @Parameters(paramLabel = "NAME", description = "Only the tests whose path contains one of these.")
@@ -158,7 +159,7 @@ final class GoTestsRun implements Callable<Integer> {
       got = reference.run(Program.parse(name, source), 1, steps);
     } catch (CannotRun refusal) {
       String reason = String.valueOf(refusal.getMessage());
-      return reason.endsWith(OUTSIDE) || reason.contains("limit")
+      return reason.endsWith(OUTSIDE) || LIMIT.matcher(reason).find()
           ? new Outcome(Kind.NOT_RUN, POSITION.matcher(reason).replaceFirst(""))
           : new Outcome(Kind.WRONG, "rejected: " + reason);
     } catch (RuntimeException | StackOverflowError fault) {
