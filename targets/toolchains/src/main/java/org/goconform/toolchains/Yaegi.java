@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.text.Bytes;
@@ -78,7 +79,8 @@ record Yaegi(Command run) implements Toolchain {
     int error = both.lastIndexOf("run: ");
     return error >= from
         ? error
-        : Console.USUAL.lastWords(both, from).stream()
+        : Stream.of(CONSOLE, Console.USUAL)
+            .flatMap(console -> console.lastWords(both, from).stream())
             .findFirst()
             .map(death -> death.output().length())
             .orElse(both.length());

@@ -48,7 +48,7 @@ record Referee(TargetInfo target, List<Program> programs) {
             && last.status() <= 128
             && last.detail().equals(first.detail());
     return readings.stream()
-        .filter(reading -> reading.ending().isOrderly() && !isViolation(program, reading))
+        .filter(reading -> reading.ending().isOrderly() && isAllowed(program, reading))
         .findFirst()
         .orElse(onlyExited ? last : first);
   }
@@ -87,6 +87,13 @@ record Referee(TargetInfo target, List<Program> programs) {
 
   Program program(Member member) {
     return programs.get(Integer.parseInt(member.label()));
+  }
+
+  /** Any death has a status, so doubt is not enough to take that for the program's own. */
+  private boolean isAllowed(Program program, Transcript reading) {
+    Judgement.Kind kind = Judge.judge(program, target, reading).kind();
+    return kind != Judgement.Kind.VIOLATION
+        && (kind != Judgement.Kind.UNDECIDED || reading.ending() != Ending.EXITED);
   }
 
   private boolean isViolation(Program program, Transcript transcript) {

@@ -12,6 +12,7 @@ import org.goconform.spec.symbols.Predeclared;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Declaration;
 import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Node;
@@ -30,6 +31,10 @@ public final class Seating {
           Feature.GOROUTINES,
           Feature.GENERICS,
           Feature.RANGE_OVER_FUNCTION);
+
+  /** Like package log, these see or change what belongs to the whole process. */
+  private static final Set<String> PROCESS_WIDE =
+      Set.of("Goexit", "NumGoroutine", "GOMAXPROCS", "SetGCPercent", "Args");
 
   /** A claim that no name can make. */
   private static final String KIND = "";
@@ -57,6 +62,14 @@ public final class Seating {
   /** Whether a harness, or the programs around it, would change what the program does. */
   boolean needsItsOwnProcess(Program program) {
     TypeInfo types = program.types(target.word());
+    if (types.features().contains(Feature.LOG)
+        || (!program.syntax().imports().isEmpty()
+            && program
+                .syntax()
+                .contains(
+                    node -> node instanceof Name name && PROCESS_WIDE.contains(name.text())))) {
+      return true;
+    }
     if (types.features().contains(Feature.GOROUTINES)
         && (!target.has(Feature.RUNTIME) || callsBeforeMain(program, types))) {
       return true;

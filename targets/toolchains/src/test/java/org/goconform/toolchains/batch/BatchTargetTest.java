@@ -239,7 +239,6 @@ class BatchTargetTest {
           import "fmt"; type T int; func main() { fmt.Printf("%.4T", T(0)); fmt.Printf("<%8T>", T(0)) } | main<  main.T> | 2
           import "fmt"; type T int; func main() { println(fmt.Sprintf("%T", T(0))) } | main.T | 1
           type T int; type U struct{}; func (U) T() {}; type V struct{ T; U }; func main() { _, ok := any(V{}).(interface{ T() }); println(ok) } | false | 2
-          type E struct{}; func (E) Error() string { println(1); return "" }; func main() { print(); defer func() { recover() }(); panic(E{}) } | '' | 1
           """)
   void aProgramKeepsTheNamesOfItsTypesOnlyIfItDependsOnThem(
       String text, String printed, int builds) {
@@ -281,5 +280,16 @@ class BatchTargetTest {
         .containsOnlyKeys(2);
     assertThat(Diagnostics.trusted("conform.go:2:1: undefined: x\nconform.go:9:1: undefined: y\n"))
         .containsOnlyKeys(2, 9);
+  }
+
+  @Test
+  void whatTouchesTheWholeProcessIsBuiltAsItIsWritten() {
+    Program quitting = file("import \"runtime\"\nfunc main() { runtime.Goexit() }");
+    Program loud =
+        file(
+            "type E int\nfunc (E) Error() string { println(1); return \"\" }\nfunc main() { panic(E(0)) }");
+    assertThat(runOnAllOfGo(quitting, loud))
+        .containsExactly(
+            Forecast.of(quitting, WordSize.BITS_64), Forecast.of(loud, WordSize.BITS_64));
   }
 }
