@@ -49,10 +49,10 @@ final class Comparisons {
   /** The type in which the two are compared: one must be assignable to that of the other. */
   private Type type(Node node, Operand x, Operand y) {
     if (!x.untyped() && !y.untyped()) {
-      if (y.type().isAssignableTo(x.type())) {
+      if (conversions.isAssignable(node, y.type(), x.type())) {
         return x.type();
       }
-      if (x.type().isAssignableTo(y.type())) {
+      if (conversions.isAssignable(node, x.type(), y.type())) {
         return y.type();
       }
     }

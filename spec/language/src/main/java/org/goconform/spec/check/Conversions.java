@@ -1,14 +1,19 @@
 package org.goconform.spec.check;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.goconform.spec.constants.Constant;
 import org.goconform.spec.constants.Constants;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Structure;
@@ -20,6 +25,7 @@ import org.goconform.spec.types.WordSize;
 /** Gives operands the types that assignments and conversions ask for. */
 final class Conversions {
   private final Context context;
+  private final Set<List<Type>> implementations = new HashSet<>();
 
   Conversions(Context context) {
     this.context = context;
@@ -35,9 +41,25 @@ final class Conversions {
 
   /** Checks that the operand can be assigned to a variable of the type. */
   void assign(Operand x, Type to) {
-    if (!(x.untyped() ? typed(x, to) : x).type().isAssignableTo(to)) {
+    if (!isAssignable(x.node(), (x.untyped() ? typed(x, to) : x).type(), to)) {
       throw cannotUse(x, to);
     }
+  }
+
+  /** As {@link Type#isAssignableTo}, with the search for methods counted as work. */
+  boolean isAssignable(Node at, Type from, Type to) {
+    if (!(to.underlying() instanceof InterfaceType iface) || iface.methods().isEmpty()) {
+      return from.isAssignableTo(to);
+    }
+    List<Type> pair = List.of(from, to);
+    if (!implementations.contains(pair)) {
+      context.spend(at, 64L * iface.methods().size());
+      if (!from.isAssignableTo(to)) {
+        return false;
+      }
+      implementations.add(pair);
+    }
+    return true;
   }
 
   /** Gives an untyped operand a type. On its way into an interface, it takes its default type. */
@@ -104,7 +126,7 @@ final class Conversions {
       return convertForEach(node, x, to);
     }
     Operand value = x.untyped() && !x.isConstant() ? typed(x, to) : value(x);
-    if (!convertible(value.type(), to)) {
+    if (!isAssignable(node, value.type(), to) && !convertible(value.type(), to)) {
       throw cannotConvert(x, to);
     }
     return Operand.of(node, to);

@@ -2,6 +2,7 @@ package org.goconform.spec.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.goconform.spec.constants.Constant;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Assertion;
 import org.goconform.spec.syntax.Expression.Binary;
@@ -112,7 +113,10 @@ final class Expressions implements Expression.Visitor<Operand> {
           case RUNE -> Basic.INT32;
           case STRING -> Basic.STRING;
         };
-    return checker.operators.constant(node, type, true, Literals.value(node, context));
+    Constant value = Literals.value(node, context);
+    return Operators.isVast(value)
+        ? Operand.constant(node, type, true, value)
+        : checker.operators.constant(node, type, true, value);
   }
 
   @Override
@@ -208,7 +212,9 @@ final class Expressions implements Expression.Visitor<Operand> {
   /** A type that a value of the interface type {@code holder} could hold. */
   Type asserted(Type holder, Expression node) {
     Type type = checker.types.type(node);
-    if (!type.isInterface() && !(type instanceof TypeParameter) && !type.isAssignableTo(holder)) {
+    if (!type.isInterface()
+        && !(type instanceof TypeParameter)
+        && !checker.conversions.isAssignable(node, type, holder)) {
       throw context.error(
           node,
           "impossible type assertion: %s does not implement %s%s",

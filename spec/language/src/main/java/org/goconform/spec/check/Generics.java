@@ -30,6 +30,8 @@ final class Generics {
    */
   record Mention(Expression name, Symbol.Func function, List<Type> written) {}
 
+  private static final int MOST_PARAMETERS = 100;
+
   private final Checker checker;
   private final Context context;
   private final Constraints constraints;
@@ -67,7 +69,9 @@ final class Generics {
     for (Field field : fields) {
       context.uses(Feature.GENERICS);
       for (Name name : field.names()) {
-        context.spend(name, names.size());
+        if (names.size() == MOST_PARAMETERS) {
+          throw context.error(name, "there are more than %d type parameters", MOST_PARAMETERS);
+        }
         names.add(new Symbol.TypeName(name, false, new TypeParameter(name.text())));
       }
     }
@@ -96,7 +100,6 @@ final class Generics {
     }
     count(node, written.size(), parameters.size(), parameters.size());
     List<Type> arguments = written.stream().map(checker.types::sketch).toList();
-    checker.types.measure(generic.type(), node);
     Type type = substitution(node, parameters, arguments).apply(generic.type());
     checker.types.measure(type, node);
     return type;

@@ -22,6 +22,7 @@ final class InstantiationCycles {
 
   private final Context context;
   private final Map<TypeParameter, Set<Step>> steps = new HashMap<>();
+  private final Set<TypeParameter> reached = new HashSet<>();
 
   InstantiationCycles(Context context) {
     this.context = context;
@@ -41,6 +42,10 @@ final class InstantiationCycles {
   }
 
   private boolean comesBackLarger(Node at, TypeParameter start, Step first) {
+    reached.add(first.to());
+    if (!reached.contains(start)) {
+      return false;
+    }
     Set<Step> seen = new HashSet<>(List.of(first));
     Deque<Step> unread = new ArrayDeque<>(seen);
     while (!unread.isEmpty()) {

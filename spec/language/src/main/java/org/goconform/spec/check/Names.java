@@ -63,6 +63,9 @@ final class Names {
       return Operand.of(name, variable.type(), Operand.Mode.VARIABLE);
     }
     if (symbol instanceof Symbol.Const constant) {
+      if (constant.value() instanceof Constant.Numeric number && Operators.isVast(number)) {
+        context.spend(name, 2L * number.bitLength());
+      }
       return Operand.constant(name, constant.type(), constant.isUntyped(), constant.value());
     }
     if (symbol instanceof Symbol.Func func) {

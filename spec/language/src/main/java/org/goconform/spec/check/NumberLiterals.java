@@ -12,7 +12,7 @@ import org.goconform.spec.syntax.Feature;
 /** The values of integer, floating-point and imaginary literals. */
 final class NumberLiterals {
   private static final int LONGEST = 2000;
-  private static final int LARGEST_EXPONENT = 5000;
+  private static final int LARGEST_EXPONENT = 1_000_000;
   private static final Pattern MISPLACED_UNDERSCORE = Pattern.compile("(?<![\\dbox])_|_(?!\\d)");
   private static final Pattern MISPLACED_IN_HEX = Pattern.compile("(?<![\\da-fx])_|_(?![\\da-f])");
   private static final Pattern DECIMAL =
@@ -64,6 +64,7 @@ final class NumberLiterals {
     if (exponent.abs().compareTo(BigInteger.valueOf(LARGEST_EXPONENT)) > 0) {
       throw context.error(node, "the exponent is larger than " + LARGEST_EXPONENT);
     }
+    context.spend(node, 12L * Math.abs(exponent.intValue()));
     BigInteger digits = new BigInteger(parts.group(1) + parts.group(2), hex ? 16 : 10);
     int scale = exponent.intValue() - parts.group(2).length() * (hex ? 4 : 1);
     return Rational.scaled(digits, hex ? 2 : 10, scale);

@@ -45,11 +45,19 @@ final class Operators {
       throw undefined(node, operator, x);
     }
     if (x.isConstant()) {
-      return constant(node, type, x.untyped(), fold(operator, x));
+      Constant value = fold(operator, x);
+      return isVast(value)
+          ? Operand.constant(node, type, true, value)
+          : constant(node, type, x.untyped(), value);
     }
     return x.untyped()
         ? conversions.pending(node, type, t -> unary(node, as(x, t)))
         : Operand.of(node, type);
+  }
+
+  /** Whether it is a number such as {@code 1e-10000}, which can be used but not computed with. */
+  static boolean isVast(Constant value) {
+    return value instanceof Numeric number && number.bitLength() > FRACTION_BITS;
   }
 
   private Constant fold(UnaryOp operator, Operand x) {
@@ -127,6 +135,10 @@ final class Operators {
       context.spend(node, (long) a.value().length() + b.value().length());
       return new Bytes(a.value() + b.value());
     }
+    if (isVast(x.value()) || isVast(y.value())) {
+      throw context.error(
+          node, "constant overflow: an operand needs more than %d bits", FRACTION_BITS);
+    }
     return type.isInteger()
         ? Numeric.of(Constants.integers(operator, x.number().integer(), y.number().integer()))
         : Constants.fractions(operator, x.number(), y.number());
@@ -199,7 +211,7 @@ final class Operators {
       return conversions.constant(node, type, value);
     }
     if (value instanceof Numeric number) {
-      long bits = Math.max(number.real().bitLength(), number.imaginary().bitLength());
+      long bits = number.bitLength();
       int most = type.isInteger() ? INTEGER_BITS : FRACTION_BITS;
       if (bits > most) {
         throw context.error(node, "constant overflow: %s needs more than %d bits", node, most);

@@ -90,6 +90,7 @@ final class TypeDeclarations {
     names.forEach(context::declare);
     checker.generics.constrain(node.typeParameters(), names);
     Type type = checker.types.sketchAny(node.type());
+    checker.types.measure(type, node.name());
     context.scope.close();
     List<TypeParameter> parameters = Generics.types(names);
     if (type instanceof TypeParameter parameter && parameters.contains(parameter)) {
@@ -154,6 +155,7 @@ final class TypeDeclarations {
             node.type(), "cannot use a type parameter as the type of a declaration");
       }
       type.define(written);
+      checker.types.measure(type.underlying(), node.name());
       checker.generics.constrain(node.typeParameters(), parameters);
       context.scope.close();
       if (!parameters.isEmpty()) {

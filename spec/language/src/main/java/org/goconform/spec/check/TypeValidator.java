@@ -22,8 +22,6 @@ import org.goconform.spec.types.WordSize;
 
 /** Finds types that contain themselves, map keys that cannot be compared, and huge types. */
 final class TypeValidator {
-  private static final int MOST_PARTS = 10_000;
-  private static final int DEEPEST = 100;
 
   /** The limit of gc, in bytes. */
   private static final int LARGEST_MESSAGE = (1 << 16) - 1;
@@ -71,6 +69,8 @@ final class TypeValidator {
         }
       } else if (context.measured(walk.store(reached, new ArrayList<>())) > largestSize()) {
         throw context.error(at, "type %s is too large", reached);
+      } else if (complete && reached instanceof StructType struct) {
+        walk.promote(struct);
       }
     }
     if (complete) {
@@ -156,11 +156,32 @@ final class TypeValidator {
       return size;
     }
 
+    /** Visits the fields that a selector may have to search, through embedded pointers too. */
+    void promote(StructType struct) {
+      parts = 0;
+      Set<Type> searched = new HashSet<>();
+      List<StructType> level = List.of(struct);
+      for (int depth = 0; !level.isEmpty(); depth++) {
+        List<StructType> next = new ArrayList<>(0);
+        for (StructType holder : level) {
+          for (StructType.Field field : holder.fields()) {
+            count(depth);
+            Type base = field.type() instanceof PointerType it ? it.base() : field.type();
+            if (field.embedded()
+                && searched.add(base)
+                && base.underlying() instanceof StructType inner) {
+              next.add(inner);
+            }
+          }
+        }
+        level = next;
+      }
+    }
+
     private void count(int depth) {
       context.spend(at, 4);
-      if (++parts > MOST_PARTS || depth > DEEPEST) {
-        throw context.error(
-            at, "the type has more than %d parts or %d levels", MOST_PARTS, DEEPEST);
+      if (++parts > Structure.MOST_PARTS || depth > Structure.DEEPEST) {
+        throw context.error(at, Structure.TOO_LARGE);
       }
     }
   }

@@ -40,6 +40,10 @@ public sealed interface Constant {
       return isReal() && real.signum() == 0;
     }
 
+    public int bitLength() {
+      return Math.max(real.bitLength(), imaginary.bitLength());
+    }
+
     public BigInteger integer() {
       return real.numerator();
     }

@@ -1,7 +1,9 @@
 package org.goconform.spec.types;
 
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,7 +45,7 @@ public final class Named implements Type {
   private final String name;
   private final Named origin;
   private final @Nullable Substitution substitution;
-  private final List<Method> declared;
+  private final Map<String, Method> declared;
   private List<TypeParameter> parameters = List.of();
   private List<Type> arguments = List.of();
   private int inherited;
@@ -61,7 +63,7 @@ public final class Named implements Type {
     this.name = name;
     origin = this;
     substitution = null;
-    declared = new ArrayList<>(0);
+    declared = new LinkedHashMap<>(0);
   }
 
   Named(Named origin, List<Type> arguments, Substitution substitution) {
@@ -100,7 +102,7 @@ public final class Named implements Type {
   }
 
   public Named add(Method method) {
-    declared.add(method);
+    declared.put(method.name(), method);
     return this;
   }
 
@@ -157,22 +159,17 @@ public final class Named implements Type {
 
   /** The methods that are declared with this receiver, without promoted ones. */
   public List<Method> methods() {
-    return substitution == null
-        ? declared()
-        : declared().stream().map(substitution::apply).toList();
+    Collection<Method> all = declared().values();
+    return substitution == null ? List.copyOf(all) : all.stream().map(substitution::apply).toList();
   }
 
   /** The one of the {@link #methods} that has this name. */
   public @Nullable Method method(String wanted) {
-    for (Method method : declared()) {
-      if (method.name().equals(wanted)) {
-        return substitution == null ? method : substitution.apply(method);
-      }
-    }
-    return null;
+    Method method = declared().get(wanted);
+    return method == null || substitution == null ? method : substitution.apply(method);
   }
 
-  private List<Method> declared() {
+  private Map<String, Method> declared() {
     if (origin.source != null) {
       origin.source.supplyMethods();
     }

@@ -11,4 +11,15 @@ public record SliceType(Type element) implements Type {
   public String toString() {
     return "[]" + element;
   }
+
+  /** A record's own would be that of its one part, however many of these were around it. */
+  @Override
+  public int hashCode() {
+    return 37 * element.hashCode() + 2;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof SliceType it && element.equals(it.element);
+  }
 }

@@ -8,7 +8,28 @@ import java.util.function.Predicate;
 
 /** Types as the trees that they are written as. A defined type has only its arguments below it. */
 public final class Structure {
+  /** The limits on one type, as it would be written out. */
+  public static final int MOST_PARTS = 10_000;
+
+  public static final int DEEPEST = 100;
+
+  public static final String TOO_LARGE =
+      "the type has more than " + MOST_PARTS + " parts or " + DEEPEST + " levels";
+
   private Structure() {}
+
+  /** Whether it passes a limit. This takes no longer than the limits allow. */
+  public static boolean isTooLarge(Type type) {
+    return partsLeft(type, MOST_PARTS, 0) < 0;
+  }
+
+  private static int partsLeft(Type type, int parts, int depth) {
+    int left = depth > DEEPEST ? -1 : parts - 1;
+    for (Type child : children(type)) {
+      left = left < 0 ? left : partsLeft(child, left, depth + 1);
+    }
+    return left;
+  }
 
   /** The types directly below this one. */
   public static List<Type> children(Type type) {

@@ -1,8 +1,8 @@
 package org.goconform.spec.types;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ public final class TypeParameter implements Type {
     List<Term> terms = bound().terms();
     return terms == null || !bound().comparableOnly()
         ? terms
-        : terms.stream().filter(term -> neverPanics(term.type(), new HashSet<>())).toList();
+        : terms.stream().filter(term -> isStrictlyComparable(term.type())).toList();
   }
 
   @Override
@@ -79,23 +79,28 @@ public final class TypeParameter implements Type {
 
   /** Whether {@code ==} is defined on the type and cannot panic. */
   public static boolean isStrictlyComparable(Type type) {
-    return neverPanics(type, new HashSet<>());
+    return neverPanics(type, new HashMap<>());
   }
 
-  private static boolean neverPanics(Type type, Set<Type> seen) {
-    if (type instanceof TypeParameter it) {
+  /** A type that is being looked into counts as comparable inside itself. */
+  private static boolean neverPanics(Type type, Map<Type, Boolean> known) {
+    Boolean answer = known.putIfAbsent(type, true);
+    if (answer != null) {
+      return answer;
+    }
+    Predicate<Type> safe = part -> neverPanics(part, known);
+    if (!(type instanceof TypeParameter it)) {
+      boolean holds = type.isArray() || type.underlying() instanceof StructType;
+      answer =
+          holds ? type.parts().stream().allMatch(safe) : !type.isInterface() && type.comparable();
+    } else if (it.bound().comparableOnly()) {
       List<Term> listed = it.bound().terms();
-      if (listed == null || !seen.add(it)) {
-        return listed != null || it.bound().comparableOnly();
-      }
-      return it.bound().comparableOnly()
-          ? listed.stream().anyMatch(term -> neverPanics(term.type(), new HashSet<>(seen)))
-          : it.all(term -> neverPanics(term, seen));
+      answer = listed == null || listed.stream().map(Term::type).anyMatch(safe);
+    } else {
+      answer = it.all(safe);
     }
-    if (type.isArray() || type.underlying() instanceof StructType) {
-      return !seen.add(type) || type.parts().stream().allMatch(part -> neverPanics(part, seen));
-    }
-    return !type.isInterface() && type.comparable();
+    known.put(type, answer);
+    return answer;
   }
 
   @Override

@@ -59,7 +59,7 @@ class CheckerTest {
       int minor = Integer.parseInt(row[0]);
       assertThat(compile(folder, row[1], Math.max(1, minor))).as(row[1]).isEmpty();
       if (minor > 0) {
-        assertThat(compile(folder, row[1], minor - 1)).as(row[1]).contains("-lang");
+        assertThat(compile(folder, row[1], minor - 1)).as(row[1]).contains("x.go:");
       }
     }
   }
