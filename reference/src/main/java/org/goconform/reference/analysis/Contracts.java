@@ -105,20 +105,24 @@ public final class Contracts {
     return own;
   }
 
-  /** Whether the result of the function with this name is the same in any order of its maps. */
-  public static boolean ignoresMapOrder(String name) {
-    return name.equals("maps.Equal");
+  /** Whether a call has the same outcome in any order of the maps that it ranges over. */
+  public static boolean ignoresMapOrder(Tuple.Call call) {
+    return switch (name(call)) {
+      case "maps.Equal" -> true;
+      case "maps.Collect", "maps.Insert" -> source(call).equals("maps.All");
+      case "slices.Sorted" ->
+          (source(call).equals("maps.Keys") || source(call).equals("maps.Values"))
+              && sortsAlike(call.signature().results().get(0));
+      default -> false;
+    };
   }
 
-  /**
-   * Whether a call sorts the keys or the elements of a map, of a type in which equals are alike.
-   */
-  public static boolean ignoresMapOrder(Tuple.Call call) {
-    return name(call).equals("slices.Sorted")
-        && call.arguments().get(0) instanceof Expr.Pick pick
-        && pick.tuple() instanceof Tuple.Call source
-        && (name(source).equals("maps.Keys") || name(source).equals("maps.Values"))
-        && sortsAlike(call.signature().results().get(0));
+  /** The function whose result is the last argument. */
+  private static String source(Tuple.Call call) {
+    return call.arguments().get(call.arguments().size() - 1) instanceof Expr.Pick pick
+            && pick.tuple() instanceof Tuple.Call inner
+        ? name(inner)
+        : "";
   }
 
   /** A range over one of the iterators of package maps, as one over the map. */

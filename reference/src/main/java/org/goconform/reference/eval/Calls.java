@@ -10,6 +10,7 @@ import org.goconform.reference.machine.Eval;
 import org.goconform.reference.machine.Frame;
 import org.goconform.reference.machine.Routine;
 import org.goconform.reference.machine.Run;
+import org.goconform.reference.values.FreeText;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.runtime.Halt;
@@ -18,6 +19,7 @@ import org.goconform.spec.runtime.Place;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Method;
+import org.goconform.spec.types.Named;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.values.Value;
 
@@ -39,6 +41,18 @@ final class Calls {
     Eval[] arguments = c.valuesOrDoubts(call.arguments());
     if (c.passesCallsOn()) {
       return f -> Callable.call(f.run, function.eval(f), Eval.all(arguments, f), f.recoverable);
+    }
+    if (c.printedErrors.contains(call)) {
+      Routine ofRuntime =
+          c.executable
+              .routines(((Expr.Method) call.function()).implementations())
+              .get(Named.RUNTIME_ERROR);
+      return f -> {
+        BoundMethod method = (BoundMethod) function.eval(f);
+        return method.routine() == ofRuntime
+            ? new Value[] {new FreeText(method.receiver())}
+            : method.call(f.run, new Value[0], null);
+      };
     }
     if (dispatches) {
       // As in gc, a nil interface panics after the arguments.

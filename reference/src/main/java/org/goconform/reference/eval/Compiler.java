@@ -1,6 +1,7 @@
 package org.goconform.reference.eval;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -39,9 +40,6 @@ final class Compiler {
   /** Whether the function is the library's, whose steps count less. */
   final boolean library;
 
-  /** The name of the library's function that this is, or is a literal in. */
-  final String name;
-
   /** The ranges over maps whose results are sorted before anything else can see them. */
   final Set<Stmt.Label> sortedLoops = new HashSet<>(0);
 
@@ -58,6 +56,9 @@ final class Compiler {
   /** Capacities that the next line of output shows, with their word positions. */
   final IdentityHashMap<Expr, Integer> shownCapacities = new IdentityHashMap<>(2);
 
+  /** The calls of a method {@code Error} whose result is only printed. */
+  final Set<Tuple> printedErrors = Collections.newSetFromMap(new IdentityHashMap<>(2));
+
   /** The first temporary of each tuple that has been met. */
   final IdentityHashMap<Tuple, Integer> tuples = new IdentityHashMap<>(2);
 
@@ -69,7 +70,7 @@ final class Compiler {
 
   Compiler(Executable executable, @Nullable Compiler outer, @Nullable Function function) {
     this.library = function != null && (function.isLibrary() || function.isWrapper());
-    this.name = outer != null ? outer.name : function != null ? function.name() : "";
+
     this.executable = executable;
     this.doubting = executable.doubting;
     this.outer = outer;

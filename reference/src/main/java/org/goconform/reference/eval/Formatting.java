@@ -9,6 +9,7 @@ import org.goconform.reference.hooks.Piece;
 import org.goconform.reference.machine.Routine;
 import org.goconform.reference.machine.Run;
 import org.goconform.reference.values.Doubt;
+import org.goconform.reference.values.FreeText;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Type;
@@ -33,6 +34,9 @@ final class Formatting {
     capacities = new boolean[operands.size()];
     for (int i = 0; i < capacities.length; i++) {
       capacities[i] = printout.isDecimal(i) && Printing.isLateCapacity(c, operands, i);
+      if (printout.isPlain(i)) {
+        Printing.notePrintedAsItIs(c, operands.get(i));
+      }
       checks.add(c.doubting == null ? run -> {} : c.doubting.readingAllOf(operands.get(i)));
     }
   }
@@ -70,7 +74,10 @@ final class Formatting {
   private List<Piece> format(Run run, int i, Value value) {
     Type type = printout.operands().get(i).type();
     if (printout.isPlain(i)) {
-      return List.of(Piece.exact(Printing.text(run, type, value)));
+      return List.of(
+          value instanceof FreeText text
+              ? Printing.free(run, text)
+              : Piece.exact(Printing.text(run, type, value)));
     }
     Value list = run.slices.make(InterfaceType.ANY, 1, 1);
     run.slices

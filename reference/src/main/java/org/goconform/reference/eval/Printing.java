@@ -17,9 +17,11 @@ import org.goconform.reference.machine.Floats;
 import org.goconform.reference.machine.Frame;
 import org.goconform.reference.machine.Run;
 import org.goconform.reference.values.Doubt;
+import org.goconform.reference.values.FreeText;
 import org.goconform.reference.values.Values;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.InterfaceType;
@@ -54,6 +56,7 @@ final class Printing {
     }
     List<Expr> operands = new ArrayList<>(print.arguments());
     operands.replaceAll(e -> Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT) ? e.operands().get(0) : e);
+    operands.forEach(e -> notePrintedAsItIs(c, e));
     boolean[] capacities = new boolean[operands.size()];
     return withOperands(
         c,
@@ -71,6 +74,22 @@ final class Printing {
         && !c.library
         && !c.shownCapacities.containsKey(operands.get(i))
         && !Traits.CALLS.occursIn(operands);
+  }
+
+  /** Lets an operand that calls {@code Error} give a {@link FreeText}. */
+  static void notePrintedAsItIs(Compiler c, Expr operand) {
+    if (operand instanceof Expr.Pick pick
+        && pick.tuple() instanceof Tuple.Call call
+        && call.function() instanceof Expr.Method method
+        && method.name().equals("Error")
+        && call.arguments().isEmpty()
+        && call.size() == 1) {
+      c.printedErrors.add(call);
+    }
+  }
+
+  static Piece free(Run run, FreeText text) {
+    return new Piece(run.strings.bytes(text.string()), Piece.Form.WORDS, null);
   }
 
   /** Evaluates operands for a line. For a late capacity its slice stands in. */
@@ -128,7 +147,7 @@ final class Printing {
         exact.setLength(0);
         values[i] = capacity(run, e, values[i], pieces);
       }
-      if (Words.isExact(e) && !(values[i] instanceof Doubt)) {
+      if (Words.isExact(e) && !(values[i] instanceof Doubt) && !(values[i] instanceof FreeText)) {
         exact.append(text(run, e.type(), values[i]));
       } else {
         pieces.add(Piece.exact(exact.toString()));
@@ -141,6 +160,9 @@ final class Printing {
   }
 
   private static Piece loose(Run run, Expr e, Value value) {
+    if (value instanceof FreeText text) {
+      return free(run, text);
+    }
     Type type = e.type().underlying();
     boolean error = Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT);
     if (value instanceof Doubt) {

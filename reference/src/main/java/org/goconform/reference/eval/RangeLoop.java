@@ -78,11 +78,7 @@ final class RangeLoop implements Exec {
     Footprint footprint =
         type instanceof MapType ? Footprint.ofBody(s, c.executable.reinterprets) : null;
     library = c.library;
-    commutes =
-        footprint != null
-            && (footprint.commutes()
-                || c.sortedLoops.contains(s.label())
-                || Contracts.ignoresMapOrder(c.name));
+    commutes = footprint != null && (footprint.commutes() || c.sortedLoops.contains(s.label()));
     prints = footprint != null && footprint.prints();
     preview =
         footprint == null

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.goconform.reference.analysis.Access;
 import org.goconform.reference.analysis.Exprs;
 import org.goconform.reference.analysis.Traits;
 import org.goconform.reference.machine.Action;
@@ -114,6 +115,7 @@ final class Sequence {
     boolean inPlace = Traits.BUILT_IN.holdsOf(e);
     boolean single =
         e instanceof Expr.Name
+            || (e instanceof Expr.Method method && method.receiver() instanceof Expr.Name)
             || (inPlace && e.operands().size() == 1 && e.operands().get(0) instanceof Expr.Name);
     boolean severalReads = Traits.READS_MEMORY.occursIn(e.operands());
     Operand operand =
@@ -144,6 +146,11 @@ final class Sequence {
 
   private List<Cell> sharedVariables(Expr e) {
     List<Cell> cells = new ArrayList<>(0);
+    if (e instanceof Expr.AddressOf address && Access.to(address.operand()).variable() != null) {
+      // The address of a variable is no read of it.
+      Access.to(address.operand()).indexes().forEach(index -> cells.addAll(sharedVariables(index)));
+      return cells;
+    }
     if (e instanceof Expr.Name name && compiler.isShared(name.variable())) {
       cells.add(compiler.cell(name.variable()));
     }

@@ -10,7 +10,11 @@ import org.goconform.spec.targets.Ending;
 public final class Budget {
   public static final long USUAL = 20_000_000;
 
+  /** So many steps of the library count as one, since a target's own does that work quickly. */
+  private static final int LIBRARY_STEPS = 8;
+
   private final long limit;
+  private long librarySteps;
   private long used;
 
   public Budget(long limit) {
@@ -19,6 +23,16 @@ public final class Budget {
 
   public long used() {
     return used;
+  }
+
+  /** The steps of the library, whether they have counted or not. */
+  public long librarySteps() {
+    return librarySteps;
+  }
+
+  /** Notes a step of the library, and says whether it is to count. */
+  public boolean countsLibraryStep() {
+    return ++librarySteps % LIBRARY_STEPS == 0;
   }
 
   public void step() {

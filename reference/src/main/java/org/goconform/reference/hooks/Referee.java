@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.values.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Settles which goroutine runs, and follows what they do to tell whether that made a difference.
@@ -20,6 +22,7 @@ public interface Referee {
     LOOK,
     /** To raise a counter. */
     RAISE,
+    LOWER,
     /** To wait until a counter is zero. */
     AWAIT
   }
@@ -31,7 +34,7 @@ public interface Referee {
   int pick(List<Strand> ready);
 
   /** Notes an operation, before the goroutine acquires anything by it. */
-  void use(Strand user, Object thing, Use use);
+  void use(Strand user, Object thing, Use use, @Nullable Value sent);
 
   /** A variable of the evaluator's own, with its loads and stores checked for races. */
   Place watched(Place variable);
@@ -42,6 +45,6 @@ public interface Referee {
   /** Notes that the running goroutine is about to print, and gives the test of whether it may. */
   BooleanSupplier turnToPrint(List<Piece> pieces);
 
-  /** Whether the program may now end so. */
-  boolean mayEnd(Ending ending, String detail);
+  /** The same for an end of the program. */
+  BooleanSupplier turnToEnd(Ending ending, String detail);
 }

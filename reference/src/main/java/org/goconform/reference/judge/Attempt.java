@@ -159,6 +159,11 @@ final class Attempt implements Policy, Arbiter {
         + console.printedBytes() / PRINTED_BYTES_PER_STEP;
   }
 
+  /** The same for how long it takes the judge. */
+  long effort() {
+    return work() + budget.librarySteps() + (schedule == null ? 0 : schedule.effort());
+  }
+
   /**
    * Whether it gives the transcript; or, for a target that died, all that was printed until then.
    */

@@ -125,6 +125,7 @@ public final class Judge {
     while (search.accepted == null
         && search.open != null
         && !search.open.equals(Attempt.TOO_LARGE)
+        && !search.open.equals(Search.SCHEDULES)
         && search.plan.leniency() != Plan.Leniency.ALL_CHOICES) {
       search = new Search(subject, search.plan.moreLenient());
     }

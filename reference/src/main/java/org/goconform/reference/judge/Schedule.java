@@ -15,6 +15,7 @@ import org.goconform.reference.hooks.Referee;
 import org.goconform.reference.hooks.Strand;
 import org.goconform.spec.runtime.Place;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.values.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +29,11 @@ final class Schedule implements Referee {
   private static final int MOST_STRANDS = 2048;
 
   private static final int PAIRS_PER_STEP = 8;
+  private static final long STEPS_OF_A_SWITCH = 50;
+  private static final long STEPS_OF_A_THREAD = 300;
 
   private final Attempt attempt;
+  private final List<RollCall.Part> parts = new ArrayList<>();
   private final List<Turn> lastTurns = new ArrayList<>();
   private final IdentityHashMap<Object, Thing> things = new IdentityHashMap<>();
   private final List<Printing> printings = new ArrayList<>();
@@ -40,6 +44,7 @@ final class Schedule implements Referee {
   private final Map<Strand, Printing> waiting = new HashMap<>();
   private Strand running = new Strand(0, false);
   private Turn turn = Turn.FORCED;
+  private long switches;
 
   /** A point at which one of several goroutines was picked. */
   private record Turn(Trail.@Nullable Choice choice, List<Strand> ready) {
@@ -78,8 +83,11 @@ final class Schedule implements Referee {
     /** The last operation of each kind by each goroutine. */
     final Map<Use, Map<Strand, Event>> last = new EnumMap<>(Use.class);
 
-    /** Receivers compete only if something is ever sent. */
-    final List<Runnable> ifSent = new ArrayList<>(0);
+    /** The other orders of two sends, and of two receives, in case they turn out to matter. */
+    final List<Runnable> sends = new ArrayList<>(0);
+
+    final List<Runnable> receives = new ArrayList<>(0);
+    final RollCall rollCall = new RollCall();
   }
 
   private static final class Printing {
@@ -111,6 +119,15 @@ final class Schedule implements Referee {
     return lastTurns.size() > 1;
   }
 
+  RollCall.Part part() {
+    return parts.get(running.id);
+  }
+
+  /** What its threads have cost, in steps. */
+  long effort() {
+    return STEPS_OF_A_SWITCH * switches + STEPS_OF_A_THREAD * parts.size();
+  }
+
   void leaveOpen(String what) {
     attempt.markOpen(what);
   }
@@ -123,6 +140,8 @@ final class Schedule implements Referee {
     Strand strand = new Strand(lastTurns.size(), lastTurns.size() < MOST_STRANDS);
     running = lastTurns.isEmpty() ? strand : running;
     lastTurns.add(Turn.FORCED);
+    parts.add(new RollCall.Part());
+    part().acts();
     return strand;
   }
 
@@ -132,6 +151,7 @@ final class Schedule implements Referee {
     Trail.Choice choice = ready.size() == 1 ? null : attempt.trail.offer(ready.size());
     int taken = choice == null ? 0 : choice.taken();
     turn = choice == null ? Turn.FORCED : new Turn(choice, ready);
+    switches += running == ready.get(taken) ? 0 : 1;
     running = ready.get(taken);
     lastTurns.set(running.id, turn);
     Printing printing = waiting.remove(running);
@@ -144,37 +164,43 @@ final class Schedule implements Referee {
   }
 
   @Override
-  public void use(Strand user, Object object, Use use) {
-    if (attempt.open != null && lastTurns.size() > MOST_STRANDS) {
+  public void use(Strand user, Object object, Use use, @Nullable Value sent) {
+    if (parts.size() > MOST_STRANDS) {
       return;
     }
     Thing thing = things.computeIfAbsent(object, first -> new Thing());
+    RollCall.Part part = parts.get(user.id);
+    switch (use) {
+      case SEND -> thing.rollCall.answer(part, sent);
+      case RECEIVE -> thing.rollCall.call(part, user.clock());
+      case CLOSE, LOOK, RAISE, LOWER, AWAIT -> part.acts();
+    }
     thing.last.forEach(
         (earlier, events) -> {
           if (conflict(earlier, use) || conflict(use, earlier)) {
-            boolean idle =
-                earlier == use && use == Use.RECEIVE && !thing.last.containsKey(Use.SEND);
             attempt.budget.charge(events.size() / PAIRS_PER_STEP);
-            for (Event event : events.values()) {
-              if (event.epoch().precedes(user.clock())) {
-                continue;
-              }
-              if (idle) {
-                thing.ifSent.add(() -> event.yieldTo(user));
-              } else {
-                event.yieldTo(user);
-              }
-            }
+            events.values().stream()
+                .filter(event -> !event.epoch().precedes(user.clock()))
+                .forEach(
+                    event ->
+                        compete(thing, earlier == use ? use : Use.LOOK, () -> event.yieldTo(user)));
           }
         });
-    if (use == Use.SEND) {
-      thing.ifSent.forEach(Runnable::run);
-      thing.ifSent.clear();
-    }
     thing
         .last
         .computeIfAbsent(use, first -> new HashMap<>())
         .put(user, new Event(user.epoch(), lastTurns.get(user.id), turn));
+  }
+
+  private static void compete(Thing thing, Use both, Runnable reversal) {
+    if (both == Use.SEND) {
+      thing.sends.add(reversal);
+    } else if (both == Use.RECEIVE) {
+      thing.receives.add(reversal);
+    } else {
+      thing.rollCall.spoil();
+      reversal.run();
+    }
   }
 
   /** A send and a receive do not conflict: whichever comes first waits for the other. */
@@ -183,7 +209,7 @@ final class Schedule implements Referee {
       case SEND, RECEIVE -> other == one || other == Use.LOOK;
       case CLOSE -> other != Use.RECEIVE;
       case RAISE -> other == Use.AWAIT;
-      case LOOK, AWAIT -> false;
+      case LOOK, LOWER, AWAIT -> false;
     };
   }
 
@@ -201,14 +227,16 @@ final class Schedule implements Referee {
   public BooleanSupplier turnToPrint(List<Piece> pieces) {
     Printing printing = new Printing(new Moment(running), pieces);
     printings.add(printing);
+    part().acts();
     waiting.put(running, printing);
     Console console = attempt.console;
     return () -> console.difference() != null || console.fits(pieces, console.places());
   }
 
   @Override
-  public boolean mayEnd(Ending ending, String detail) {
-    return attempt.console.difference() != null || attempt.endsAsTheTarget(ending, detail);
+  public BooleanSupplier turnToEnd(Ending ending, String detail) {
+    part().acts();
+    return () -> attempt.console.difference() != null || attempt.endsAsTheTarget(ending, detail);
   }
 
   /** Notes that the running goroutine takes the output that follows to be its own. */
@@ -224,8 +252,21 @@ final class Schedule implements Referee {
         .anyMatch(i -> printings.get(i).moment.isConcurrentWith(printings.get(i - 1).moment));
   }
 
-  /** After a run that has failed, asks for those in which a line is another goroutine's. */
+  /** After a run that has failed, asks for the orders that could make a difference. */
   void review() {
+    for (Thing thing : things.values()) {
+      if (!thing.rollCall.holds()) {
+        thing.sends.forEach(Runnable::run);
+      }
+      // Receivers do not compete for the news that a channel is closed.
+      if (thing.last.containsKey(Use.SEND)) {
+        thing.receives.forEach(Runnable::run);
+      }
+    }
+    reviewLines();
+  }
+
+  private void reviewLines() {
     Map<Strand, List<Printing>> byStrand = new HashMap<>();
     printings.forEach(
         each ->

@@ -1,5 +1,6 @@
 package org.goconform.reference.judge;
 
+import java.util.Iterator;
 import java.util.function.Supplier;
 import org.goconform.reference.runtime.Custom;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,8 @@ final class Search {
   private static final int MAX_RUNS = 4096;
 
   private static final long MAX_STEPS = 2_000_000;
+
+  static final String SCHEDULES = "more schedules of goroutines than the judge can try";
 
   /** The run that gives the transcript, if one was found. */
   @Nullable Attempt accepted;
@@ -57,6 +60,9 @@ final class Search {
     if (plan.mode() == Mode.GUESS) {
       Trail trail = new Trail();
       Attempt guess = attempt(trail);
+      if (accepted == null && subject.startsGoroutines && !guess.gaveUp()) {
+        climb(guess);
+      }
       plan = plan.in(Mode.SEARCH);
       if (accepted != null || guess.gaveUp() || !(guess.guessed || trail.advance())) {
         return;
@@ -65,15 +71,34 @@ final class Search {
     Trail trail = new Trail();
     long steps = 0;
     for (int runs = 0; runs < MAX_RUNS && (steps < MAX_STEPS || runs < 2); runs++) {
-      steps += attempt(trail).work();
+      steps += attempt(trail).effort();
       if (accepted != null || !trail.advance()) {
         return;
       }
     }
     open =
-        "more "
-            + (subject.startsGoroutines ? "schedules" : "unprinted capacities and map orders")
-            + " than the judge can try";
+        subject.startsGoroutines
+            ? SCHEDULES
+            : "more unprinted capacities and map orders than the judge can try";
+  }
+
+  /**
+   * Keeps each single change that matches more of the output. The order in which goroutines arrive
+   * shows long after it is chosen, so that a search from the last choice would not get to it.
+   */
+  private void climb(Attempt start) {
+    long reached = start.console.progress();
+    Iterator<Trail> detours = start.trail.detours(0);
+    for (long steps = 0; accepted == null && steps < MAX_STEPS && detours.hasNext(); ) {
+      Trail trail = detours.next();
+      int settled = trail.settled();
+      Attempt attempt = attempt(trail);
+      steps += attempt.effort();
+      if (attempt.console.progress() > reached) {
+        reached = attempt.console.progress();
+        detours = trail.detours(settled);
+      }
+    }
   }
 
   private Attempt attempt(Trail trail) {

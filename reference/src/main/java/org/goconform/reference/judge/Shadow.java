@@ -1,6 +1,7 @@
 package org.goconform.reference.judge;
 
 import java.util.Arrays;
+import java.util.function.Predicate;
 import org.goconform.reference.hooks.Clock;
 import org.goconform.reference.hooks.Strand;
 import org.goconform.reference.runtime.Watcher;
@@ -21,7 +22,7 @@ final class Shadow implements Watcher {
   private Strand.@Nullable Epoch[] writes = NO_WRITES;
   private @Nullable Reads[] reads = NO_READS;
 
-  /** Reads of which none happens before another. */
+  /** The last read of each goroutine. */
   private record Reads(Strand.Epoch epoch, @Nullable Reads others) {}
 
   Shadow(Schedule schedule) {
@@ -45,22 +46,38 @@ final class Shadow implements Watcher {
     }
     Strand.Epoch now = schedule.running().epoch();
     Clock clock = schedule.running().clock();
+    RollCall.Part part = schedule.part();
     Reads alone = new Reads(now, null);
     for (int at = (int) from; at < to; at++) {
       Strand.Epoch written = writes[at];
-      Reads concurrent = concurrent(reads[at], clock);
+      Reads concurrent =
+          write ? kept(reads[at], epoch -> !epoch.precedes(clock)) : without(reads[at], now);
       if ((written != null && !written.precedes(clock)) || (write && concurrent != null)) {
         schedule.leaveOpen("a data race");
+      }
+      part.accesses(other(written, now));
+      for (Reads read = write ? reads[at] : null; read != null; read = read.others()) {
+        part.accesses(other(read.epoch(), now));
       }
       writes[at] = write ? now : written;
       reads[at] = write ? null : concurrent == null ? alone : new Reads(now, concurrent);
     }
   }
 
-  private static @Nullable Reads concurrent(@Nullable Reads all, Clock clock) {
+  private static Strand.@Nullable Epoch other(Strand.@Nullable Epoch earlier, Strand.Epoch now) {
+    return earlier == null || earlier.goroutine() == now.goroutine() ? null : earlier;
+  }
+
+  private static @Nullable Reads without(@Nullable Reads all, Strand.Epoch now) {
+    return all != null && all.epoch().goroutine() == now.goroutine()
+        ? all.others()
+        : kept(all, epoch -> epoch.goroutine() != now.goroutine());
+  }
+
+  private static @Nullable Reads kept(@Nullable Reads all, Predicate<Strand.Epoch> test) {
     Reads kept = null;
     for (Reads read = all; read != null; read = read.others()) {
-      kept = read.epoch().precedes(clock) ? kept : new Reads(read.epoch(), kept);
+      kept = test.test(read.epoch()) ? new Reads(read.epoch(), kept) : kept;
     }
     return kept;
   }

@@ -2,8 +2,10 @@ package org.goconform.reference.judge;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +54,10 @@ final class Trail {
       wanted.set(way);
     }
 
+    private boolean isWorthTrying(int way) {
+      return matters || (wanted != null && wanted.get(way));
+    }
+
     /** Takes the next way that is worth trying, if there is one. */
     private boolean advance() {
       if (wanted == null || tried == null) {
@@ -60,7 +66,7 @@ final class Trail {
         return more;
       }
       for (int way = 0; way < ways; way++) {
-        if (!tried.get(way) && (matters || wanted.get(way))) {
+        if (!tried.get(way) && isWorthTrying(way)) {
           tried.set(way);
           taken = way;
           return true;
@@ -120,6 +126,34 @@ final class Trail {
       }
       return copy.rewound();
     };
+  }
+
+  /**
+   * The trails that leave the run just made at one choice, from the given one on, earliest first.
+   */
+  Iterator<Trail> detours(int first) {
+    Supplier<Trail> same = replay();
+    return IntStream.range(Math.min(first, next), next)
+        .boxed()
+        .flatMap(
+            at ->
+                IntStream.range(0, choices.get(at).ways)
+                    .filter(
+                        way -> way != choices.get(at).taken && choices.get(at).isWorthTrying(way))
+                    .mapToObj(way -> new int[] {at, way}))
+        .map(turn -> same.get().turning(turn[0], turn[1]))
+        .iterator();
+  }
+
+  /** How many choices are settled before a run. */
+  int settled() {
+    return choices.size();
+  }
+
+  private Trail turning(int at, int way) {
+    choices.subList(at + 1, choices.size()).clear();
+    choices.get(at).taken = way;
+    return this;
   }
 
   Trail rewound() {

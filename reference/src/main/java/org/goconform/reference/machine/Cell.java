@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Cell implements Locate {
   private final Variable variable;
   private final Type type;
+  private final Type rootType;
   private final int slot;
   private final boolean global;
   private final boolean onHeap;
@@ -28,6 +29,7 @@ public final class Cell implements Locate {
     this.slot = slot;
     this.global = global;
     this.onHeap = variable.isAddressed();
+    this.rootType = onHeap ? new PointerType(type) : type;
     this.outlivesScope = global || variable.isCaptured();
     this.scalarZero = onHeap ? null : Values.scalarZero(type);
   }
@@ -51,7 +53,7 @@ public final class Cell implements Locate {
         place = run.referee.watched(place);
       }
     } else {
-      place = run.memory.declare(onHeap ? new PointerType(type) : type);
+      place = run.memory.declare(rootType);
       if (!outlivesScope) {
         run.inScope(place);
       }

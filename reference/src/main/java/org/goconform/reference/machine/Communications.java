@@ -166,10 +166,10 @@ public final class Communications {
           new ChanType(ChanType.Direction.BOTH, offer.element()), offer.channel())) {
         Line line = line(offer.channel());
         party.lines[i] = line;
-        note(
-            party.goroutine.strand,
-            line,
-            offer.sent() != null ? Referee.Use.SEND : Referee.Use.RECEIVE);
+        if (run.referee != null) {
+          Referee.Use use = offer.sent() != null ? Referee.Use.SEND : Referee.Use.RECEIVE;
+          run.referee.use(party.goroutine.strand, line, use, offer.sent());
+        }
       }
     }
     int taken = choose(offers.length, i -> isReady(offers[i]) || isAwaited(party, i));
@@ -269,7 +269,7 @@ public final class Communications {
 
   private void note(Strand user, @Nullable Line line, Referee.Use use) {
     if (run.referee != null && line != null) {
-      run.referee.use(user, line, use);
+      run.referee.use(user, line, use, null);
     }
   }
 

@@ -10,7 +10,6 @@ import org.goconform.reference.hooks.Clock;
 import org.goconform.reference.hooks.Referee;
 import org.goconform.reference.hooks.Strand;
 import org.goconform.spec.values.Value;
-import org.jspecify.annotations.Nullable;
 
 /** The locks and counters of package sync, each known by a pointer to it. */
 public final class Locks {
@@ -72,7 +71,7 @@ public final class Locks {
 
   /** Changes a counter, and gives what it is then. */
   public long add(Value pointer, long delta) {
-    State counter = use(counters, pointer, delta > 0 ? Referee.Use.RAISE : null);
+    State counter = use(counters, pointer, delta > 0 ? Referee.Use.RAISE : Referee.Use.LOWER);
     Strand strand = scheduler.current().strand;
     counter.count += delta;
     if (delta <= 0) {
@@ -124,18 +123,16 @@ public final class Locks {
     scheduler.current().strand.acquire(lock.released);
   }
 
-  private State use(Map<Value, State> kind, Value pointer, Referee.@Nullable Use use) {
+  private State use(Map<Value, State> kind, Value pointer, Referee.Use use) {
     scheduler.beforeOperation();
     State state = kind.computeIfAbsent(pointer, first -> new State());
-    if (use != null) {
-      note(state, use);
-    }
+    note(state, use);
     return state;
   }
 
   private void note(State state, Referee.Use use) {
     if (run.referee != null) {
-      run.referee.use(scheduler.current().strand, state, use);
+      run.referee.use(scheduler.current().strand, state, use, null);
     }
   }
 }

@@ -30,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of one run of a program. */
 public final class Run {
-  /** So many steps of the library count as one, since it does in Go what a target does quickly. */
-  private static final int LIBRARY_STEPS = 8;
 
   public final Memory memory;
   public final Strings strings;
@@ -69,7 +67,7 @@ public final class Run {
   private final boolean hasGoroutines;
   private @Nullable Communications communications;
   private @Nullable Locks locks;
-  private int librarySteps;
+
   private final Budget budget;
   private final @Nullable Doubts doubts;
 
@@ -105,7 +103,7 @@ public final class Run {
   }
 
   public void step(boolean ofLibrary) {
-    if (!ofLibrary || ++librarySteps % LIBRARY_STEPS == 0) {
+    if (!ofLibrary || budget.countsLibraryStep()) {
       step();
     }
   }

@@ -116,12 +116,12 @@ final class Scheduler {
 
   /** Waits until the target has nothing left but this ending, or nothing else can happen. */
   void beforeEnding(Halt end) {
-    Referee judge = referee;
-    if (judge != null
+
+    if (referee != null
         && end.ending().isOrderly()
         && end.ending() != Ending.DEADLOCKED
         && outcome == null) {
-      current.gate = () -> judge.mayEnd(end.ending(), String.valueOf(end.getMessage()));
+      current.gate = referee.turnToEnd(end.ending(), String.valueOf(end.getMessage()));
       current.ending = true;
       beforeOperation();
     }
