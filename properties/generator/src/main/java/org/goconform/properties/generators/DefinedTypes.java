@@ -37,7 +37,7 @@ public final class DefinedTypes {
           over("T", FLOAT64),
           over("T", STRING),
           over("T", SLICE),
-          over("T", EMPTY),
+          Aggregate.struct("T", EMPTY),
           over("T", THREE_BYTES),
           over("T", Aggregate.array(1, INT)),
           over("T", Aggregate.array(1, POINTER)),

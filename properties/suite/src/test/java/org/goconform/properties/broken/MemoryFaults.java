@@ -215,7 +215,7 @@ final class MemoryFaults {
             .failing("gc.reuse.starts-zeroed"),
         Fault.of("all that was ever allocated stays alive")
             .in("Probes.liveBytes", call -> call.runtime().sound.probes().allocatedBytes())
-            .failing("gc.reuse.deleted-entries"),
+            .failing("gc.reuse.deleted-entries", "channel.releases-received"),
         Fault.of("nothing is ever freed")
             .in("Slices.make", MemoryFaults::untilFull)
             .failing("gc.reuse.bounded-live-data"));

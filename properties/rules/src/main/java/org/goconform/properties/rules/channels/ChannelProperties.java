@@ -26,6 +26,9 @@ import org.goconform.properties.kit.Rule;
 
 @PropertyDefaults(tries = 100)
 class ChannelProperties extends Conformance {
+  /** Far more than a runtime allocates on its own between two measurements. */
+  private static final int LITTER_BYTES = 10_000;
+
   @Provide
   Arbitrary<Queue> queues() {
     return Queue.arbitrary(Family.ELEMENTS, 0);
@@ -265,5 +268,30 @@ class ChannelProperties extends Conformance {
     queue.print(go, queue.length());
 
     check(go.source(), outcome -> assertThat(outcome).printed(queue.held().lines()));
+  }
+
+  @Property
+  @Rule("channel.releases-received")
+  void aChannelKeepsNothingAliveThatWasReceived(
+      @ForAll @IntRange(min = 2, max = 5) int count, @ForAll boolean inStruct, @ForAll Script go) {
+    String pointer = "*[" + LITTER_BYTES + "]byte";
+    String value = "new([" + LITTER_BYTES + "]byte)";
+    String type = inStruct ? "struct{ n [3]int; p " + pointer + " }" : pointer;
+
+    go.declare("var c = make(chan $1, 5)", type)
+        .then("var before, after int\n//goconform:measure before = live()")
+        .then(
+            "for i := 0; i < $1; i++ {\nc <- $2\n}",
+            count,
+            inStruct ? type + "{p: " + value + "}" : value)
+        .then(
+            go.oneOf(
+                "for len(c) > 0 {\n<-c\n}",
+                "for len(c) > 0 {\nselect {\ncase <-c:\ndefault:\n}\n}",
+                "close(c)\nfor range c {\n}"))
+        .then("//goconform:measure after = live()")
+        .then("println(len(c), after-before < $1)", count * LITTER_BYTES * 3 / 4);
+
+    check(go.source(), outcome -> assertThat(outcome).printedLine(0, true));
   }
 }

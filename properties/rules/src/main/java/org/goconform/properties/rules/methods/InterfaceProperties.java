@@ -175,6 +175,7 @@ class InterfaceProperties extends Conformance {
   void anAssertionToAnInterfaceHoldsJustIfEveryMethodIsInTheSet(
       @ForAll @Of(RECEIVERS) GoType type,
       @ForAll("offers") List<Offer> offers,
+      @ForAll @IntRange(max = 4) int unlisted,
       @ForAll @Size(8) Permutation order,
       @ForAll boolean holdsPointer,
       @ForAll @OneIn(4) boolean mayPanic,
@@ -183,8 +184,10 @@ class InterfaceProperties extends Conformance {
     for (int i = 0; i < offers.size(); i++) {
       go.declare(offers.get(i).declaration, names.get(i));
     }
-    go.declare("func (T) $1(int) {}", names.get(offers.size()))
-        .declare(
+    for (String name : names.subList(offers.size(), offers.size() + unlisted)) {
+      go.declare("func (T) $1(int) {}", name);
+    }
+    go.declare(
             "type I interface {\n$1(int)\n}",
             String.join("(int)\n", names.subList(0, offers.size())))
         .let("x", type, go.tag())
@@ -223,6 +226,28 @@ class InterfaceProperties extends Conformance {
         .print(type, x);
 
     check(go.source(), outcome -> assertThat(outcome).printed(hits, type.shown(hits ? tag : 0)));
+  }
+
+  @Property
+  @Rule(value = "interface.assert.miss-gives-zero", part = 2)
+  void aFailedAssertionToAPointerOrAnInterfaceStoresNil(
+      @ForAll @Of(RECEIVERS) GoType type, @ForAll @Size(3) Permutation order, @ForAll Script go) {
+    List<String> held = order.indices().stream().map(List.of("&x", "x", "nil")::get).toList();
+
+    go.declare("type I interface{ m() }\nfunc (T) m() {}")
+        .let("x", type, go.tag())
+        .then("p, ok := new(T), false\nvar empty interface{} = 1\nvar i I = p")
+        .then("for _, v := range []$1{$2} {", go.oneOf("I", "interface{}"), held)
+        .then("p, ok = v.(*T)\nprintln(ok, p != nil)")
+        .then("empty, ok = v.(interface{})\nprintln(ok, empty != nil)")
+        .then("i, ok = v.(I)\nprintln(ok, i != nil)\n}");
+
+    List<String> lines =
+        held.stream()
+            .flatMap(v -> Stream.of(v.equals("&x"), !v.equals("nil"), !v.equals("nil")))
+            .map(holds -> Go.line(holds, holds))
+            .toList();
+    check(go.source(), outcome -> assertThat(outcome).printed(lines));
   }
 
   @Property

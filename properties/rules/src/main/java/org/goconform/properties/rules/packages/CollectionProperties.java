@@ -59,8 +59,8 @@ class CollectionProperties extends Conformance {
       @ForAll Removal removal,
       @ForAll Script go) {
     GoType type = slice.declare(go.imports("slices"), "s").type();
-    Bounds part = cut.within(slice.length(), 1);
     boolean keepsOne = removal == Removal.REPLACE || removal == Removal.COMPACT;
+    Bounds part = cut.within(slice.length(), keepsOne ? 2 : 1);
     Row filler = go.row(type, 1);
     String value = type.literal(filler.tag(0));
     if (removal == Removal.DELETE_FUNC || removal == Removal.COMPACT) {
