@@ -29,7 +29,16 @@ func DeleteFunc[M ~map[K]V, K comparable, V any](m M, del func(K, V) bool) {
 }
 
 func Equal[M1, M2 ~map[K]V, K, V comparable](m1 M1, m2 M2) bool {
-	return EqualFunc(m1, m2, func(a, b V) bool { return a == b })
+	// The judge knows by this function's name that the order of its range does not matter.
+	same := len(m1) == len(m2)
+	if same {
+		for key, own := range m1 {
+			if other, present := m2[key]; !present || own != other {
+				return false
+			}
+		}
+	}
+	return same
 }
 
 func EqualFunc[M1 ~map[K]V1, M2 ~map[K]V2, K comparable, V1, V2 any](m1 M1, m2 M2, eq func(V1, V2) bool) bool {

@@ -205,7 +205,11 @@ func SortStableFunc[S ~[]E, E any](x S, compare func(a, b E) int) { sortBy(x, co
 
 func sortBy[S ~[]E, E any](s S, compare func(a, b E) int, stable bool) {
 	less := func(i, j int) bool { return compare(s[i], s[j]) < 0 }
-	order.Sort(len(s), less, func(i, j int) { s[i], s[j] = s[j], s[i] }, stable)
+	element := func(i int) any { return s[i] }
+	if stable {
+		element = nil
+	}
+	order.Sort(len(s), less, func(i, j int) { s[i], s[j] = s[j], s[i] }, element)
 }
 
 func IsSorted[S ~[]E, E cmp.Ordered](x S) bool { return IsSortedFunc(x, cmp.Compare[E]) }

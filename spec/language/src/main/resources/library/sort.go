@@ -12,9 +12,15 @@ type Interface interface {
 	Swap(i, j int)
 }
 
-func Sort(data Interface) { order.Sort(data.Len(), data.Less, data.Swap, false) }
+func Sort(data Interface) { sortBy(data, func(int) any { return nil }) }
 
-func Stable(data Interface) { order.Sort(data.Len(), data.Less, data.Swap, true) }
+func Stable(data Interface) { sortBy(data, nil) }
+
+// sortBy leaves the outcome open, since a Swap that counts its calls looks like any other.
+func sortBy(data Interface, element func(int) any) {
+	host.Unknown("the calls of a sort's methods", 0)
+	order.Sort(data.Len(), data.Less, data.Swap, element)
+}
 
 func IsSorted(data Interface) bool { return ascends(data.Len(), data.Less) }
 
@@ -31,22 +37,23 @@ func (r reverse) Less(i, j int) bool { return r.Interface.Less(j, i) }
 
 func Reverse(data Interface) Interface { return &reverse{data} }
 
-func length(x any) int {
+func elements(x any) []any {
 	if host.Kind(x) != "slice" {
 		host.Refuse("sorting what is not a slice")
 	}
-	return len(host.Parts(x))
+	return host.Parts(x)
 }
 
 func Slice(x any, less func(i, j int) bool) {
-	order.Sort(length(x), less, func(i, j int) { host.Swap(x, i, j) }, false)
+	all := elements(x)
+	order.Sort(len(all), less, func(i, j int) { host.Swap(x, i, j) }, func(i int) any { return all[i] })
 }
 
 func SliceStable(x any, less func(i, j int) bool) {
-	order.Sort(length(x), less, func(i, j int) { host.Swap(x, i, j) }, true)
+	order.Sort(len(elements(x)), less, func(i, j int) { host.Swap(x, i, j) }, nil)
 }
 
-func SliceIsSorted(x any, less func(i, j int) bool) bool { return ascends(length(x), less) }
+func SliceIsSorted(x any, less func(i, j int) bool) bool { return ascends(len(elements(x)), less) }
 
 type IntSlice []int
 

@@ -28,32 +28,40 @@ func Of(n int, less func(i, j int) bool) []int {
 	return from
 }
 
-// Sort sorts by a program's own functions. Which calls they get is open, so a judge doubts
-// whatever less may change, and output from either is refused.
-func Sort(n int, less func(i, j int) bool, swap func(i, j int), stable bool) {
+// Sort sorts by a program's own functions. Which calls they get is open, so a judge doubts the
+// sort if less changes anything, and output from either is refused. Without a way to look
+// at an element, it is stable.
+func Sort(n int, less func(i, j int) bool, swap func(i, j int), element func(int) any) {
 	if n < 2 {
 		return
 	}
-	if host.Unknown("the calls of a sort's comparison", 0) != 0 {
-		less(0, 1)
-	}
+	host.AnyCalls(less)
 	before := host.Silence("output from a sort's comparison, whose calls Go leaves open, is not judged")
 	defer func() { host.Silence(before) }()
 	sorted := Of(n, less)
-	start := 0
+	start, mixed := 0, false
 	for i := 1; i < n; i++ {
 		if less(sorted[i], sorted[i-1]) {
 			host.Refuse("a sort whose comparison is no strict order")
 		}
-		if stable || less(sorted[i-1], sorted[i]) {
-			start = i
-		} else {
+		if element == nil || less(sorted[i-1], sorted[i]) {
+			start, mixed = i, false
+		} else if mixed = mixed || !alike(element(sorted[i-1]), element(sorted[i])); mixed {
 			// Each order of equal elements is one sequence of these choices.
 			other := i - host.Choose(i-start+1)
 			sorted[i], sorted[other] = sorted[other], sorted[i]
 		}
 	}
 	Arrange(sorted, swap)
+}
+
+// alike is true only of values that no program can tell apart.
+func alike(x, y any) bool {
+	switch host.Kind(x) {
+	case "bool", "int", "uint", "string":
+		return x == y
+	}
+	return false
 }
 
 // Arrange moves the element at sorted[i] to i, for each i. It uses up sorted.

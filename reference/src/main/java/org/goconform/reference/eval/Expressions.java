@@ -231,7 +231,7 @@ final class Expressions implements ExprVisitor<Eval> {
 
   @Override
   public Eval visit(Expr.Host e) {
-    Supplier<Eval> call = () -> Host.compile(e, c.values(e.arguments()));
+    Supplier<Eval> call = () -> Host.compile(c, e, c.values(e.arguments()));
     return Traits.CALLS.holdsOf(e) ? c.sequence.lift(call) : call.get();
   }
 

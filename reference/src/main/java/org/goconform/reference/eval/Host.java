@@ -1,13 +1,19 @@
 package org.goconform.reference.eval;
 
+import java.util.List;
 import java.util.Objects;
+import org.goconform.reference.analysis.Aliases;
+import org.goconform.reference.analysis.Effects;
 import org.goconform.reference.machine.Eval;
 import org.goconform.reference.machine.Run;
 import org.goconform.reference.values.Values;
 import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.symbols.Intrinsic;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.types.Basic;
 import org.goconform.spec.values.Value;
 
 /** Compiles the library's calls of an {@link Intrinsic}. */
@@ -20,8 +26,13 @@ final class Host {
 
   private Host() {}
 
-  static Eval compile(Expr.Host e, Eval[] arguments) {
+  static Eval compile(Compiler c, Expr.Host e, Eval[] arguments) {
     Intrinsic function = e.function();
+    if (function == Intrinsic.ANY_CALLS
+        && c.doubting != null
+        && changesNothing(c, c.doubting.aliases, e.arguments().get(0))) {
+      return f -> Value.Bool.TRUE;
+    }
     return f -> apply(f.run, function, Eval.all(arguments, f));
   }
 
@@ -50,6 +61,7 @@ final class Host {
         run.leaveOpen(text(run, in[0]));
         yield in[1];
       }
+      case ANY_CALLS -> done(() -> run.leaveOpen("the calls of a sort's comparison"));
       case DIGITS -> string(run, Long.toUnsignedString(integer(in[0]), (int) integer(in[1])));
       case FLOAT_TEXT -> string(run, floatText(run, in));
       case FLOAT_OF_TEXT ->
@@ -81,6 +93,17 @@ final class Host {
           string(run, new HostValue(run, in[0]).partInterface((int) integer(in[1])));
       case SWAP -> done(() -> new HostValue(run, in[0]).swap(integer(in[1]), integer(in[2])));
     };
+  }
+
+  private static boolean changesNothing(Compiler c, Aliases aliases, Expr comparison) {
+    Expr zero = new Expr.Zero(Basic.INT);
+    Effects may =
+        new Effects(new Stmt.Call(0, new Tuple.Call(comparison, List.of(zero, zero))), aliases);
+    return may.regions.isEmpty()
+        && may.endings.isEmpty()
+        && !may.prints()
+        && !may.synchronizes()
+        && may.ofCallees.stream().noneMatch(c::isShared);
   }
 
   /** Ends the run without a verdict. */

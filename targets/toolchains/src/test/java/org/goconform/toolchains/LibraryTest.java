@@ -48,7 +48,8 @@ class LibraryTest {
   /** The body of main, which imports each package that it mentions. */
   private static Program program(String body) {
     StringBuilder text = new StringBuilder("package main\n");
-    for (String path : List.of("fmt", "log", "math", "os", "slices", "sort", "strconv", "sync")) {
+    for (String path :
+        List.of("fmt", "log", "maps", "math", "os", "slices", "sort", "strconv", "sync")) {
       text.append(body.contains(path + ".") ? "import \"" + path + "\"\n" : "");
     }
     return Program.parse("test.go", text + "func main() {\n" + body + "\n}\n");
@@ -122,7 +123,8 @@ class LibraryTest {
           fmt.Print(cap(slices.Grow([]int{1}, 3))) | 9 | 3
           s := []int{21, 10, 20}; slices.SortFunc(s, func(a, b int) int { return a/10 - b/10 }); fmt.Print(s) | [10 20 21] | [20 10 21]
           s := []int{21, 10, 20}; slices.SortStableFunc(s, func(a, b int) int { return a/10 - b/10 }); fmt.Print(s) | [10 21 20] | [10 20 21]
-          s, n := []int{2, 1}, 0; slices.SortFunc(s, func(a, b int) int { n++; return a - b }); fmt.Print(n, "/", s[0]) | 9/1 | 9/2
+          s, n := []int{2, 1}, 0; slices.SortFunc(s, func(a, b int) int { n++; return a - b }); fmt.Println(n); fmt.Print(len(s)) | 9\\n2 | 9\\n3
+          m := map[int]int{}; for i := range 20 { m[i] = i }; fmt.Print(maps.Equal(m, maps.Clone(m))) | true | false
           fmt.Print(math.Log10(1000)) | 2.9999999999999996 | 2.9999
           fmt.Print(math.Sqrt(2)) | 1.4142135623730951 | 1.414213562373095
           fmt.Print(new(int), 1) | 0xabc 1 | 0xabc 2
@@ -135,7 +137,10 @@ class LibraryTest {
   }
 
   private static Judgement.Kind verdict(String body, String output) {
-    return Judge.judge(program(body), REFERENCE.info(), new Transcript(output, Ending.RETURNED, ""))
+    return Judge.judge(
+            program(body),
+            REFERENCE.info(),
+            new Transcript(output.replace("\\n", "\n"), Ending.RETURNED, ""))
         .kind();
   }
 }

@@ -54,6 +54,11 @@ public enum Intrinsic implements Symbol {
    * the string names the reason.
    */
   UNKNOWN("Unknown", Effect.NONE, INT, STRING, INT),
+  /**
+   * Says that a comparison may be called any number of times, so that the outcome is open if it has
+   * effects.
+   */
+  ANY_CALLS("AnyCalls", Effect.NONE, BOOL, new FuncType(List.of(INT, INT), List.of(BOOL), false)),
   /** The digits of a number in a base, with letters in lower case. */
   DIGITS("Digits", Effect.NONE, STRING, UINT64, INT),
   /** {@code strconv.FormatFloat}, and whether the caller prints the text without looking at it. */
