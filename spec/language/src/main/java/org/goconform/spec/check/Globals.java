@@ -31,7 +31,10 @@ final class Globals {
   private final Checker checker;
   private final Context context;
 
-  Globals(Checker checker, Context context) {
+  /** How many declarations of variables and constants are under way. */
+ int valueDepth;
+
+ Globals(Checker checker, Context context) {
     this.checker = checker;
     this.context = context;
   }
@@ -201,9 +204,12 @@ final class Globals {
     if (node instanceof TypeSpec spec) {
       return List.of(checker.declarations.global(declaration, spec));
     }
-    return node instanceof Var line
+    valueDepth++;
+    List<Symbol.Declared> values = node instanceof Var line
         ? variables(line)
         : checker.constants.constants((Const) node, true);
+    valueDepth--;
+    return values;
   }
 
   private List<Symbol.Declared> variables(Var line) {

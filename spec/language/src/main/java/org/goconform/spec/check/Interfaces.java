@@ -195,9 +195,20 @@ final class Interfaces {
       for (Term y : ys) {
         if (x.covers(y) || y.covers(x)) {
           include(at, x.covers(y) ? y : x, both);
+        } else if (mayCoincide(x, y)) {
+          throw context.outside(at, "an intersection of %s and %s", x, y);
         }
       }
     }
     return List.copyOf(both);
+  }
+
+/** Whether some type arguments could give the two a type in common. */
+  private static boolean mayCoincide(Term x, Term y) {
+    return overlap(y.tilde() ? x.type().underlying() : x.type(), x.tilde() ? y.type().underlying() : y.type());
+  }
+
+  private static boolean overlap(Type x, Type y) {
+    return x instanceof TypeParameter || y instanceof TypeParameter || Structure.match(x, y, true, Interfaces::overlap);
   }
 }

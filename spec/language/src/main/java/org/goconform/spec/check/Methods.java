@@ -184,9 +184,7 @@ final class Methods {
               name, false, context.found.hasType(name, parameters.get(names.size()))));
     }
     names.forEach(context::declare);
-    if (context.scope.find(((Name) stem).text()) != null) {
-      throw context.error(stem, "%s is not a generic type", stem);
-    }
+    
     method.typeNames = names;
     Type type = context.found.hasType(base, generic.type());
     return written.bare() instanceof Unary

@@ -79,6 +79,11 @@ final class TypeDeclarations {
     return checker.interfaces.methodDepth > definition(type).methodDepth;
   }
 
+  /** Whether the definition has led to a package-level variable or constant that is under way. */
+  boolean isInValueOf(Named type) {
+    return checker.globals.valueDepth > definition(type).valueDepth;
+  }
+
   private Definition definition(Named type) {
     return Objects.requireNonNull(definitions.get(type.origin()));
   }
@@ -115,6 +120,7 @@ final class TypeDeclarations {
     private final Named type;
     private boolean started;
     private int methodDepth;
+ private int valueDepth;
 
     Definition(TypeSpec node, @Nullable Global declaration) {
       this.node = node;
@@ -139,6 +145,7 @@ final class TypeDeclarations {
       }
       started = true;
       methodDepth = checker.interfaces.methodDepth;
+ valueDepth = checker.globals.valueDepth;
       if (declaration == null) {
         define();
       } else {

@@ -45,6 +45,10 @@ final class TypeValidator {
     for (int i = 0; i < walk.reached.size(); i++) {
       if (walk.reached.get(i) instanceof Named named) {
         if (checker.declarations.isUnderWay(named)) {
+          // gc lets a definition mention its type only deep inside the type of some operand.
+          if (checker.declarations.isInValueOf(named) || type.equals(named) || type.equals(new PointerType(named))) {
+            throw context.error(at, "invalid recursive type %s", named);
+          }
           complete = false;
         } else {
           walk.parts = 0;
