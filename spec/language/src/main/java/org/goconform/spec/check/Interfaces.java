@@ -1,4 +1,5 @@
 package org.goconform.spec.check;
+import org.goconform.spec.types.Structure;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -166,8 +166,7 @@ final class Operators {
   }
 
   private Operand shift(Expression node, BinaryOp operator, Operand x, Operand count) {
-    boolean integral =
-        x.untyped() && (x.constant() instanceof Numeric n ? n.isInteger() : x.type().isNumeric());
+    boolean integral = x.untyped() && x.constant() instanceof Numeric n && n.isInteger();
     if (!integral && !x.type().isInteger()) {
       throw context.error(node, "invalid operation: shifted operand %s must be integer", x);
     }

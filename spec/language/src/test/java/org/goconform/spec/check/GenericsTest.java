@@ -1,4 +1,18 @@
 package org.goconform.spec.check;
+import org.junit.jupiter.params.provider.ValueSource;
+import static java.util.stream.Collectors.joining;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.goconform.spec.types.Structure;
+import org.goconform.spec.syntax.SourceError;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.goconform.spec.types.WordSize;
+import org.goconform.spec.Program;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.MethodSource;
 
 
 import static org.goconform.spec.Samples.check;

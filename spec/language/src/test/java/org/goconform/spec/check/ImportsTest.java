@@ -1,4 +1,13 @@
 package org.goconform.spec.check;
+import org.goconform.spec.syntax.SourceError;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.goconform.spec.types.WordSize;
+import org.junit.jupiter.api.Test;
+import org.goconform.spec.GoVersion;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
 
 
 import static org.goconform.spec.Samples.check;
@@ -40,7 +49,7 @@ class ImportsTest {
   @CsvSource(delimiter = '|', textBlock = """
       _ "fmt" | println() | 0
       s "strings" | _ = s.Repeat("", 1) | 0
-      "strings" | new(strings.Builder).Cap() | 12
+      "strconv" | (*strconv.NumError).Unwrap(nil) | 14
       . "strings" | Cut("", "") | 18
       "slices" | slices.Sort([]int{}) | 21
       "slices" | _ = slices.Values([]int{}) | 23
