@@ -17,9 +17,9 @@ import org.goconform.toolchains.process.Exit;
 /** The verdict of Go's compiler on one file. */
 final class Gc {
   /** Below this, -lang refuses untyped shift counts that the releases themselves took. */
- private static final int OLDEST_LEVEL = 13;
+  private static final int OLDEST_LEVEL = 13;
 
- private final Path folder;
+  private final Path folder;
   private final Command compile;
 
   /** {@code folder} takes the files that the compiler reads and writes. */
@@ -58,7 +58,8 @@ final class Gc {
   Optional<String> complaint(String source, GoVersion release) throws IOException {
     // It is the linker that misses a function main, and this spares running it.
     Files.writeString(folder.resolve("x.go"), source + "\nvar _ = main\n");
-    Exit exit = compile.and(List.of("-lang=go1." + Math.max(OLDEST_LEVEL, release.minor()), "x.go")).run();
+    Exit exit =
+        compile.and(List.of("-lang=go1." + Math.max(OLDEST_LEVEL, release.minor()), "x.go")).run();
     if (exit.exceeded().isPresent()) {
       return Optional.of(Verdicts.GC_FAILED + ": " + exit.complaint());
     }

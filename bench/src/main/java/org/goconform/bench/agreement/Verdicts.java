@@ -59,7 +59,10 @@ final class Verdicts {
       return;
     }
     Optional<String> theirs = gc.complaint(source, release);
-    if (theirs.orElse("").contains(GC_FAILED)) {
+    // The size of a frame depends on the optimiser, so it says nothing of the program.
+    if (theirs
+        .filter(it -> it.contains(GC_FAILED) || it.contains("stack frame too large"))
+        .isPresent()) {
       note(Outcome.GC_FAILS);
     } else if (theirs.isPresent() == (ours != null)) {
       note(ours == null ? Outcome.BOTH_ACCEPT : Outcome.BOTH_REJECT);

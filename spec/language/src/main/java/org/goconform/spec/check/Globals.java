@@ -32,9 +32,9 @@ final class Globals {
   private final Context context;
 
   /** How many declarations of variables and constants are under way. */
- int valueDepth;
+  int valueDepth;
 
- Globals(Checker checker, Context context) {
+  Globals(Checker checker, Context context) {
     this.checker = checker;
     this.context = context;
   }
@@ -46,7 +46,11 @@ final class Globals {
     }
     file.imports().forEach(checker.imports::add);
     file.declarations().forEach(this::collect);
-    declarations.stream().filter(Globals::isMethod).forEach(checker.methods::collect);
+    for (Global declaration : declarations) {
+      if (isMethod(declaration)) {
+        checker.methods.collect(declaration);
+      }
+    }
     for (Global declaration : declarations) {
       if (isMethod(declaration)) {
         checker.methods.resolve(declaration);
@@ -205,9 +209,10 @@ final class Globals {
       return List.of(checker.declarations.global(declaration, spec));
     }
     valueDepth++;
-    List<Symbol.Declared> values = node instanceof Var line
-        ? variables(line)
-        : checker.constants.constants((Const) node, true);
+    List<Symbol.Declared> values =
+        node instanceof Var line
+            ? variables(line)
+            : checker.constants.constants((Const) node, true);
     valueDepth--;
     return values;
   }

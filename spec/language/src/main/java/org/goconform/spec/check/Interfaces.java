@@ -1,5 +1,4 @@
 package org.goconform.spec.check;
-import org.goconform.spec.types.Structure;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,6 +22,7 @@ import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Method;
 import org.goconform.spec.types.Named;
+import org.goconform.spec.types.Structure;
 import org.goconform.spec.types.Term;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.TypeParameter;
@@ -204,12 +204,15 @@ final class Interfaces {
     return List.copyOf(both);
   }
 
-/** Whether some type arguments could give the two a type in common. */
+  /** Whether some type arguments could give the two a type in common. */
   private static boolean mayCoincide(Term x, Term y) {
-    return overlap(y.tilde() ? x.type().underlying() : x.type(), x.tilde() ? y.type().underlying() : y.type());
+    return overlap(
+        y.tilde() ? x.type().underlying() : x.type(), x.tilde() ? y.type().underlying() : y.type());
   }
 
   private static boolean overlap(Type x, Type y) {
-    return x instanceof TypeParameter || y instanceof TypeParameter || Structure.match(x, y, true, Interfaces::overlap);
+    return x instanceof TypeParameter
+        || y instanceof TypeParameter
+        || Structure.match(x, y, true, Interfaces::overlap);
   }
 }

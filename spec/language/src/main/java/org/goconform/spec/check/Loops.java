@@ -113,8 +113,10 @@ final class Loops {
         && iterator.parameters().get(0).core() instanceof FuncType body
         && body.parameters().size() <= 2
         && body.results().equals(List.of(Basic.BOOL))) {
-      if (body.variadic()) { throw context.outside(operand, "a range over a function with a variadic yield"); }
- return body.parameters();
+      if (body.variadic()) {
+        throw context.outside(operand, "a range over a function with a variadic yield");
+      }
+      return body.parameters();
     }
     throw context.error(
         operand, "cannot range over %s: func must be func(yield func(...) bool)", operand);

@@ -184,7 +184,7 @@ final class Methods {
               name, false, context.found.hasType(name, parameters.get(names.size()))));
     }
     names.forEach(context::declare);
-    
+
     method.typeNames = names;
     Type type = context.found.hasType(base, generic.type());
     return written.bare() instanceof Unary

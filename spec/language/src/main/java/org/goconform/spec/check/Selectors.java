@@ -31,11 +31,11 @@ final class Selectors {
   }
 
   Operand selector(Selector node) {
-    Symbol member = checker.names.meaning(node);
-    if (member != null) {
-      return checker.names.operand(node, member);
+    Symbol first = node.operand() instanceof Name name ? checker.names.find(name) : null;
+    if (first instanceof Symbol.PackageName from) {
+      return checker.names.operand(node, checker.imports.member(from, node.name()));
     }
-    if (checker.types.denotesType(node.operand())) {
+    if (!(first instanceof Symbol.Var) && checker.types.denotesType(node.operand())) {
       return Operand.of(node, methodExpression(node));
     }
     Operand x = checker.expressions.value(node.operand());

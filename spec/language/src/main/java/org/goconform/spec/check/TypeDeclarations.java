@@ -120,7 +120,7 @@ final class TypeDeclarations {
     private final Named type;
     private boolean started;
     private int methodDepth;
- private int valueDepth;
+    private int valueDepth;
 
     Definition(TypeSpec node, @Nullable Global declaration) {
       this.node = node;
@@ -145,7 +145,7 @@ final class TypeDeclarations {
       }
       started = true;
       methodDepth = checker.interfaces.methodDepth;
- valueDepth = checker.globals.valueDepth;
+      valueDepth = checker.globals.valueDepth;
       if (declaration == null) {
         define();
       } else {

@@ -46,7 +46,9 @@ final class TypeValidator {
       if (walk.reached.get(i) instanceof Named named) {
         if (checker.declarations.isUnderWay(named)) {
           // gc lets a definition mention its type only deep inside the type of some operand.
-          if (checker.declarations.isInValueOf(named) || type.equals(named) || type.equals(new PointerType(named))) {
+          if (checker.declarations.isInValueOf(named)
+              || type.equals(named)
+              || type.equals(new PointerType(named))) {
             throw context.error(at, "invalid recursive type %s", named);
           }
           complete = false;
@@ -162,6 +164,9 @@ final class TypeValidator {
 
     /** Visits the fields that a selector may have to search, through embedded pointers too. */
     void promote(StructType struct) {
+      if (struct.fields().stream().noneMatch(StructType.Field::embedded)) {
+        return;
+      }
       parts = 0;
       Set<Type> searched = new HashSet<>();
       List<StructType> level = List.of(struct);

@@ -32,6 +32,7 @@ import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.TopLevel;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.Named;
+import org.goconform.spec.types.Structure;
 import org.goconform.spec.types.Substitution;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.TypeParameter;
@@ -230,6 +231,10 @@ public final class Linker {
   }
 
   private Function instance(Object key, List<TypeParameter> parameters, List<Type> arguments) {
+    if (!arguments.isEmpty() && arguments.stream().anyMatch(Structure::isTooLarge)) {
+      Site site = Objects.requireNonNull(declared.get(key)).node().site();
+      throw new SourceError(fileName, site.line(), site.column(), Structure.TOO_LARGE);
+    }
     Instance instance = new Instance(key, arguments);
     Function function = instances.get(instance);
     if (function == null) {

@@ -1,29 +1,33 @@
 package org.goconform.spec.check;
-import org.junit.jupiter.params.provider.ValueSource;
+
 import static java.util.stream.Collectors.joining;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.goconform.spec.Samples.check;
+
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.goconform.spec.types.Structure;
-import org.goconform.spec.syntax.SourceError;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.goconform.spec.types.WordSize;
 import org.goconform.spec.Program;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.MethodSource;
-
-
-import static org.goconform.spec.Samples.check;
-import org.goconform.spec.syntax.Feature;
-import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.Samples;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.syntax.SourceError;
+import org.goconform.spec.types.Structure;
+import org.goconform.spec.types.WordSize;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class GenericsTest {
   private static final String PAIR = "type P[A, B any] struct{ a *A; b *B }\n";
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       [T any](a, b T) | f(1, 2.5) | [float64]
       [T any](a, b T) | f([]int{}, S{}) | [S]
       [T any](a, b T) | f(make(chan int), make(<-chan int)) | [<-chan int]
@@ -33,35 +37,49 @@ class GenericsTest {
       [T any](T) | var _ func(S) = f | [S]
       """)
   void typeArgumentsAreInferred(String signature, String use, String arguments) {
-    String code = "type S []int; func (S) m() string { return `` }; func f%s {}; func main() { %s }";
+    String code =
+        "type S []int; func (S) m() string { return `` }; func f%s {}; func main() { %s }";
     Program program = Program.parse("x.go", Samples.file(code.formatted(signature, use)));
-    Name mention = program.syntax().find(Name.class).stream().filter(it -> it.text().equals("f")).toList().get(1);
+    Name mention =
+        program.syntax().find(Name.class).stream()
+            .filter(it -> it.text().equals("f"))
+            .toList()
+            .get(1);
 
     assertThat(program.types(WordSize.BITS_64).typeArguments(mention)).hasToString(arguments);
   }
 
   @Test
   void whatGcTakesAtAnyLanguageLevelStillNeedsItsRelease() {
-    assertThat(check("func f[T any]() { type L int }; func main() {}").features()).contains(Feature.GENERIC_LOCAL_TYPES);
-    assertThat(check("type A[T A[T]] interface{}; func main() {}").features()).contains(Feature.RECURSIVE_CONSTRAINTS);
-    assertThat(check("func f[T interface{ m(T) }]() {}; func main() {}").features()).doesNotContain(Feature.RECURSIVE_CONSTRAINTS);
+    assertThat(check("func f[T any]() { type L int }; func main() {}").features())
+        .contains(Feature.GENERIC_LOCAL_TYPES);
+    assertThat(check("type A[T A[T]] interface{}; func main() {}").features())
+        .contains(Feature.RECURSIVE_CONSTRAINTS);
+    assertThat(check("func f[T interface{ m(T) }]() {}; func main() {}").features())
+        .doesNotContain(Feature.RECURSIVE_CONSTRAINTS);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-      "type I interface{ m() interface{ I } }",
-      "type I[T any] interface{ ~[]T; ~[]int }",
-      "for range func(func(...int) bool) {} {}"})
+  @ValueSource(
+      strings = {
+        "type I interface{ m() interface{ I } }",
+        "type I[T any] interface{ ~[]T; ~[]int }",
+        "for range func(func(...int) bool) {} {}"
+      })
   void theOddestTypesAreRefusedAndNotCalledInvalid(String code) {
     assertThatThrownBy(() -> check(code)).hasMessageEndingWith(SourceError.outside(""));
   }
 
   static Stream<String> explosive() {
     return Stream.of(
-        "func d[T any](T) (p P[T, T]) { return }; var _ = " + "d(".repeat(60) + "1" + ")".repeat(60),
+        "func d[T any](T) (p P[T, T]) { return }; var _ = "
+            + "d(".repeat(60)
+            + "1"
+            + ")".repeat(60),
         chain("type T%d[X any] struct{ *T%d[P[X, X]] }") + "type T200[X any] int",
         "type H T150[int]\n" + chain("type T%d[X any] T%d[P[X, X]]") + "type T200[X any] []X",
-        "type T200[X any] = X0; type X0 int; var _ T150[int]\n" + chain("type T%d[X any] = P[T%d[X], T%<d[X]]"),
+        "type T200[X any] = X0; type X0 int; var _ T150[int]\n"
+            + chain("type T%d[X any] = P[T%d[X], T%<d[X]]"),
         chain("type T%d struct{ *T%d }") + "type T200 int",
         chain("func f%d[T any]() { f%d[P[T, T]]() }") + "func f200[T any]() {}; var _ = f0[int]");
   }
@@ -69,10 +87,13 @@ class GenericsTest {
   @ParameterizedTest(name = "{index}")
   @MethodSource("explosive")
   void typesThatMultiplyMeetALimit(String code) {
-    assertThatThrownBy(() -> check(PAIR + code + "\nfunc main() {}")).hasMessageEndingWith(Structure.TOO_LARGE);
+    assertThatThrownBy(() -> check(PAIR + code + "\nfunc main() {}"))
+        .hasMessageEndingWith(Structure.TOO_LARGE);
   }
 
   private static String chain(String link) {
-    return IntStream.range(0, 200).mapToObj(i -> link.formatted(i, i + 1) + "\n").collect(joining());
+    return IntStream.range(0, 200)
+        .mapToObj(i -> link.formatted(i, i + 1) + "\n")
+        .collect(joining());
   }
 }

@@ -1,24 +1,28 @@
 package org.goconform.spec.check;
-import org.goconform.spec.syntax.SourceError;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.goconform.spec.types.WordSize;
-import org.junit.jupiter.api.Test;
-import org.goconform.spec.GoVersion;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
+
 import static org.assertj.core.api.Assertions.assertThat;
-
-
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.goconform.spec.Samples.check;
+
+import org.goconform.spec.GoVersion;
 import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.syntax.SourceError;
+import org.goconform.spec.types.WordSize;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class ImportsTest {
   private static String importing(String spec, String body) {
     return "import " + spec + "; func main() { " + body + " }";
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       "net/http" | | the package "net/http"
       "internal/host" | | the package "internal/host"
       "../library/fmt" | | the package "../library/fmt"
@@ -34,7 +38,10 @@ class ImportsTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       "fmt" | | "fmt" imported and not used
       . "fmt" | | "fmt" imported and not used
       ("fmt"; fmt "os") | | fmt redeclared
@@ -42,11 +49,15 @@ class ImportsTest {
       "strings" | _ = strings.Builder{}.String() | cannot call pointer method
       """)
   void aWrongUseOfAPackageIsAnError(String spec, @Nullable String body, String cause) {
-    assertThatThrownBy(() -> check(importing(spec, body == null ? "" : body))).hasMessageContaining(cause);
+    assertThatThrownBy(() -> check(importing(spec, body == null ? "" : body)))
+        .hasMessageContaining(cause);
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       _ "fmt" | println() | 0
       s "strings" | _ = s.Repeat("", 1) | 0
       "strconv" | (*strconv.NumError).Unwrap(nil) | 14
@@ -55,7 +66,8 @@ class ImportsTest {
       "slices" | _ = slices.Values([]int{}) | 23
       """)
   void theOldestReleaseHasEachMemberThatIsUsed(String spec, String body, int minor) {
-    assertThat(GoVersion.oldestWith(check(importing(spec, body)).features())).isEqualTo(new GoVersion(minor));
+    assertThat(GoVersion.oldestWith(check(importing(spec, body)).features()))
+        .isEqualTo(new GoVersion(minor));
   }
 
   @Test
