@@ -30,7 +30,13 @@ func main() {
 		queue <- v
 	}
 	close(queue)
+	seen := map[string]int{}
 	for v := range queue {
+		seen[v.name]++
 		fmt.Printf("%+v %T %q %.1f\n", v, v, v.name, 1.5)
+	}
+	fmt.Println(seen, append([]string{}, "a"+c.name))
+	for name, n := range seen {
+		println(name, n)
 	}
 }

@@ -84,17 +84,20 @@ public final class Main {
     Problems problems = new Problems(console);
     StaleReports stale = new StaleReports(arguments);
     try {
-      CommandLine parser = parser(console, arguments);
-      CommandLine.ParseResult parsed = parser.parseArgs(arguments);
-      Problems.requireAllMatched(parsed);
-      if (CommandLine.printHelpIfRequested(parsed)) {
-        return 0;
+      Callable<Integer> command = RunCommand.plain(console, arguments);
+      if (command == null) {
+        CommandLine parser = parser(console, arguments);
+        CommandLine.ParseResult parsed = parser.parseArgs(arguments);
+        Problems.requireAllMatched(parsed);
+        if (CommandLine.printHelpIfRequested(parsed)) {
+          return 0;
+        }
+        if (!parsed.hasSubcommand()) {
+          parser.usage(parser.getErr());
+          return COULD_NOT_RUN;
+        }
+        command = parsed.subcommand().commandSpec().commandLine().getCommand();
       }
-      if (!parsed.hasSubcommand()) {
-        parser.usage(parser.getErr());
-        return COULD_NOT_RUN;
-      }
-      Callable<Integer> command = parsed.subcommand().commandSpec().commandLine().getCommand();
       int status = command.call();
       if (console.out().checkError()) {
         throw new CannotRun("standard output cannot be written");

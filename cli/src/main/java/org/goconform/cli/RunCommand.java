@@ -1,6 +1,7 @@
 package org.goconform.cli;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -56,6 +57,29 @@ final class RunCommand implements Callable<Integer> {
 
   RunCommand(Console console) {
     this.console = console;
+  }
+
+  /**
+   * The command for {@code run FILE.go [--target T]}, and null for any other line. The parser of
+   * options is too old for a class-data archive, and takes a third of a small run's time.
+   */
+  static @Nullable RunCommand plain(Console console, String... words) {
+    boolean targeted = words.length == 4 && words[2].equals("--target") && isValue(words[3]);
+    if ((words.length != 2 && !targeted) || !words[0].equals("run") || !isValue(words[1])) {
+      return null;
+    }
+    RunCommand command = new RunCommand(console);
+    try {
+      command.file = Path.of(words[1]);
+    } catch (InvalidPathException forTheParserToExplain) {
+      return null;
+    }
+    command.name = targeted ? words[3] : null;
+    return command;
+  }
+
+  private static boolean isValue(String word) {
+    return !word.isEmpty() && !word.startsWith("-");
   }
 
   @Override

@@ -61,10 +61,10 @@ class RunCommandTest {
 
   @Test
   void whatIsOutsideTheSubsetIsRefusedWithItsPlace() throws IOException {
-    Path file = program("go main()");
+    Path file = Files.writeString(folder.resolve("n.go"), "package main\n\nimport \"net\"\n");
 
     assertThat(goconform("run", file).exited(2).err())
-        .startsWith("goconform: " + file + ":4:1: ")
+        .startsWith("goconform: " + file + ":3:8: ")
         .hasLineCount(1);
   }
 
@@ -82,5 +82,26 @@ class RunCommandTest {
     assertThat(ran.out()).isEqualTo("1\n");
     assertThat(ran.err()).contains("runtime.growslice");
     assertThat(goconform("run", file, "--trace").exited(2).err()).contains("such as sh4");
+  }
+
+  @Test
+  void bothStreamsComeInOrderHoweverTheCommandIsSpelt() {
+    String file = "src/main/dist/examples/receivers.go";
+    Ran plain = goconform("run", file, "--target", "reference").exited(0);
+    assertThat(plain.out())
+        .startsWith("1 1 2\n{counter:{n:2} name:hits} main.named")
+        .endsWith("\nhits 2\n");
+    assertThat(goconform("run", "--target=reference", file)).isEqualTo(plain);
+  }
+
+  @Test
+  void anExitStatusAndADeadlockThatGoRequiresConform() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("e.go"), "package main\nimport \"os\"\nfunc main() { os.Exit(3) }\n");
+    assertThat(goconform("run", file).exited(0).err())
+        .contains("it exits with status 3, as it should");
+    assertThat(goconform("run", program("select {}")).exited(0).err())
+        .contains("it deadlocks, as it should");
   }
 }

@@ -33,8 +33,7 @@ public final class Seating {
           Feature.RANGE_OVER_FUNCTION);
 
   /** Like package log, these see or change what belongs to the whole process. */
-  private static final Set<String> PROCESS_WIDE =
-      Set.of("Goexit", "NumGoroutine", "GOMAXPROCS", "SetGCPercent", "Args");
+  private static final Set<String> PROCESS_WIDE = Set.of("Goexit", "GOMAXPROCS", "SetGCPercent");
 
   /** A claim that no name can make. */
   private static final String KIND = "";
