@@ -207,7 +207,7 @@ public final class Run {
 
   public Locks locks() {
     if (locks == null) {
-      locks = new Locks(this, scheduler());
+      locks = hasGoroutines ? new SharedLocks(this, scheduler()) : new LoneLocks(memory);
     }
     return locks;
   }

@@ -196,6 +196,31 @@ class ConstructsTest {
   }
 
   @Test
+  void theOneThreadCanUseLocks() {
+    String source =
+        """
+        import "sync"
+        func main() {
+          var lock sync.Mutex
+          var group sync.WaitGroup
+          lock.Lock()
+          println(lock.TryLock())
+          lock.Unlock()
+          group.Add(2)
+          group.Done()
+          group.Done()
+          group.Wait()
+          println(lock.TryLock())
+          lock.Lock()
+        }""";
+
+    Transcript transcript = Fixtures.run(open("sh4"), source);
+
+    assertThat(transcript.output()).isEqualTo("false\ntrue\n");
+    assertThat(transcript.ending()).isEqualTo(Ending.DEADLOCKED);
+  }
+
+  @Test
   void aValueThatHasLeftAChannelIsCollected() {
     String source =
         """
