@@ -86,7 +86,7 @@ public final class Reduction {
   }
 
   private Shrunk shrink(Shrunk start, boolean masked, int window) {
-    Shrinking.Effort effort = new Shrinking.Effort(window, HANGS, Long.MAX_VALUE);
+    Shrinking.Effort effort = new Shrinking.Effort(window, HANGS, Long.MAX_VALUE, true);
     Optional<Shrunk> end =
         new Shrinking(lane, baseline, account, start, masked, effort, this::reached).run();
     if (end.isEmpty()) {

@@ -31,13 +31,15 @@ final class Shrinking implements Reducer.Oracle {
    * @param window how many candidates to run at once
    * @param hangs it ends after this many candidates that hang, since each uses a whole budget
    * @param textBudget as in {@link Reducer.Settings}
+   * @param exact whether a program that should end normally must go on doing so, which keeps a
+   *     {@code recover} that only shows a panic
    */
-  record Effort(int window, int hangs, long textBudget) {
+  record Effort(int window, int hangs, long textBudget, boolean exact) {
     /** For one of the many failures of a check. */
     static Effort brief(Lane lane) {
       // Small batches mean cheap builds, and then a wide window mostly runs candidates in vain.
       int window = Math.max(1, Math.min(48, lane.info().batchSize() / 4));
-      return new Effort(window, lane.batches() ? 3 : 12, Reducer.TEXT_BUDGET);
+      return new Effort(window, lane.batches() ? 3 : 12, Reducer.TEXT_BUDGET, false);
     }
   }
 
@@ -73,7 +75,7 @@ final class Shrinking implements Reducer.Oracle {
     this.baseline = baseline;
     this.account = account;
     this.masked = masked;
-    vetting = new Vetting(start.program(), lane.info().word());
+    vetting = new Vetting(start.program(), lane.info().word(), effort.exact());
     current = start;
   }
 
@@ -221,7 +223,8 @@ final class Shrinking implements Reducer.Oracle {
     }
     // Under a recover, a panic that is missing or spurious shows only as other output.
     boolean uncovered =
-        before.fault() == Fault.WRONG_OUTPUT
+        !effort.exact()
+            && before.fault() == Fault.WRONG_OUTPUT
             && (seen.fault() == Fault.MISSING_PANIC || seen.fault() == Fault.SPURIOUS_PANIC)
             && needs(current.program(), Capability.RECOVER)
             && !needs(program, Capability.RECOVER);

@@ -26,11 +26,18 @@ final class Vetting {
 
   private final DrivenTarget reference;
   private final long steps;
+  private final boolean exact;
   private final Set<Type> printedBefore;
   private final Ending endingBefore;
 
   /** For programs made by editing {@code original}. */
   Vetting(Program original, WordSize word) {
+    this(original, word, false);
+  }
+
+  /** If {@code exact}, an edit may bring no new panic or exit status. */
+  Vetting(Program original, WordSize word, boolean exact) {
+    this.exact = exact;
     reference = reference(word);
     long limit = FEW_STEPS;
     Ending ending = reference.run(original, 0, limit).ending();
@@ -60,7 +67,8 @@ final class Vetting {
     }
     // A new deadlock is a hang on a target that cannot detect it.
     Ending ending = reference.run(edited, 0, steps).ending();
-    return ending.isOrderly() && (ending != Ending.DEADLOCKED || ending == endingBefore);
+    boolean plain = ending == Ending.RETURNED || (!exact && ending != Ending.DEADLOCKED);
+    return ending.isOrderly() && (plain || ending == endingBefore);
   }
 
   private static boolean isPrintedAlike(Type type) {
