@@ -73,9 +73,7 @@ record Callee(Node node, @Nullable Field receiver, Signature signature, Block bo
           && declaration instanceof FunctionDeclaration function
           && symbol.equals(types.symbol(function.name()))) {
         Field receiver = function.receiver();
-        if (receiver == null
-            || (owner != null
-                && owner.name().equals(receiver.type().find(Name.class).get(0).text()))) {
+        if (receiver == null || (owner != null && owner.name().equals(Trees.owner(receiver)))) {
           return Optional.of(of(function));
         }
       }

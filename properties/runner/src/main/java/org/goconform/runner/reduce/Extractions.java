@@ -75,16 +75,25 @@ final class Extractions {
       List<Expression> values = values(callee, callee.arguments(call, types).orElse(List.of()));
       if (seen.size() < CALLS && seen.add(values)) {
         Edit instance = new GenericEdits(file, types).asCalled(callee, call);
-        edits.add(instance.and(asMain(callee, values)));
-        edits.add(instance.and(called(callee, values)));
+        ways(callee, values).forEach(way -> edits.add(instance.and(way)));
       }
     }
     if (seen.isEmpty()) {
-      List<Expression> values = values(callee, List.of());
-      edits.add(asMain(callee, values));
-      edits.add(called(callee, values));
+      edits.addAll(ways(callee, values(callee, List.of())));
     }
     return edits;
+  }
+
+  /** The last statement of {@code main} may be what prints all that the others have found. */
+  private List<Edit> ways(Callee callee, List<Expression> values) {
+    List<Edit> ways =
+        new ArrayList<>(List.of(asMain(callee, values), called(callee, values, List.of())));
+    List<Statement> last =
+        main.statements().stream().skip(Math.max(1, main.statements().size() - 1)).toList();
+    if (!last.isEmpty() && isClosed(last.get(0))) {
+      ways.add(called(callee, values, last));
+    }
+    return ways;
   }
 
   /** The arguments that mean the same in {@code main}, and samples for the others. */
@@ -133,7 +142,7 @@ final class Extractions {
     return callee.node() instanceof FunctionDeclaration ? edit.remove(callee.node()) : edit;
   }
 
-  private Edit called(Callee callee, List<Expression> values) {
+  private Edit called(Callee callee, List<Expression> values, List<Statement> afterwards) {
     Edit edit = new Edit();
     Expression function;
     List<Expression> arguments = values;
@@ -148,9 +157,9 @@ final class Extractions {
     }
     boolean spread = callee.signature().parameters().stream().anyMatch(Field::variadic);
     Call call = Build.call(function, arguments, spread);
+    Statement first = prints.show(List.of(call), results(callee)).orElse(Build.evaluate(call));
     return edit.replace(
-        main,
-        Build.block(prints.show(List.of(call), results(callee)).orElse(Build.evaluate(call))));
+        main, Build.block(Stream.concat(Stream.of(first), afterwards.stream()).toList()));
   }
 
   private List<Type> results(Callee callee) {

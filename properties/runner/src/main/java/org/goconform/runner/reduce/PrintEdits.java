@@ -19,8 +19,10 @@ import org.goconform.spec.syntax.Statement.Block;
 import org.goconform.spec.syntax.Statement.Evaluation;
 import org.goconform.spec.syntax.Statement.Return;
 import org.goconform.spec.types.ArrayType;
+import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.MapType;
+import org.goconform.spec.types.Named;
 import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
@@ -67,6 +69,12 @@ record PrintEdits(SourceFile file, TypeInfo types) {
     }
     for (Block block : file.find(Block.class)) {
       for (Statement statement : block.statements()) {
+        // A call may be there only to overwrite the stack, which printing does as well.
+        if (statement instanceof Evaluation alone
+            && alone.expression() instanceof Call call
+            && Callee.of(call, file, types).isPresent()) {
+          edits.add(Edit.replacing(statement, Build.println(Build.integer(0))));
+        }
         if (!(statement instanceof Return)
             && Binding.of(statement).filter(Binding::drops).isEmpty()) {
           values(statement)
@@ -89,10 +97,7 @@ record PrintEdits(SourceFile file, TypeInfo types) {
     return !shown.isEmpty() && shown.stream().allMatch(PrintEdits::isPlain)
         ? Optional.of(Build.println(values))
         : formatted(values)
-            .filter(
-                any ->
-                    !shown.isEmpty()
-                        && shown.stream().noneMatch(type -> type.underlying() instanceof FuncType));
+            .filter(any -> !shown.isEmpty() && shown.stream().allMatch(type -> isData(type, FEW)));
   }
 
   private Optional<Statement> formatted(List<Expression> values) {
@@ -179,6 +184,20 @@ record PrintEdits(SourceFile file, TypeInfo types) {
     return type.hasNil()
         ? Stream.of(Build.binary(value, BinaryOp.NE, Build.nil()))
         : Stream.empty();
+  }
+
+  /** To print anything else could bring in a fault of the target's {@code fmt}. */
+  private static boolean isData(Type type, int depth) {
+    Type shape = type.underlying();
+    if (depth == 0 || (type instanceof Named named && !named.methods().isEmpty())) {
+      return false;
+    }
+    if (shape instanceof StructType struct) {
+      return struct.fields().stream().allMatch(field -> isData(field.type(), depth - 1));
+    }
+    return shape instanceof SliceType || shape instanceof ArrayType
+        ? isData(shape.element(), depth - 1)
+        : shape instanceof Basic;
   }
 
   private static boolean isPlain(Type type) {

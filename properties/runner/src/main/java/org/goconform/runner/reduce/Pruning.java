@@ -80,8 +80,7 @@ record Pruning(TypeInfo types) {
       return function.isMain()
           || function.isInit()
           || (mentioned.contains(function.name().text())
-              && (receiver == null
-                  || mentioned.contains(receiver.type().find(Name.class).get(0).text())));
+              && (receiver == null || mentioned.contains(Trees.owner(receiver))));
     }
     if (declaration instanceof Group group) {
       return group.members().stream().anyMatch(member -> isNeeded(member, mentioned));

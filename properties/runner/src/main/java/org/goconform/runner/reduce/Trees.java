@@ -18,6 +18,7 @@ import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.Literal;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Selector;
+import org.goconform.spec.syntax.Field;
 import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Import;
 import org.goconform.spec.syntax.Node;
@@ -104,6 +105,11 @@ public final class Trees {
             && symbol(it.operand(), types) instanceof Symbol.PackageName name
         ? name.path()
         : null;
+  }
+
+  /** The name of the type that a receiver has or points to; empty if an edit has left none. */
+  static String owner(Field receiver) {
+    return receiver.type().find(Name.class).stream().map(Name::text).findFirst().orElse("");
   }
 
   /** What the file calls an imported package. */

@@ -92,8 +92,12 @@ final class TypeEdits {
         declaredBy(spec).ifPresent(type -> edits.add(toItsField(type)));
       }
     }
-    // A struct type that is spelt out at each use would be longer to read.
-    for (TypeSpec spec : Trees.find(file, TypeSpec.class, it -> !(it.type() instanceof Struct))) {
+    // A struct type of several lines that is spelt out at each use would be longer to read.
+    for (TypeSpec spec :
+        Trees.find(
+            file,
+            TypeSpec.class,
+            it -> !(it.type() instanceof Struct struct && struct.fields().size() > 1))) {
       List<Name> names = Trees.mentions(file, types.symbol(spec.name()), types);
       edits.add(new Edit().remove(spec).replaceAll(names, spec.type()));
     }
