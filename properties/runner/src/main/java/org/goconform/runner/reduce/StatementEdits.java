@@ -5,15 +5,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Build;
 import org.goconform.spec.syntax.Case;
 import org.goconform.spec.syntax.Communication;
 import org.goconform.spec.syntax.Declaration.Group;
+import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Field;
 import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Return;
 import org.goconform.spec.syntax.TypeLiteral.Interface;
 
 /** Edits that drop statements and declarations, or open up what holds them. */
@@ -55,11 +58,30 @@ record StatementEdits(SourceFile file, TypeInfo types) {
         edits.addAll(new Inlinings(file, types).at(statement));
       }
     }
+    file.find(FunctionDeclaration.class)
+        .forEach(function -> edits.addAll(lateReturns(function.body())));
     file.find(Group.class).forEach(group -> edits.add(new Edit().splice(group, group.members())));
     for (FunctionDeclaration it : file.find(FunctionDeclaration.class)) {
       for (String pragma : it.pragmas()) {
         List<String> rest = it.pragmas().stream().filter(each -> !each.equals(pragma)).toList();
         edits.add(Edit.replacing(it, it.withPragmas(rest)));
+      }
+    }
+    return edits;
+  }
+
+  /** Drops a statement that returns early, and returns its value at the end. */
+  private static List<Edit> lateReturns(Block body) {
+    List<Edit> edits = new ArrayList<>();
+    int last = body.lastForCompiler();
+    if (last > 0 && body.statements().get(last) instanceof Return end) {
+      for (Statement statement : body.statements().subList(0, last)) {
+        for (Return early : Trees.find(statement, Return.class, it -> it.values().size() == 1)) {
+          Name kept = Build.name("result");
+          edits.add(
+              Edit.replacing(statement, Build.define(kept, early.values().get(0)))
+                  .replace(end, Build.returns(kept)));
+        }
       }
     }
     return edits;

@@ -10,6 +10,7 @@ import org.goconform.spec.syntax.Declaration;
 import org.goconform.spec.syntax.Directive;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Assertion;
+import org.goconform.spec.syntax.Expression.Call;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Site;
 import org.goconform.spec.syntax.Statement;
@@ -96,12 +97,21 @@ record Unwrappings(TypeInfo types) implements Statement.Visitor<List<Edit>> {
     List<Edit> edits = bodies(node, node.init());
     Stream.ofNullable(node.otherwise()).map(new Edit()::remove).forEach(edits::add);
     Stream.ofNullable(node.init()).map(new Edit()::remove).forEach(edits::add);
+    for (Call call : Trees.outermost(node.condition(), Call.class, any -> true)) {
+      edits.add(opened(node, node.init(), Build.block(Build.evaluate(call))));
+    }
+    edits.add(opened(node, node.init(), Build.block(Build.discard(node.condition()))));
     return edits;
   }
 
   @Override
   public List<Edit> forStatement(For node) {
-    return bodies(node, node.init());
+    List<Edit> edits = bodies(node, node.init());
+    List<Statement> turn = node.body().statements();
+    edits.add(
+        opened(
+            node, node.init(), Build.block(Stream.concat(turn.stream(), turn.stream()).toList())));
+    return edits;
   }
 
   @Override
@@ -133,7 +143,11 @@ record Unwrappings(TypeInfo types) implements Statement.Visitor<List<Edit>> {
 
   @Override
   public List<Edit> switchStatement(Switch node) {
-    return bodies(node, node.init());
+    List<Edit> edits = bodies(node, node.init());
+    Stream.ofNullable(node.tag())
+        .map(tag -> opened(node, node.init(), Build.block(Build.discard(tag))))
+        .forEach(edits::add);
+    return edits;
   }
 
   @Override
