@@ -20,6 +20,9 @@ import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
 import org.goconform.spec.print.Printer;
 import org.goconform.spec.rules.Catalogue;
+import org.goconform.spec.syntax.Directive;
+import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.types.WordSize;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -118,7 +121,11 @@ public final class AgreementRun implements Callable<Integer> {
     Mutator mutator;
     try {
       Program program = Program.parse("x.go", source);
-      mutator = new Mutator(program.syntax(), program.types(word), random);
+      mutator =
+          new Mutator(
+              program.syntax().rewrite(AgreementRun::withoutDirectives),
+              program.types(word),
+              random);
     } catch (CannotRun refusal) {
       return from == null ? List.of(source) : List.of();
     }
@@ -127,5 +134,14 @@ public final class AgreementRun implements Callable<Integer> {
       variants.add(Printer.print(mutator.mutant()));
     }
     return variants;
+  }
+
+  /** To gc they are comments, so it would not mind what a mutation does to them. */
+  private static Node withoutDirectives(Node node) {
+    return node instanceof Statement.Block block
+        ? new Statement.Block(
+            block.site(),
+            block.statements().stream().filter(it -> !(it instanceof Directive)).toList())
+        : node;
   }
 }

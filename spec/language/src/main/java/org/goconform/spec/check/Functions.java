@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.syntax.Declaration;
 import org.goconform.spec.syntax.Expression.FunctionLiteral;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Feature;
@@ -27,9 +28,19 @@ final class Functions {
 
   Type literal(FunctionLiteral node) {
     FuncType type = signature(node.signature());
-    context.scope.open();
-    body(type, node.signature(), node.body());
-    context.scope.close();
+    Runnable check =
+        () -> {
+          context.scope.open();
+          body(type, node.signature(), node.body());
+          context.scope.close();
+        };
+    Global around = context.declaration;
+    if (context.frame == null && around != null && around.node instanceof Declaration.Var) {
+      // The body may need the type of the very variable that it helps to initialise.
+      context.later(() -> context.within(around, check));
+    } else {
+      check.run();
+    }
     context.uses(Feature.CLOSURES);
     return type;
   }

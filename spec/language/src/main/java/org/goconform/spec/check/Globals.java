@@ -232,6 +232,8 @@ final class Globals {
   private void body(Global declaration) {
     if (declaration.node instanceof FunctionDeclaration function && !declaration.bodyChecked) {
       declaration.bodyChecked = true;
+      // What only the signature mentions need not be initialised before a call.
+      declaration.mentions.clear();
       context.declaration = declaration;
       checker.functions.body(declaration, function);
       context.catchUp();

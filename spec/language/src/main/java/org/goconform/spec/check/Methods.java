@@ -1,8 +1,6 @@
 package org.goconform.spec.check;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +32,8 @@ final class Methods {
   private final Checker checker;
   private final Context context;
 
-  /** By the declaration of the receiver's type. */
-  private final Map<Global, Deque<Global>> unresolved = new HashMap<>();
+  /** By the declaration of the receiver's type, and then by name. */
+  private final Map<Global, Map<String, Global>> byType = new HashMap<>();
 
   private final Map<Key, Global> declarations = new HashMap<>();
 
@@ -57,7 +55,8 @@ final class Methods {
         return;
       }
       if (!spec.alias()) {
-        unresolved.computeIfAbsent(named, key -> new ArrayDeque<>()).add(method);
+        String member = context.memberName(((FunctionDeclaration) method.node).name());
+        byType.computeIfAbsent(named, key -> new HashMap<>()).putIfAbsent(member, method);
         return;
       }
       written = spec.type();
@@ -78,10 +77,10 @@ final class Methods {
         : type.bare();
   }
 
-  void resolveAllOf(Global type) {
-    Deque<Global> methods = unresolved.get(type);
-    while (methods != null && !methods.isEmpty()) {
-      resolve(methods.remove());
+  void resolve(Global type, String name) {
+    Global method = byType.getOrDefault(type, Map.of()).get(name);
+    if (method != null) {
+      resolve(method);
     }
   }
 

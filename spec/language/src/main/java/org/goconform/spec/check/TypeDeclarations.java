@@ -1,8 +1,8 @@
 package org.goconform.spec.check;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class TypeDeclarations {
   private final Checker checker;
   private final Context context;
-  private final Map<Named, Definition> definitions = new IdentityHashMap<>();
+  private final Map<Named, Definition> definitions = new HashMap<>();
   private final List<Named> globals = new ArrayList<>();
 
   TypeDeclarations(Checker checker, Context context) {
@@ -182,16 +182,16 @@ final class TypeDeclarations {
       Predicate<Type> leadsBack =
           it ->
               it instanceof Named named
-                  && (named.origin() == type || constraintsReach(named.origin(), seen));
+                  && (named.origin().equals(type) || constraintsReach(named.origin(), seen));
       return seen.add(from)
           && from.ownParameters().stream()
               .anyMatch(it -> Structure.contains(it.constraint(), leadsBack));
     }
 
     @Override
-    public void supplyMethods() {
+    public void supplyMethod(String name) {
       if (declaration != null) {
-        checker.methods.resolveAllOf(declaration);
+        checker.methods.resolve(declaration, name);
       }
     }
   }

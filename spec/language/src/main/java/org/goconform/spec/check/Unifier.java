@@ -1,7 +1,6 @@
 package org.goconform.spec.check;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.Node;
@@ -39,7 +38,7 @@ final class Unifier {
 
   private final Context context;
   private final Node at;
-  private final Map<Type, Cell> cells = new IdentityHashMap<>();
+  private final IdentityHashMap<Type, Cell> cells = new IdentityHashMap<>();
   private int depth;
 
   Unifier(Context context, Node at) {
@@ -164,7 +163,7 @@ final class Unifier {
 
   /** The interface with fewer methods must find each of them in the other type. */
   private boolean byMethods(Type x, Type y) {
-    if (!(x instanceof Named a && y instanceof Named b && a.origin() == b.origin())) {
+    if (!(x instanceof Named a && y instanceof Named b && a.origin().equals(b.origin()))) {
       context.uses(Feature.FULL_INFERENCE);
     }
     boolean first = methodCount(x) <= methodCount(y);

@@ -62,7 +62,7 @@ public final class InterfaceType implements Type {
         || (other instanceof InterfaceType it
             && methods.equals(it.methods)
             && comparableOnly == it.comparableOnly
-            && (terms == null || it.terms == null
+            && ((terms == null || it.terms == null)
                 ? terms == null && it.terms == null
                 : Set.copyOf(terms).equals(Set.copyOf(it.terms))));
   }

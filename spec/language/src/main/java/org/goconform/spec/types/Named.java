@@ -19,8 +19,8 @@ public final class Named implements Type {
     /** Calls {@link #define}, or throws. */
     void supplyUnderlying();
 
-    /** Calls {@link #add} for each method that it has not yet added. */
-    void supplyMethods();
+    /** Calls {@link #add} if there is such a method that it has not yet added. */
+    void supplyMethod(String name);
   }
 
   private static final Method ERROR_METHOD =
@@ -159,21 +159,17 @@ public final class Named implements Type {
 
   /** The methods that are declared with this receiver, without promoted ones. */
   public List<Method> methods() {
-    Collection<Method> all = declared().values();
+    Collection<Method> all = declared.values();
     return substitution == null ? List.copyOf(all) : all.stream().map(substitution::apply).toList();
   }
 
   /** The one of the {@link #methods} that has this name. */
   public @Nullable Method method(String wanted) {
-    Method method = declared().get(wanted);
-    return method == null || substitution == null ? method : substitution.apply(method);
-  }
-
-  private Map<String, Method> declared() {
     if (origin.source != null) {
-      origin.source.supplyMethods();
+      origin.source.supplyMethod(wanted);
     }
-    return declared;
+    Method method = declared.get(wanted);
+    return method == null || substitution == null ? method : substitution.apply(method);
   }
 
   @Override

@@ -93,7 +93,7 @@ public final class Structure {
 
   private static boolean alike(Type x, Type y, boolean tags) {
     if (x instanceof Named a && y instanceof Named b) {
-      return a.origin() == b.origin();
+      return a.origin().equals(b.origin());
     }
     if (x instanceof ArrayType a && y instanceof ArrayType b) {
       return a.length() == b.length();
@@ -114,7 +114,7 @@ public final class Structure {
           && a.comparableOnly() == b.comparableOnly()
           && Objects.equals(a.terms(), b.terms());
     }
-    return x instanceof Basic || x instanceof TypeParameter
+    return (x instanceof Basic || x instanceof TypeParameter)
         ? x.equals(y)
         : x.getClass() == y.getClass();
   }

@@ -51,6 +51,8 @@ class GenericsTest {
 
   @Test
   void whatGcTakesAtAnyLanguageLevelStillNeedsItsRelease() {
+    assertThat(check("func f[T any](...T) {}; func main() { f(1, 2.5) }").features())
+        .contains(Feature.FULL_INFERENCE);
     assertThat(check("func f[T any]() { type L int }; func main() {}").features())
         .contains(Feature.GENERIC_LOCAL_TYPES);
     assertThat(check("type A[T A[T]] interface{}; func main() {}").features())

@@ -125,7 +125,7 @@ class ParserTest {
         "func() {".repeat(MANY),
         "if true {} else ".repeat(MANY),
         declarations(MANY, i -> "const c" + i + " = c" + (i + 1)),
-        declarations(MANY, i -> "var v" + i + " = func() int { return v" + (i + 1) + " }()"),
+        declarations(MANY, i -> "var v" + i + " = v" + (i + 1)),
         declarations(MANY, i -> "type T" + i + " T" + (i + 1)));
   }
 
