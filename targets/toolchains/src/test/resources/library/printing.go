@@ -71,7 +71,8 @@ func plainOperands() {
 
 func types() {
 	for _, value := range []any{
-		pair[string, []node]{}, &pair[struct{ a, B int }, any]{}, local[error](), new(mixed), new(any),
+		pair[string, []node]{}, pair[rune, func(mixed) error]{}, pair[fmt.Stringer, pair[int, int]]{},
+		&pair[struct{ a, B int }, any]{}, local[error](), new(mixed), new(any),
 		func(chan<- int, <-chan chan int, chan (<-chan int)) func() { return nil }, map[[2]rune]*byte{},
 		struct {
 			node
@@ -91,6 +92,21 @@ func methods() {
 	fmt.Println(missing, &node{"here"}, node{"value"}, []*node{{"a"}, nil}, broken{})
 	fmt.Printf("%v %+4d %s\n", money(1), money(2), []money{3})
 	fmt.Printf("%+v %#v\n", pair[int, error]{1, io.EOF}, pair[any, error]{})
+}
+
+func panics() {
+	try := func(f func()) {
+		defer func() {
+			cause := recover()
+			fmt.Printf("%T %v\n", cause, cause)
+		}()
+		f()
+	}
+	var none map[int]*coded
+	try(func() { none[0] = nil })
+	try(func() { _ = none[0].code })
+	try(func() { _ = []int{}[len(none)] })
+	try(func() { _ = any(none).(string) })
 }
 
 func keys() {
@@ -127,6 +143,7 @@ func main() {
 	types()
 	methods()
 	keys()
+	panics()
 	wrapping()
 	writers()
 }

@@ -45,8 +45,25 @@ func TypeName(x any) string {
 	name := host.TypeName(x)
 	if name == "runtime.Error" {
 		host.Unknown("the type of a run-time panic", 0)
+		return typeOfPanic(x.(error).Error())
 	}
 	return name
+}
+
+// typeOfPanic is what gc has for a run-time panic with this text.
+func typeOfPanic(text string) string {
+	starts := func(words string) bool { return text[:min(len(text), len(words))] == words }
+	switch {
+	case starts("runtime error: index"), starts("runtime error: slice"), starts("runtime error: cannot convert"):
+		return "runtime.boundsError"
+	case starts("interface conversion"):
+		return "*runtime.TypeAssertionError"
+	case starts("panic called with nil"):
+		return "*runtime.PanicNilError"
+	case starts("runtime error"):
+		return "runtime.errorString"
+	}
+	return "runtime.plainError"
 }
 
 func value(f field.Form, x any, may access, top bool, custom Custom) string {
