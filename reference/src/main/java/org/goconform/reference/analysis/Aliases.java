@@ -62,12 +62,13 @@ public final class Aliases {
     new Parts() {
       @Override
       protected void take(IrNode node) {
-        Printout inert =
-            node instanceof Stmt s ? Printout.of(s).filter(Printout::isInert).orElse(null) : null;
-        if (inert != null) {
-          // The library keeps nothing of these, so they need not share the regions of its
-          // parameters.
-          add(inert.operands()).add(inert.printer());
+        List<Expr> formatted = node instanceof Tuple.Call call ? Contracts.formatted(call) : null;
+        if (formatted != null && node instanceof Tuple.Call call) {
+          // Without the list that holds them, whose elements would all be one region.
+          call(call);
+          add(call.function())
+              .add(call.arguments().subList(0, call.arguments().size() - 1))
+              .add(formatted);
           return;
         }
         node.match(e -> List.of(target(e)), s -> s.accept(transfers), pointees::ofTuple);
@@ -167,8 +168,15 @@ public final class Aliases {
   List<Region> call(Tuple.Call call) {
     called.add(call.function());
     int count = call.arguments().size();
-    for (int i = 0; i < count; i++) {
+    List<Expr> formatted = Contracts.formatted(call);
+    for (int i = 0; formatted == null && i < count; i++) {
       slot(call, i).contents().join(target(call.arguments().get(i)));
+    }
+    if (formatted != null) {
+      // Only an operand with methods can be kept or passed on. The others are checked at the call.
+      slot(call, count - 1)
+          .contents()
+          .join(holding(formatted.stream().filter(e -> !Contracts.isInert(e.type())).toList()));
     }
     return IntStream.range(count, count + call.size())
         .mapToObj(i -> slot(call, i).contents())

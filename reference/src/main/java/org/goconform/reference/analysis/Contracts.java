@@ -19,6 +19,7 @@ import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Selection;
 import org.goconform.spec.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the analyses know of the library from its documentation, and could not tell from its code.
@@ -43,6 +44,19 @@ public final class Contracts {
   /** Whether it only reads what its operands lead to, calls their methods, and perhaps prints. */
   static boolean isFormatter(Function function) {
     return function.isLibrary() && FORMATTER.matcher(function.name()).matches();
+  }
+
+  /** The operands of a call of such a function, where they are listed; or else null. */
+  public static @Nullable List<Expr> formatted(Tuple.Call call) {
+    if (!(call.function() instanceof Expr.Func func) || !isFormatter(func.function())) {
+      return null;
+    }
+    Expr list = call.arguments().get(call.arguments().size() - 1);
+    return list instanceof Expr.Zero || list instanceof Expr.Composite
+        ? list.operands().stream()
+            .map(e -> e instanceof Expr.Convert boxed ? boxed.operand() : e)
+            .toList()
+        : null;
   }
 
   /** Whether its results depend on its arguments alone, and it does nothing else but panic. */

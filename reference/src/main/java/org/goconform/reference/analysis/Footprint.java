@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
+import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.StructType;
@@ -56,13 +57,13 @@ public final class Footprint {
     return body;
   }
 
-  /** Notes that fmt reads all that a list of operands leads to, and says whether that is all. */
-  boolean formats(Expr list) {
-    boolean inert = list instanceof Expr.Zero || list instanceof Expr.Composite;
-    for (Expr boxed : list.operands()) {
-      Type type = (boxed instanceof Expr.Convert conversion ? conversion.operand() : boxed).type();
-      inert &= Contracts.isInert(type);
-      formats(type);
+  /** Notes that fmt reads all that the operands of a call lead to, and says whether that is all. */
+  boolean formats(Tuple.Call call) {
+    List<Expr> operands = Contracts.formatted(call);
+    boolean inert =
+        operands != null && operands.stream().allMatch(e -> Contracts.isInert(e.type()));
+    if (operands != null) {
+      operands.forEach(e -> formats(e.type()));
     }
     readsAnyMemory |= !inert;
     return inert;

@@ -34,10 +34,10 @@ public record Printout(
     }
     List<Expr> arguments = statement.call().arguments();
     Expr list = arguments.get(arguments.size() - 1);
-    if (!(list instanceof Expr.Zero) && !isInOrder(list)) {
+    List<Expr> operands = Contracts.formatted(statement.call());
+    if (operands == null || (list instanceof Expr.Composite && !isInOrder(list))) {
       return Optional.empty();
     }
-    List<Expr> operands = list.operands().stream().map(Printout::unboxed).toList();
     if (arguments.size() == 1) {
       return spaced(func.function(), operands);
     }
@@ -50,10 +50,6 @@ public record Printout(
     return list instanceof Expr.Composite literal
         && IntStream.range(0, literal.elements().size())
             .allMatch(i -> literal.elements().get(i).position() == i);
-  }
-
-  private static Expr unboxed(Expr e) {
-    return e instanceof Expr.Convert conversion ? conversion.operand() : e;
   }
 
   private static Optional<Printout> spaced(Function printer, List<Expr> operands) {

@@ -306,8 +306,7 @@ final class Tracker extends Accesses implements IrVisitor<Boolean> {
       return Contracts.isPure(function) || enter(function);
     }
     found.prints |= Contracts.isPrinter(function);
-    return found.formats(t.arguments().get(t.arguments().size() - 1))
-        || Contracts.callbacks(function).stream().allMatch(this::enter);
+    return found.formats(t) || Contracts.callbacks(function).stream().allMatch(this::enter);
   }
 
   @Override

@@ -64,7 +64,7 @@ final class Addresses {
     Eval offset = c.value(sum.right());
     long sign = sum.operator() == Operator.ADD ? 1 : -1;
     int unused = Long.SIZE - c.executable.word.bits();
-    return f -> f.run.pointers.add(pointer.eval(f), sign * offset.integer(f) << unused >> unused);
+    return f -> f.run.pointers.add(pointer.eval(f), (sign * offset.integer(f)) << unused >> unused);
   }
 
   private static boolean isUnsafePointer(Expr e) {

@@ -51,11 +51,7 @@ final class Builtins {
       }
       case MAKE -> make(e.type().underlying(), in);
       case MIN, MAX -> extreme(e, in);
-      case RECOVER ->
-          f ->
-              f.recoverable == null || f.recoverable.isRecovered()
-                  ? f.run.memory.zero(InterfaceType.ANY)
-                  : f.recoverable.recover(f.run);
+      case RECOVER -> recover(c.iterators > 0);
       case ERROR_TEXT ->
           f -> {
             Value text = errorText(f.run, in[0].eval(f));
@@ -74,6 +70,16 @@ final class Builtins {
       case UNSAFE_STRING -> f -> f.run.pointers.string(in[0].eval(f), in[1].integer(f));
       case STRING_DATA -> f -> f.run.pointers.stringData(in[0].eval(f));
     };
+  }
+
+  /** To gc the body of a range over a function is a function, which no one has deferred. */
+  private static Eval recover(boolean inIteratorBody) {
+    return f ->
+        f.recoverable == null
+                || f.recoverable.isRecovered()
+                || (inIteratorBody && f.run.choose(2) == 0)
+            ? f.run.memory.zero(InterfaceType.ANY)
+            : f.recoverable.recover(f.run);
   }
 
   private static Eval append(Compiler c, Expr.Builtin e) {

@@ -2,6 +2,7 @@ package org.goconform.reference.eval;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.goconform.reference.analysis.Contracts;
 import org.goconform.reference.machine.Action;
 import org.goconform.reference.machine.BoundMethod;
@@ -36,7 +37,7 @@ final class Calls {
     boolean dispatches = call.function() instanceof Expr.Method;
     Expr outer = c.called;
     c.called = call.function();
-    Eval function = c.value(call.function());
+    Eval function = callee(c, call);
     c.called = outer;
     Eval[] arguments = c.valuesOrDoubts(call.arguments());
     if (c.passesCallsOn()) {
@@ -63,6 +64,25 @@ final class Calls {
     }
     Invocation plain = f -> Callable.call(f.run, function.eval(f), Eval.all(arguments, f), null);
     return Contracts.ignoresMapOrder(call) ? f -> ignoringOrder(f, plain) : plain;
+  }
+
+  /** The function of a call. One of fmt's first throws if what it is to read is in doubt. */
+  private static Eval callee(Compiler c, Tuple.Call call) {
+    Eval function = c.value(call.function());
+    Doubting doubting = c.doubting;
+    List<Expr> formatted = doubting == null ? null : Contracts.formatted(call);
+    if (doubting == null || formatted == null) {
+      return function;
+    }
+    List<Consumer<Run>> checks = formatted.stream().map(doubting::readingAllOf).toList();
+    return f -> {
+      Value unchecked = function.eval(f);
+      return (Callable)
+          (run, arguments, recoverable) -> {
+            checks.forEach(check -> check.accept(run));
+            return Callable.call(run, unchecked, arguments, recoverable);
+          };
+    };
   }
 
   private static Value[] ignoringOrder(Frame f, Invocation call) {
@@ -111,7 +131,7 @@ final class Calls {
         c,
         call.operands(),
         () -> {
-          Eval function = c.value(call.function());
+          Eval function = callee(c, call);
           Eval[] operands = c.valuesOrDoubts(call.arguments());
           return f -> {
             Value callee = function.eval(f);

@@ -48,6 +48,9 @@ final class Compiler {
   /** The function of the call in hand. */
   @Nullable Expr called;
 
+  /** How many ranges over functions the statement in hand is in. */
+  int iterators;
+
   private boolean passesCallsOn;
 
   /** The calls of the statement in hand. */

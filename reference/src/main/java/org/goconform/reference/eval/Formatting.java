@@ -23,6 +23,7 @@ final class Formatting {
   private final Printout printout;
   private final Routine printer;
   private final boolean[] capacities;
+  private final boolean[] plain;
 
   /** For each operand, throws if what it leads to is in doubt. */
   private final List<Consumer<Run>> checks = new ArrayList<>();
@@ -32,9 +33,11 @@ final class Formatting {
     printer = c.executable.routine(printout.printer());
     List<Expr> operands = printout.operands();
     capacities = new boolean[operands.size()];
+    plain = new boolean[operands.size()];
     for (int i = 0; i < capacities.length; i++) {
+      plain[i] = printout.isPlain(i);
       capacities[i] = printout.isDecimal(i) && Printing.isLateCapacity(c, operands, i);
-      if (printout.isPlain(i)) {
+      if (plain[i]) {
         Printing.notePrintedAsItIs(c, operands.get(i));
       }
       checks.add(c.doubting == null ? run -> {} : c.doubting.readingAllOf(operands.get(i)));
@@ -73,7 +76,7 @@ final class Formatting {
 
   private List<Piece> format(Run run, int i, Value value) {
     Type type = printout.operands().get(i).type();
-    if (printout.isPlain(i)) {
+    if (plain[i]) {
       return List.of(
           value instanceof FreeText text
               ? Printing.free(run, text)
@@ -98,7 +101,7 @@ final class Formatting {
 
   private Piece.Form form(int i) {
     Type type = printout.operands().get(i).type();
-    if (printout.isPlain(i) && !type.isString()) {
+    if (plain[i] && !type.isString()) {
       return type.isBoolean() ? Piece.Form.BOOLEAN : Piece.Form.INTEGER;
     }
     return printout.mayBreakLine(i) ? Piece.Form.ANYTHING : Piece.Form.WORDS;

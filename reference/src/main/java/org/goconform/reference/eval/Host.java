@@ -47,7 +47,7 @@ final class Host {
       case FATAL -> throw new Halt(Ending.CRASHED, "fatal error: " + text(run, in[0]));
       case COLLECT -> done(run.probes::collect);
       case YIELD -> done(run::yieldToOthers);
-      case GOEXIT -> done(run::goexit);
+      case GOEXIT -> throw run.goexit();
       case LOCK -> done(() -> run.locks().lock(held(run, in[0])));
       case TRY_LOCK -> Value.Bool.of(run.locks().tryLock(held(run, in[0])));
       case UNLOCK -> Value.Bool.of(run.locks().unlock(held(run, in[0])));

@@ -56,7 +56,9 @@ final class IteratorLoop implements Exec {
     Variable value = s.value();
     variables =
         new Cell[] {key == null ? null : c.declare(key), value == null ? null : c.declare(value)};
+    c.iterators++;
     body = c.loopBody(s.label(), s.body());
+    c.iterators--;
     library = c.library;
   }
 

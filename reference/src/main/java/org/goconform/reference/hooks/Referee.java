@@ -20,6 +20,8 @@ public interface Referee {
     CLOSE,
     /** To see its state without waiting, as {@code len} and a {@code select} do. */
     LOOK,
+    /** To take, without waiting, a case of a {@code select} that would have waited for any. */
+    TAKE,
     /** To raise a counter. */
     RAISE,
     LOWER,

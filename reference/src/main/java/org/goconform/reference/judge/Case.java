@@ -3,6 +3,8 @@ package org.goconform.reference.judge;
 import org.goconform.reference.eval.Executable;
 import org.goconform.spec.Program;
 import org.goconform.spec.ir.CheckedProgram;
+import org.goconform.spec.ir.IrWalk;
+import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
@@ -20,10 +22,7 @@ final class Case {
   Case(Program program, TargetInfo target, Transcript transcript) {
     this.program = program.checked(target.word());
     this.sourceLength = program.source().length();
-    // An iterator that is pulled runs in a goroutine of the library's.
-    startsGoroutines =
-        this.program.features().contains(Feature.GOROUTINES)
-            || this.program.features().contains(Feature.ITER);
+    startsGoroutines = startsGoroutines(this.program);
     this.target = target;
     this.transcript = transcript;
   }
@@ -38,5 +37,15 @@ final class Case {
       doubting = Executable.doubting(program, target.word());
     }
     return doubting;
+  }
+
+  /** Its features tell only of the file itself, and the library may start some too. */
+  private static boolean startsGoroutines(CheckedProgram program) {
+    boolean[] found = {program.features().contains(Feature.GOROUTINES)};
+    if (!found[0]
+        && program.features().stream().anyMatch(feature -> feature.importPath().isPresent())) {
+      IrWalk.walk(program, (node, line) -> found[0] |= node instanceof Stmt.Go);
+    }
+    return found[0];
   }
 }

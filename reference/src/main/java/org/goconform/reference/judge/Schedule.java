@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.goconform.reference.hooks.Budget;
 import org.goconform.reference.hooks.Clock;
 import org.goconform.reference.hooks.Piece;
@@ -34,7 +35,7 @@ final class Schedule implements Referee {
 
   private final Attempt attempt;
   private final List<RollCall.Part> parts = new ArrayList<>();
-  private final List<Turn> lastTurns = new ArrayList<>();
+  private final List<Step> steps = new ArrayList<>();
   private final IdentityHashMap<Object, Thing> things = new IdentityHashMap<>();
   private final List<Printing> printings = new ArrayList<>();
 
@@ -70,10 +71,21 @@ final class Schedule implements Referee {
     }
   }
 
-  /** An operation, with the turn in which its goroutine began it and the one that ended it. */
-  private record Event(Strand.Epoch epoch, Turn begun, Turn ended) {
+  /**
+   * The step that a goroutine has last been picked for.
+   *
+   * @param enablers the operations without which its {@code select} might have waited for another
+   *     case
+   */
+  private record Step(Strand strand, Turn turn, List<Event> enablers) {}
+
+  /** An operation, with the step that began it and the turn that ended it. */
+  private record Event(Strand.Epoch epoch, Step begun, Turn ended) {
     void yieldTo(Strand other) {
-      begun.offerTo(other);
+      while (!begun.enablers().isEmpty()) {
+        begun.enablers().remove(0).yieldTo(begun.strand());
+      }
+      begun.turn().offerTo(other);
       ended.offerTo(other);
     }
   }
@@ -116,7 +128,7 @@ final class Schedule implements Referee {
 
   /** Whether a goroutine has been started. */
   boolean isConcurrent() {
-    return lastTurns.size() > 1;
+    return steps.size() > 1;
   }
 
   RollCall.Part part() {
@@ -134,12 +146,12 @@ final class Schedule implements Referee {
 
   @Override
   public Strand newStrand() {
-    if (lastTurns.size() == MOST_STRANDS) {
+    if (steps.size() == MOST_STRANDS) {
       leaveOpen("the order of more than " + MOST_STRANDS + " goroutines");
     }
-    Strand strand = new Strand(lastTurns.size(), lastTurns.size() < MOST_STRANDS);
-    running = lastTurns.isEmpty() ? strand : running;
-    lastTurns.add(Turn.FORCED);
+    Strand strand = new Strand(steps.size(), steps.size() < MOST_STRANDS);
+    running = steps.isEmpty() ? strand : running;
+    steps.add(new Step(strand, Turn.FORCED, new ArrayList<>(0)));
     parts.add(new RollCall.Part());
     part().acts();
     return strand;
@@ -153,7 +165,7 @@ final class Schedule implements Referee {
     turn = choice == null ? Turn.FORCED : new Turn(choice, ready);
     switches += running == ready.get(taken) ? 0 : 1;
     running = ready.get(taken);
-    lastTurns.set(running.id, turn);
+    steps.set(running.id, new Step(running, turn, new ArrayList<>(0)));
     Printing printing = waiting.remove(running);
     if (printing != null) {
       printing.places = attempt.console.places();
@@ -174,13 +186,19 @@ final class Schedule implements Referee {
       case SEND -> thing.rollCall.answer(part, sent);
       case RECEIVE -> thing.rollCall.call(part, user.clock());
       case CLOSE, LOOK, RAISE, LOWER, AWAIT -> part.acts();
+      case TAKE -> {
+        thing
+            .last
+            .values()
+            .forEach(
+                events -> concurrent(events, user).forEach(steps.get(user.id).enablers()::add));
+        return;
+      }
     }
     thing.last.forEach(
         (earlier, events) -> {
           if (conflict(earlier, use) || conflict(use, earlier)) {
-            attempt.budget.charge(events.size() / PAIRS_PER_STEP);
-            events.values().stream()
-                .filter(event -> !event.epoch().precedes(user.clock()))
+            concurrent(events, user)
                 .forEach(
                     event ->
                         compete(thing, earlier == use ? use : Use.LOOK, () -> event.yieldTo(user)));
@@ -189,7 +207,12 @@ final class Schedule implements Referee {
     thing
         .last
         .computeIfAbsent(use, first -> new HashMap<>())
-        .put(user, new Event(user.epoch(), lastTurns.get(user.id), turn));
+        .put(user, new Event(user.epoch(), steps.get(user.id), turn));
+  }
+
+  private Stream<Event> concurrent(Map<Strand, Event> events, Strand user) {
+    attempt.budget.charge(events.size() / PAIRS_PER_STEP);
+    return events.values().stream().filter(event -> !event.epoch().precedes(user.clock()));
   }
 
   private static void compete(Thing thing, Use both, Runnable reversal) {
@@ -209,7 +232,7 @@ final class Schedule implements Referee {
       case SEND, RECEIVE -> other == one || other == Use.LOOK;
       case CLOSE -> other != Use.RECEIVE;
       case RAISE -> other == Use.AWAIT;
-      case LOOK, LOWER, AWAIT -> false;
+      case LOOK, TAKE, LOWER, AWAIT -> false;
     };
   }
 
@@ -279,10 +302,10 @@ final class Schedule implements Referee {
       }
       pairs += previews.size();
       if (previews.stream().anyMatch(later.moment::isConcurrentWith)) {
-        leaveOpen("a choice that one goroutine shows while another prints");
+        attempt.open = "a choice that one goroutine shows while another prints";
       }
       if (pairs > Budget.USUAL) {
-        leaveOpen("the order of more lines of goroutines than the judge can try");
+        attempt.open = Search.SCHEDULES;
         return;
       }
     }

@@ -176,6 +176,9 @@ public final class Communications {
     if (taken >= 0 || !waits) {
       look(party, waits ? taken : -1);
     }
+    if (taken >= 0 && waits && offers.length > 1) {
+      note(party.goroutine.strand, party.lines[taken], Referee.Use.TAKE);
+    }
     if (taken >= 0) {
       carryOut(scheduler, new Seat(party, taken), Objects.requireNonNull(party.lines[taken]));
     } else if (waits) {

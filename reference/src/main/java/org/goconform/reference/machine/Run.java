@@ -189,9 +189,9 @@ public final class Run {
     scheduler().start(body);
   }
 
-  /** Ends the running goroutine, after its deferred calls. */
-  public void goexit() {
-    throw new Panic(null, null, line);
+  /** What ends the running goroutine, after its deferred calls. */
+  public Panic goexit() {
+    return new Panic(null, null, line);
   }
 
   public boolean hasOtherGoroutines() {
