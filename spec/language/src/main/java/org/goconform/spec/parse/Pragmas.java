@@ -45,7 +45,7 @@ final class Pragmas {
     String verb = verb(comment);
     return beforePackage
         ? verb.equals("//go:debug") && comment.contains("panicnil=1")
-        : verb.equals("//go:linkname") || verb.equals("//go:embed");
+        : verb.matches("//go:(linkname|embed|cgo_.*|wasmimport|wasmexport)");
   }
 
   /** Whether it names a release before 1.22, which gc then takes as the language of the file. */

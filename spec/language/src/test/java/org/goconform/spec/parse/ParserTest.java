@@ -35,6 +35,7 @@ class ParserTest {
           """
           func f(); func main() {} | 2:6: missing function body
           //go:linkname f runtime.f | 3:1: the directive //go:linkname
+          //go:cgo_ldflag -lm | 3:1: the directive //go:cgo_ldflag
           //go:embed a.txt | 3:1: the directive //go:embed
           """)
   void aConstructOutsideTheSubsetIsNamed(String code, String start) {
