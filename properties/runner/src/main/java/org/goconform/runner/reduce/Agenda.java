@@ -30,6 +30,7 @@ final class Agenda implements Iterator<Edit> {
     kinds.add(statements::unwrappings);
     kinds.add(prints::plainer);
     kinds.add(prints::sooner);
+    kinds.add(prints::directChecks);
     kinds.add(() -> MapEdits.of(file, types));
     kinds.add(() -> new GenericEdits(file, types).all());
     kinds.add(() -> SignatureEdits.of(file, types));

@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.goconform.spec.symbols.Symbol;
@@ -40,7 +39,7 @@ final class Extractions {
   private final TypeInfo types;
   private final PrintEdits prints;
   private final Block main;
-  private final Map<Node, List<Call>> calls = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, List<Call>> calls = new IdentityHashMap<>();
 
   private Extractions(SourceFile file, TypeInfo types) {
     this.file = file;

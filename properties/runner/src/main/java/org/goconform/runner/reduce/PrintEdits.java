@@ -6,17 +6,20 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.BinaryOp;
 import org.goconform.spec.syntax.Build;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Call;
+import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Selector;
 import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Block;
 import org.goconform.spec.syntax.Statement.Evaluation;
+import org.goconform.spec.syntax.Statement.If;
 import org.goconform.spec.syntax.Statement.Return;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
@@ -64,6 +67,7 @@ record PrintEdits(SourceFile file, TypeInfo types) {
         node ->
             node instanceof Call call
                 && (isFormatted(call)
+                    || isExit(call)
                     || types.predeclared(call.function()) == Predeclared.PRINTLN))) {
       return edits;
     }
@@ -79,12 +83,50 @@ record PrintEdits(SourceFile file, TypeInfo types) {
             && Binding.of(statement).filter(Binding::drops).isEmpty()) {
           values(statement)
               .limit(FEW)
-              .flatMap(value -> show(List.of(value)).stream())
+              .flatMap(this::ways)
               .forEach(shown -> edits.add(Edit.replacing(statement, shown)));
         }
       }
     }
     return edits;
+  }
+
+  /**
+   * Where a program checks itself by calling a function of its own, compares one plain part of a
+   * variable with a small number. The reference turns away the guesses that are wrong.
+   */
+  List<Edit> directChecks() {
+    List<Edit> edits = new ArrayList<>();
+    for (If check : file.find(If.class)) {
+      if (check
+              .then()
+              .contains(
+                  node ->
+                      node instanceof Call call
+                          && (isExit(call)
+                              || types.predeclared(call.function()) == Predeclared.PANIC))
+          && check
+              .condition()
+              .contains(
+                  node -> node instanceof Call call && Callee.of(call, file, types).isPresent())) {
+        Trees.find(check.condition(), Name.class, name -> types.symbol(name) instanceof Symbol.Var)
+            .stream()
+            .distinct()
+            .flatMap(this::plainParts)
+            .flatMap(
+                part ->
+                    IntStream.range(0, FEW)
+                        .mapToObj(number -> Build.binary(part, BinaryOp.NE, Build.integer(number))))
+            .forEach(test -> edits.add(Edit.replacing(check.condition(), test)));
+      }
+    }
+    return edits;
+  }
+
+  private boolean isExit(Call call) {
+    return "os".equals(Trees.packageOf(call.function(), types))
+        && call.function().bare() instanceof Selector function
+        && function.name().text().equals("Exit");
   }
 
   /** A statement that prints values of the file, or the several results of one call. */
@@ -98,6 +140,13 @@ record PrintEdits(SourceFile file, TypeInfo types) {
         ? Optional.of(Build.println(values))
         : formatted(values)
             .filter(any -> !shown.isEmpty() && shown.stream().allMatch(type -> isData(type, FEW)));
+  }
+
+  /** The printing of a value, or else of each of its plain parts. */
+  private Stream<Statement> ways(Expression value) {
+    return show(List.of(value))
+        .map(Stream::of)
+        .orElseGet(() -> plainParts(value).map(Build::println));
   }
 
   private Optional<Statement> formatted(List<Expression> values) {
@@ -195,7 +244,7 @@ record PrintEdits(SourceFile file, TypeInfo types) {
     if (shape instanceof StructType struct) {
       return struct.fields().stream().allMatch(field -> isData(field.type(), depth - 1));
     }
-    return shape instanceof SliceType || shape instanceof ArrayType
+    return (shape instanceof SliceType || shape instanceof ArrayType)
         ? isData(shape.element(), depth - 1)
         : shape instanceof Basic;
   }

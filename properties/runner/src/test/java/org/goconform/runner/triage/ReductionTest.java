@@ -135,6 +135,28 @@ class ReductionTest {
     assertThat(target.batches()).hasSizeLessThan(40);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"os.Exit(3)", "panic(\"lost\")"})
+  void aProgramThatChecksItselfLosesItsChecker(String alarm) {
+    String source =
+        """
+        package main
+        import "os"
+        func sum(s []int) (n int) { for _, v := range s { n += v }; return }
+        func main() {
+          s := []int{0, 0}
+          before := sum(s)
+          copy(s, []int{1, 2})
+          if sum(s) == before { %s }
+          _ = os.Exit
+        }
+        """;
+
+    assertThat(reduce(source.formatted(alarm), faulty(Faulty.COPIES_NOTHING), Optional.empty()))
+        .hasSizeLessThan(10)
+        .noneMatch(line -> line.contains("sum"));
+  }
+
   @Test
   void theFaultThatTheBaselineLacksIsKept() {
     Target target = faulty(Faulty.IGNORES_DELETE, Faulty.COPIES_NOTHING);

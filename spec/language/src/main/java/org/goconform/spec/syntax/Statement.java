@@ -288,7 +288,7 @@ public sealed interface Statement extends Node
     }
   }
 
-  /** {@code break} or {@code continue}. */
+  /** A break or a continue statement. */
   record Branch(Site site, boolean continues, @Nullable Name label) implements Statement {
 
     @Override
