@@ -36,7 +36,6 @@ public record TargetInfo(
     int defaultTries,
     Dialect dialect,
     Predicate<Feature> confirms) {
-  private static final Predicate<Feature> TRUSTED = feature -> true;
 
   /** A target that has just what its release and its dialect say. */
   public TargetInfo(
@@ -61,7 +60,7 @@ public record TargetInfo(
         batchSize,
         defaultTries,
         dialect,
-        TRUSTED);
+        feature -> true);
   }
 
   /** A target that has just what its release has. */
