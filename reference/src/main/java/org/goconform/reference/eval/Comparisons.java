@@ -9,6 +9,7 @@ import org.goconform.reference.machine.Scalar;
 import org.goconform.reference.values.Doubt;
 import org.goconform.reference.values.Values;
 import org.goconform.spec.ir.Expr;
+import org.goconform.spec.ir.Operator;
 import org.goconform.spec.ir.Relation;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
@@ -26,8 +27,8 @@ final class Comparisons {
 
   static Eval compile(Compiler c, Expr.Compare e) {
     Test test = test(e.left().type(), e.relation());
-    boolean leftIsCapacity = Exprs.isSliceCapacity(e.left());
-    if ((leftIsCapacity || Exprs.isSliceCapacity(e.right())) && !c.sequence.hasCalls()) {
+    boolean leftIsCapacity = Exprs.isSliceCapacity(minuend(e.left()));
+    if ((leftIsCapacity || Exprs.isSliceCapacity(minuend(e.right()))) && !c.sequence.hasCalls()) {
       return capacity(c, e, leftIsCapacity, test);
     }
     Eval left = c.valueOrDoubt(e.left());
@@ -78,17 +79,31 @@ final class Comparisons {
         && Floats.holds(run, Relation.EQ, a.imaginaryPart(), b.imaginaryPart());
   }
 
+  /** The x of {@code x - len(s)}, or else the whole expression. */
+  private static Expr minuend(Expr e) {
+    return e instanceof Expr.Binary rest
+            && rest.operator() == Operator.SUB
+            && Exprs.is(rest.right(), Expr.Builtin.Kind.LEN)
+        ? rest.left()
+        : e;
+  }
+
   /** A comparison with a capacity asks an arbiter only as much about it as the answer needs. */
   private static Eval capacity(Compiler c, Expr.Compare e, boolean onLeft, Test test) {
-    Expr operand = (onLeft ? e.left() : e.right()).operands().get(0);
+    Expr side = onLeft ? e.left() : e.right();
+    Expr operand = minuend(side).operands().get(0);
     Type element = Exprs.element(operand);
     Eval slice = c.value(operand);
+    Eval less =
+        side instanceof Expr.Binary rest ? c.value(rest.right()) : Expressions.zero(Basic.INT);
     Eval other = c.value(onLeft ? e.right() : e.left());
     int greater = onLeft ? 1 : -1;
     Relation relation = e.relation();
     return f -> {
       Value value = slice.eval(f);
-      long n = other.integer(f);
+      long taken = less.integer(f);
+      long bound = other.integer(f);
+      long n = bound > Long.MAX_VALUE - taken ? Long.MAX_VALUE : bound + taken;
       Arbiter arbiter = f.run.arbiter;
       if (arbiter == null) {
         Value capacity = Values.of(f.run.slices.capacity(element, value));

@@ -22,6 +22,8 @@ public interface Referee {
     LOOK,
     /** To take, without waiting, a case of a {@code select} that would have waited for any. */
     TAKE,
+    /** To find values in it from before the first goroutine. */
+    FILLED,
     /** To raise a counter. */
     RAISE,
     LOWER,
@@ -37,6 +39,12 @@ public interface Referee {
 
   /** Notes an operation, before the goroutine acquires anything by it. */
   void use(Strand user, Object thing, Use use, @Nullable Value sent);
+
+  /** What had happened when a goroutine began its present row of receives from one channel. */
+  Clock beforeReceiving(Strand receiver);
+
+  /** Whether the last send of a goroutine could have come before another's. */
+  boolean competes(Strand sender);
 
   /** A variable of the evaluator's own, with its loads and stores checked for races. */
   Place watched(Place variable);

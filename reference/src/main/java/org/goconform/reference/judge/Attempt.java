@@ -40,7 +40,7 @@ final class Attempt implements Policy, Arbiter {
   private static final int PRINTED_BYTES_PER_STEP = 16;
   private static final GoVersion HINT_MAY_BE_NEGATIVE = new GoVersion(19);
 
-  static final String TOO_LARGE = "a run too long or too large for the judge to follow";
+  private static final String TOO_LARGE = "a run too long or too large for the judge to follow";
 
   final Plan plan;
   final Trail trail;
@@ -150,6 +150,13 @@ final class Attempt implements Policy, Arbiter {
   /** Whether the run went beyond what the judge can follow. */
   boolean gaveUp() {
     return console.difference() == null && result != null && !result.ending().isOrderly();
+  }
+
+  /** What the outcome depends on, for a run that {@link #gaveUp}. */
+  String obstacle() {
+    return result == null || result.ending() == Ending.TIMED_OUT
+        ? TOO_LARGE
+        : "a run that the judge cannot follow: " + result.detail();
   }
 
   /** A measure of how long the run takes anywhere: its steps, and what it allocates. */

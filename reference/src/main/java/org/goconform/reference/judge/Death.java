@@ -75,7 +75,7 @@ final class Death {
         && (run.mayBeEndless || run.work() + subject.sourceLength > SURELY_IN_TIME)) {
       return Optional.of("more time than the target is given");
     }
-    return run.gaveUp() ? Optional.of(Attempt.TOO_LARGE) : Optional.empty();
+    return run.gaveUp() ? Optional.of(run.obstacle()) : Optional.empty();
   }
 
   private static Optional<Custom> custom(Case subject, Attempt run) {

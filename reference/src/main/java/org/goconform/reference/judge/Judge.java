@@ -124,8 +124,7 @@ public final class Judge {
     Search search = first;
     while (search.accepted == null
         && search.open != null
-        && !search.open.equals(Attempt.TOO_LARGE)
-        && !search.open.equals(Search.SCHEDULES)
+        && !search.hopeless
         && search.plan.leniency() != Plan.Leniency.ALL_CHOICES) {
       search = new Search(subject, search.plan.moreLenient());
     }

@@ -2,10 +2,12 @@ package org.goconform.reference.judge;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,6 +48,9 @@ final class Schedule implements Referee {
   private Strand running = new Strand(0, false);
   private Turn turn = Turn.FORCED;
   private long switches;
+
+  /** Whether another order has been asked for, which may take another order of any senders. */
+  private boolean contested;
 
   /** A point at which one of several goroutines was picked. */
   private record Turn(Trail.@Nullable Choice choice, List<Strand> ready) {
@@ -99,6 +104,11 @@ final class Schedule implements Referee {
     final List<Runnable> sends = new ArrayList<>(0);
 
     final List<Runnable> receives = new ArrayList<>(0);
+
+    /** A receive may as well come after a close, unless it would have rescued a send. */
+    final List<Runnable> closings = new ArrayList<>(0);
+
+    boolean closesUnderASend;
     final RollCall rollCall = new RollCall();
   }
 
@@ -183,9 +193,13 @@ final class Schedule implements Referee {
     Thing thing = things.computeIfAbsent(object, first -> new Thing());
     RollCall.Part part = parts.get(user.id);
     switch (use) {
-      case SEND -> thing.rollCall.answer(part, sent);
-      case RECEIVE -> thing.rollCall.call(part, user.clock());
-      case CLOSE, LOOK, RAISE, LOWER, AWAIT -> part.acts();
+      case SEND -> thing.rollCall.answer(part, user, sent);
+      case RECEIVE -> thing.rollCall.call(part, user);
+      case CLOSE, RAISE, LOWER, AWAIT -> part.acts();
+      case LOOK, FILLED -> {
+        part.acts();
+        thing.rollCall.spoil();
+      }
       case TAKE -> {
         thing
             .last
@@ -200,8 +214,7 @@ final class Schedule implements Referee {
           if (conflict(earlier, use) || conflict(use, earlier)) {
             concurrent(events, user)
                 .forEach(
-                    event ->
-                        compete(thing, earlier == use ? use : Use.LOOK, () -> event.yieldTo(user)));
+                    event -> compete(thing, EnumSet.of(earlier, use), () -> event.yieldTo(user)));
           }
         });
     thing
@@ -215,13 +228,16 @@ final class Schedule implements Referee {
     return events.values().stream().filter(event -> !event.epoch().precedes(user.clock()));
   }
 
-  private static void compete(Thing thing, Use both, Runnable reversal) {
-    if (both == Use.SEND) {
+  private void compete(Thing thing, Set<Use> uses, Runnable reversal) {
+    if (uses.equals(EnumSet.of(Use.SEND))) {
       thing.sends.add(reversal);
-    } else if (both == Use.RECEIVE) {
+    } else if (uses.equals(EnumSet.of(Use.RECEIVE))) {
       thing.receives.add(reversal);
+    } else if (uses.equals(EnumSet.of(Use.RECEIVE, Use.CLOSE))) {
+      thing.closings.add(reversal);
     } else {
-      thing.rollCall.spoil();
+      thing.closesUnderASend |= uses.equals(EnumSet.of(Use.SEND, Use.CLOSE));
+      contested = true;
       reversal.run();
     }
   }
@@ -230,10 +246,20 @@ final class Schedule implements Referee {
   private static boolean conflict(Use one, Use other) {
     return switch (one) {
       case SEND, RECEIVE -> other == one || other == Use.LOOK;
-      case CLOSE -> other != Use.RECEIVE;
+      case CLOSE -> other != Use.FILLED;
       case RAISE -> other == Use.AWAIT;
-      case LOOK, TAKE, LOWER, AWAIT -> false;
+      case LOOK, TAKE, FILLED, LOWER, AWAIT -> false;
     };
+  }
+
+  @Override
+  public Clock beforeReceiving(Strand receiver) {
+    return parts.get(receiver.id).before();
+  }
+
+  @Override
+  public boolean competes(Strand sender) {
+    return parts.get(sender.id).competes();
   }
 
   @Override
@@ -277,16 +303,21 @@ final class Schedule implements Referee {
 
   /** After a run that has failed, asks for the orders that could make a difference. */
   void review() {
+    reviewLines();
     for (Thing thing : things.values()) {
-      if (!thing.rollCall.holds()) {
-        thing.sends.forEach(Runnable::run);
-      }
       // Receivers do not compete for the news that a channel is closed.
       if (thing.last.containsKey(Use.SEND)) {
+        contested |= !thing.receives.isEmpty();
         thing.receives.forEach(Runnable::run);
       }
+      if (thing.closesUnderASend) {
+        thing.closings.forEach(Runnable::run);
+      }
+      contested |= !thing.sends.isEmpty() && !thing.rollCall.holds();
     }
-    reviewLines();
+    if (contested) {
+      things.values().forEach(thing -> thing.sends.forEach(Runnable::run));
+    }
   }
 
   private void reviewLines() {
@@ -320,6 +351,7 @@ final class Schedule implements Referee {
       if (places != null
           && earlier.order < later.order
           && attempt.console.fits(later.pieces, places)) {
+        contested = true;
         earlier.turn.offerTo(later.moment.strand());
         break;
       }

@@ -20,6 +20,9 @@ final class Search {
   /** Why the search may have missed a run, if it may. */
   @Nullable String open;
 
+  /** Whether it would miss one with more choices in doubt too. */
+  boolean hopeless;
+
   /** A custom that some run relied on. */
   @Nullable Custom custom;
 
@@ -76,6 +79,7 @@ final class Search {
         return;
       }
     }
+    hopeless = subject.startsGoroutines;
     open =
         subject.startsGoroutines
             ? SCHEDULES
@@ -111,7 +115,8 @@ final class Search {
       attempt.schedule.review();
     }
     if (open == null) {
-      open = attempt.gaveUp() ? Attempt.TOO_LARGE : attempt.open;
+      open = attempt.gaveUp() ? attempt.obstacle() : attempt.open;
+      hopeless = attempt.gaveUp() || SCHEDULES.equals(open);
     }
     custom = attempt.custom == null ? custom : attempt.custom;
     if (attempt.console.progress() > closest) {

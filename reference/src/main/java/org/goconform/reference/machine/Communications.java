@@ -44,7 +44,7 @@ public final class Communications {
     final Set<Seat> senders = new LinkedHashSet<>(0);
     final Set<Seat> receivers = new LinkedHashSet<>(0);
     final Deque<Clock> sends = new ArrayDeque<>(0);
-    final Deque<Clock> receives = new ArrayDeque<>(0);
+    final Deque<Receipt> receives = new ArrayDeque<>(0);
 
     /** The values and the free places that it had when goroutines first met at it. */
     long oldValues;
@@ -80,6 +80,9 @@ public final class Communications {
       lines = new Line[offers.length];
     }
   }
+
+  /** What happened before a receive, and what did so in any order of the senders. */
+  private record Receipt(Clock exact, Clock sure) {}
 
   private record Seat(Party party, int index) {
     Offer offer() {
@@ -206,9 +209,11 @@ public final class Communications {
     if (!isReady(offer)) {
       Seat partner = call(scheduler, partners);
       Value value = Objects.requireNonNull((sends ? seat : partner).offer().sent());
-      Clock own = seat.strand().release();
-      seat.strand().acquire(partner.strand().release());
-      partner.strand().acquire(own);
+      Strand sender = (sends ? seat : partner).strand();
+      Strand receiver = (sends ? partner : seat).strand();
+      Receipt receipt = receipt(receiver);
+      receiver.acquire(sender.release());
+      acquire(sender, receipt);
       seat.party().outcome = new Outcome(seat.index(), value, true);
       partner.party().outcome = new Outcome(partner.index(), value, true);
     } else if (sends) {
@@ -227,7 +232,9 @@ public final class Communications {
   private void put(Seat seat, Line line) {
     seat.party().outcome = alone(seat.offer(), seat.index(), Channels.Form.PLAIN);
     if (run.referee != null) {
-      seat.strand().acquire(line.oldRoom-- > 0 ? Clock.START : line.receives.remove());
+      if (line.oldRoom-- <= 0) {
+        acquire(seat.strand(), line.receives.remove());
+      }
       line.sends.add(seat.strand().release());
     }
   }
@@ -239,8 +246,19 @@ public final class Communications {
       seat.strand().acquire(line.closing);
     } else if (run.referee != null) {
       seat.strand().acquire(line.oldValues-- > 0 ? Clock.START : line.sends.remove());
-      line.receives.add(seat.strand().release());
+      line.receives.add(receipt(seat.strand()));
     }
+  }
+
+  private Receipt receipt(Strand receiver) {
+    return new Receipt(
+        receiver.release(),
+        run.referee == null ? Clock.START : run.referee.beforeReceiving(receiver));
+  }
+
+  private void acquire(Strand sender, Receipt receipt) {
+    sender.acquire(
+        run.referee != null && run.referee.competes(sender) ? receipt.sure() : receipt.exact());
   }
 
   /** Wakes the goroutine that has waited longest, which gives up its other offers. */
@@ -310,6 +328,9 @@ public final class Communications {
           Line line = new Line(identity);
           line.oldValues = channels.length(channel);
           line.oldRoom = channels.capacity(channel) - line.oldValues;
+          if (line.oldValues > 0) {
+            note(Objects.requireNonNull(run.scheduler).current().strand, line, Referee.Use.FILLED);
+          }
           return line;
         });
   }

@@ -14,6 +14,7 @@ import org.goconform.reference.eval.Evaluator;
 import org.goconform.reference.eval.Executable;
 import org.goconform.reference.hooks.Arbiter;
 import org.goconform.reference.hooks.Budget;
+import org.goconform.reference.hooks.Clock;
 import org.goconform.reference.hooks.Piece;
 import org.goconform.reference.hooks.Referee;
 import org.goconform.reference.hooks.Strand;
@@ -41,6 +42,7 @@ class SchedulesTest {
           "C <- 1",
           "x = 3*x + <-C",
           "<-C",
+          "<-C; <-C",
           "println(<-C)",
           "println(x)",
           "println(len(C))",
@@ -135,6 +137,16 @@ class SchedulesTest {
 
     @Override
     public void use(Strand user, Object thing, Use use, @Nullable Value sent) {}
+
+    @Override
+    public Clock beforeReceiving(Strand receiver) {
+      return Clock.START;
+    }
+
+    @Override
+    public boolean competes(Strand sender) {
+      return false;
+    }
 
     @Override
     public Place watched(Place variable) {
