@@ -1,6 +1,8 @@
 // Package iter names iterators, and runs one step by step on a goroutine of its own.
 package iter
 
+import "internal/host"
+
 type Seq[V any] func(yield func(V) bool)
 
 type Seq2[K, V any] func(yield func(K, V) bool)
@@ -39,13 +41,16 @@ func Pull2[K, V any](seq Seq2[K, V]) (next func() (K, V, bool), stop func()) {
 }
 
 // stepwise runs body up to its next pause for each advance. After stop, pause gives false at once.
-// A panic of the body goes on in the caller.
+// A panic or a Goexit of the body goes on in the caller.
 func stepwise(body func(pause func() bool)) (advance func() bool, stop func()) {
-	var started, stopped, ended bool
+	var started, inside, stopped, returned, ended bool
 	var cause any
 	turn := make(chan struct{})
 	resume := func() {
-		if started {
+		if inside {
+			host.Refuse("a call of next or stop from within their iterator")
+		}
+		if inside = true; started {
 			turn <- struct{}{}
 		} else {
 			started = true
@@ -61,10 +66,14 @@ func stepwise(body func(pause func() bool)) (advance func() bool, stop func()) {
 					}
 					return !stopped
 				})
+				returned = true
 			}()
 		}
-		if <-turn; cause != nil {
+		<-turn
+		if inside = false; cause != nil {
 			panic(cause)
+		} else if ended && !returned {
+			host.Goexit()
 		}
 	}
 	advance = func() bool {

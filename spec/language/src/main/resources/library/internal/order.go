@@ -37,13 +37,15 @@ func Sort(n int, less func(i, j int) bool, swap func(i, j int), element func(int
 	}
 	host.AnyCalls(less)
 	before := host.Silence("output from a sort's comparison, whose calls Go leaves open, is not judged")
-	defer func() { host.Silence(before) }()
+	finished := false
+	defer func() {
+		if host.Silence(before); !finished {
+			host.Unknown("how far a sort had come when it panicked", 0)
+		}
+	}()
 	sorted := Of(n, less)
 	start, mixed := 0, false
 	for i := 1; i < n; i++ {
-		if less(sorted[i], sorted[i-1]) {
-			host.Refuse("a sort whose comparison is no strict order")
-		}
 		if element == nil || less(sorted[i-1], sorted[i]) {
 			start, mixed = i, false
 		} else if mixed = mixed || !alike(element(sorted[i-1]), element(sorted[i])); mixed {
@@ -53,6 +55,12 @@ func Sort(n int, less func(i, j int) bool, swap func(i, j int), element func(int
 		}
 	}
 	Arrange(sorted, swap)
+	for i := 1; i < n; i++ {
+		if less(i, i-1) {
+			host.Refuse("a sort whose comparison is no strict order of the elements")
+		}
+	}
+	finished = true
 }
 
 // alike is true only of values that no program can tell apart.

@@ -20,8 +20,8 @@ final class HostMath {
 
   static Value.Real apply(Run run, String name, Value.Real x, Value.Real y) {
     return switch (name) {
-      case "Abs" -> withSign(run, x, 1);
-      case "Copysign" -> withSign(run, x, sign(run, y));
+      case "Abs" -> withSign(x, 1);
+      case "Copysign" -> withSign(x, sign(run, y));
       case "Floor" -> stepped(run, x, Math::floor);
       case "Ceil" -> stepped(run, x, Math::ceil);
       case "Trunc" -> stepped(run, x, HostMath::truncate);
@@ -103,7 +103,7 @@ final class HostMath {
     return HostFloats.decide(run, x, false, value -> Math.copySign(1, value));
   }
 
-  private static Value.Real withSign(Run run, Value.Real x, double sign) {
+  private static Value.Real withSign(Value.Real x, double sign) {
     double value = Math.copySign(x.value(), sign);
     Spread spread = x.spread();
     if (spread == null || !spread.isBounded()) {

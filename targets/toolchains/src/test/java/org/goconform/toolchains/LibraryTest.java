@@ -98,6 +98,7 @@ class LibraryTest {
           strconv.ParseFloat("0x1p1", 64) | a hexadecimal float
           sort.Slice([]int{2, 1}, func(i, j int) bool { println(); return i < j }) | a sort's comparison
           sort.Slice([]int{2, 1}, func(i, j int) bool { return true }) | no strict order
+          by := []int{2, 1}; sort.Slice([]int{0, 1}, func(i, j int) bool { return by[i] < by[j] }) | no strict order
           var a sync.Mutex; a.Lock(); b := a; b.Lock() | a copy of a locked sync.Mutex
           """)
   void refusesByNameWhatItCannotDoExactly(String body, String what) {
