@@ -1,5 +1,8 @@
 package org.goconform.spec.lower;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,6 +22,7 @@ import org.goconform.spec.ir.Tuple;
 import org.goconform.spec.ir.Variable;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
+import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
@@ -175,11 +179,14 @@ final class Dispatch {
           Tuple.Call call =
               call(
                   method, wrapper.parameters().stream().skip(1).<Expr>map(Expr.Name::new).toList());
-          wrapper.define(
-              List.of(
-                  call.size() == 0
-                      ? new Stmt.Call(0, call)
-                      : new Stmt.Return(0, Operations.results(call))));
+          Stmt passing =
+              call.size() == 0
+                  ? new Stmt.Call(0, call)
+                  : new Stmt.Return(0, Operations.results(call));
+          boolean follows =
+              method instanceof Expr.Bound bound
+                  && bound.receiver().equals(Operations.throughPointer(operand));
+          wrapper.define(follows ? List.of(refusingNil(operand, name), passing) : List.of(passing));
           return wrapper;
         });
   }
@@ -214,5 +221,23 @@ final class Dispatch {
             signature.results().stream().map(Variables::temporary).toList());
     function.markWrapper();
     return function;
+  }
+
+  /** The panic of gc for a value method that gets a nil pointer. */
+  private static Stmt refusingNil(Expr pointer, String method) {
+    Named holder = holder(pointer.type());
+    String type = holder.name() + (holder.ownParameters().isEmpty() ? "" : "[...]");
+    String text =
+        "value method %s.%s.%s called using nil *%s pointer"
+            .formatted(holder.packageName(), type, method, type);
+    Expr error =
+        new Expr.Convert(
+            InterfaceType.ANY,
+            new Expr.Text(Named.RUNTIME_ERROR, new String(text.getBytes(UTF_8), ISO_8859_1)));
+    return new Stmt.If(
+        0,
+        new Expr.IsNil(Basic.BOOL, pointer),
+        List.of(new Stmt.Panic(0, error, Map.of())),
+        List.of());
   }
 }
