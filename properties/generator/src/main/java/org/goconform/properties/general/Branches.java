@@ -1,0 +1,216 @@
+package org.goconform.properties.general;
+
+import static org.goconform.spec.syntax.Build.binary;
+import static org.goconform.spec.syntax.Build.block;
+import static org.goconform.spec.syntax.Build.bool;
+import static org.goconform.spec.syntax.Build.branch;
+import static org.goconform.spec.syntax.Build.clause;
+import static org.goconform.spec.syntax.Build.endingWith;
+import static org.goconform.spec.syntax.Build.fallThrough;
+import static org.goconform.spec.syntax.Build.ifThen;
+import static org.goconform.spec.syntax.Build.index;
+import static org.goconform.spec.syntax.Build.integer;
+import static org.goconform.spec.syntax.Build.nil;
+import static org.goconform.spec.syntax.Build.println;
+import static org.goconform.spec.syntax.Build.switchOn;
+import static org.goconform.spec.syntax.Build.type;
+import static org.goconform.spec.syntax.Build.typeSwitch;
+import static org.goconform.spec.syntax.Build.zero;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.goconform.properties.general.Place.Access;
+import org.goconform.properties.generators.Dice;
+import org.goconform.spec.syntax.BinaryOp;
+import org.goconform.spec.syntax.Case;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Name;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.Type;
+
+/** Statements that choose or leave. */
+final class Branches {
+  private Branches() {}
+
+  static void ifElse(Sketch sketch) {
+    if (sketch.mayNest()) {
+      sketch.add(
+          ifThen(
+              null,
+              sketch.conditions.of(sketch.depth - 1),
+              sketch.some(),
+              sketch.dice.oneIn(3) ? sketch.some() : null));
+    }
+  }
+
+  /** A choice between two values, which a compiler may make without a branch. */
+  static void choose(Sketch sketch) {
+    Type type =
+        sketch.types.any(each -> each.underlying() instanceof Basic || each.isPointer(), Basic.INT);
+    Place chosen = sketch.local(type, sketch.values.of(type, 0));
+    sketch.focus = chosen.root();
+    sketch.add(
+        "if _1 { _2 = _3 }",
+        sketch.conditions.of(1),
+        chosen.syntax(),
+        sketch.values.of(type, sketch.dice.below(2)));
+  }
+
+  /** Facts about an integer and a length, which may or may not make the indexes inside safe. */
+  static void guard(Sketch sketch) {
+    Dice dice = sketch.dice;
+    if (!sketch.mayNest()) {
+      return;
+    }
+    Place sequence = sketch.paths.find(type -> type.isSlice() || type.isString(), Access.READ);
+    Place found = sketch.paths.find(dice.flip() ? Basic.INT::equals : Type::isInteger, Access.READ);
+    Type type = found == null ? Basic.INT : found.type();
+    Place at =
+        found != null && found.syntax() instanceof Name && !dice.oneIn(3)
+            ? found
+            : sketch.local(type, sketch.numbers.live(type, 1));
+    Expression facts = sketch.conditions.about(at, sequence);
+    for (int i = dice.below(3); i > 0; i--) {
+      facts = binary(sketch.conditions.about(at, null), BinaryOp.LOGICAL_AND, facts);
+    }
+    sketch.add(
+        ifThen(
+            facts,
+            sketch.scope(
+                () -> {
+                  sketch.indexes.add(at);
+                  if (sequence != null) {
+                    boolean cut = dice.flip();
+                    sketch.local(
+                        cut
+                            ? sequence.type()
+                            : sequence.type().isString() ? Basic.UINT8 : sequence.type().element(),
+                        cut
+                            ? sketch.paths.cut(sequence)
+                            : index(sequence.syntax(), sketch.paths.near()));
+                  }
+                  sketch.statements(dice.below(2) + (sequence == null ? 1 : 0));
+                })));
+  }
+
+  static void switchOnValue(Sketch sketch) {
+    Dice dice = sketch.dice;
+    if (!sketch.mayNest()) {
+      return;
+    }
+    Type type =
+        dice.flip()
+            ? sketch.types.anyInteger()
+            : sketch.types.any(each -> each.comparable() || each.hasNil(), Basic.INT);
+    boolean tagless = dice.oneIn(5);
+    Expression tag = type.hasNil() && dice.oneIn(4) ? zero(type) : sketch.values.live(type, 1);
+    long first = type.isInteger() ? dice.flip() ? 0 : sketch.constants.number(type) : 0;
+    int count =
+        !type.comparable()
+            ? 1
+            : type.isInteger() && !tagless && dice.oneIn(3)
+                ? dice.between(5, 10)
+                : dice.between(1, 3);
+    Set<Expression> values = new LinkedHashSet<>();
+    for (int i = 0; i < count; i++) {
+      values.add(
+          tagless
+              ? sketch.conditions.of(0)
+              : type.isInteger()
+                  ? Constants.spelt(
+                      type, Constants.wrapped(type, first + i + (i > 2 ? dice.below(2) : 0)))
+                  : type.hasNil() && i == 0
+                      ? nil()
+                      : type.isString()
+                          ? Constants.quoted(sketch.constants.text())
+                          : sketch.values.live(type, 0));
+    }
+    List<Case> cases = new ArrayList<>();
+    for (Expression value : values) {
+      Block body = count > 3 || dice.flip() ? mark(sketch, cases.size()) : sketch.some();
+      cases.add(
+          clause(
+              List.of(value),
+              cases.size() < values.size() - 1 && dice.oneIn(6)
+                  ? endingWith(body, fallThrough())
+                  : body));
+    }
+    if (dice.flip()) {
+      cases.add(dice.below(cases.size() + 1), clause(List.of(), mark(sketch, -1)));
+    }
+    sketch.add(switchOn(tagless ? null : tag, cases));
+  }
+
+  private static Block mark(Sketch sketch, int number) {
+    return sketch.body.quiet ? block() : block(println(integer(number)));
+  }
+
+  static void switchOnType(Sketch sketch) {
+    Place place = sketch.paths.find(Type::isInterface, Access.READ);
+    if (place == null || !sketch.mayNest()) {
+      return;
+    }
+    List<Type> types = Objects.requireNonNull(sketch.types.implementors.get(place.type()));
+    if (sketch.dice.flip()) {
+      Type type = sketch.dice.pick(types);
+      sketch.add(
+          "_1, _2 := _3.(_4)",
+          sketch.bind("v", type).syntax(),
+          sketch.bind("v", Basic.BOOL).syntax(),
+          place.syntax(),
+          type);
+      return;
+    }
+    Name held = sketch.fresh("h");
+    sketch.add(
+        typeSwitch(
+            held,
+            place.syntax(),
+            types.stream()
+                .distinct()
+                .map(
+                    type ->
+                        clause(
+                            List.of(type(type)),
+                            sketch.scope(
+                                () -> {
+                                  sketch.locals.add(Place.of(held, type));
+                                  sketch.statements(1);
+                                })))
+                .toList()));
+  }
+
+  /** A {@code break}, {@code continue} or {@code return} under a condition. */
+  static void leave(Sketch sketch) {
+    List<Body.Loop> loops = sketch.body.loops;
+    Expression condition = sketch.conditions.of(1);
+    if (loops.isEmpty() || sketch.dice.oneIn(4)) {
+      sketch.add(ifThen(condition, block(sketch.routines.returning())));
+      return;
+    }
+    Body.Loop loop = sketch.dice.flip() ? sketch.dice.pick(loops) : null;
+    if (loop != null) {
+      loop.labelUsed = true;
+    }
+    sketch.add(
+        ifThen(condition, block(branch(sketch.dice.flip(), loop == null ? null : loop.label))));
+  }
+
+  /** Code that never runs, though a compiler cannot know. It still bears on what escapes. */
+  static void dead(Sketch sketch) {
+    if (sketch.mayNest()) {
+      sketch.add(
+          ifThen(
+              sketch.helpers.opaque(Basic.BOOL, bool(false)),
+              sketch.scope(
+                  () -> {
+                    sketch.statements(1);
+                    Stores.escape(sketch);
+                  })));
+    }
+  }
+}
