@@ -35,9 +35,6 @@ public final class Check {
   /** Enough rules under way to fill a compiler's batches. */
   private static final int RULES_FOR_BATCHES = 40;
 
-  /** A mixed program can meet any fault, so a hunt gives those rules this many shares. */
-  private static final int HUNTING_SHARES = 10;
-
   /** The evaluator recurses as deeply as the Go program does. */
   private static final long STACK_BYTES = 32 << 20;
 
@@ -183,14 +180,16 @@ public final class Check {
   }
 
   private void advance(RuleRun run, Schedule schedule) throws InterruptedException {
-    long shares = 1;
+    Interest interest = new Interest(run.rule());
     do {
       for (Tally tally : run.tallies()) {
-        int usual = trials.byDefault(run.rule(), tally.lane().info().defaultTries());
-        tally.aimFor(shares * options.tries().orElse(usual));
+        int usual = trials.byDefault(run.rule(), tally.lane().info(), tally.lane().isRepeatable());
+        tally.aimFor(interest.tries(options.tries().orElse(usual)));
       }
       run.advance(schedule);
-      shares = run.rule().id().startsWith("program.") ? HUNTING_SHARES : 1;
+      interest.learn(
+          run.tallies().stream().mapToLong(Tally::causes).sum(),
+          run.tallies().stream().mapToLong(Tally::failures).sum());
     } while (schedule.huntGoesOn() && !run.tallies().stream().allMatch(Tally::isStopped));
   }
 

@@ -28,7 +28,7 @@ public final class Export {
                 specimens(
                     generator,
                     rule,
-                    options.tries().orElse(generator.byDefault(rule, target.defaultTries()))))
+                    options.tries().orElse(generator.byDefault(rule, target, false))))
         .filter(specimen -> specimen.fits(target.word()) && specimen.obstacle(target).isEmpty())
         .map(Specimen::program);
   }

@@ -115,6 +115,15 @@ final class Tally {
     ofBaseline.ifPresent(other -> other.stop(reason));
   }
 
+  /** How many faults it has told apart so far. */
+  long causes() {
+    return failing.own().size();
+  }
+
+  synchronized long failures() {
+    return failures;
+  }
+
   int programsToRecognise() {
     return failing.gate().programsToRecognise();
   }

@@ -20,7 +20,28 @@ import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Command;
 
 /** {@code gccgo[:BINARY]}: GCC's Go compiler with its own runtime. */
-public final class GccgoProvider implements TargetProvider {
+public class GccgoProvider implements TargetProvider {
+  /** {@code gccgo-o2[:BINARY]}: the same with the optimiser, which is off otherwise. */
+  public static final class Optimising extends GccgoProvider {
+    /** For {@link java.util.ServiceLoader}. */
+    public Optimising() {}
+
+    @Override
+    public String kind() {
+      return "gccgo-o2";
+    }
+
+    @Override
+    public String summary() {
+      return "GCC's Go compiler with -O2";
+    }
+
+    @Override
+    List<String> ownFlags() {
+      return List.of("-O2");
+    }
+  }
+
   private static final Pattern VERSION = Pattern.compile("\\) (\\d{1,3})\\.\\d+\\.\\d+");
 
   /** For {@link java.util.ServiceLoader}. */
@@ -33,7 +54,7 @@ public final class GccgoProvider implements TargetProvider {
 
   @Override
   public String usage() {
-    return "gccgo[:BINARY]";
+    return kind() + "[:BINARY]";
   }
 
   @Override
@@ -56,7 +77,7 @@ public final class GccgoProvider implements TargetProvider {
     if (!version.find()) {
       throw new CannotRun(binary + " is not gccgo: it tells no GCC version");
     }
-    Command build = gccgo.and(settings.flags()).within(settings.buildLimit());
+    Command build = gccgo.and(ownFlags()).and(settings.flags()).within(settings.buildLimit());
     Duration limit = settings.runLimit(10);
     Toolchain toolchain =
         new Compiler(
@@ -83,5 +104,9 @@ public final class GccgoProvider implements TargetProvider {
   /** GCC 8 has Go 1.10, and each release up to GCC 12 moved on by two. It has stayed at 1.18. */
   private static GoVersion language(int gcc) {
     return new GoVersion(Math.max(0, Math.min(18, 2 * gcc - 6)));
+  }
+
+  List<String> ownFlags() {
+    return List.of();
   }
 }

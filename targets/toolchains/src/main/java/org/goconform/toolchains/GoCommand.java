@@ -26,6 +26,7 @@ import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Cache;
 import org.goconform.toolchains.process.Command;
+import org.goconform.toolchains.process.Executables;
 import org.goconform.toolchains.process.Scratch;
 
 /** One installation of the standard toolchain, and what it is set to build for. */
@@ -59,11 +60,20 @@ final class GoCommand {
     release = match.group();
     version = GoVersion.parse(match.group(1));
     variables =
-        go.and(List.of("env", "GOOS", "GOARCH", "GOROOT", "GOFLAGS", "GOEXPERIMENT"))
+        go.and(
+                List.of(
+                    "env",
+                    "GOOS",
+                    "GOARCH",
+                    "GOROOT",
+                    "GOFLAGS",
+                    "GOEXPERIMENT",
+                    "GOHOSTARCH",
+                    "GOAMD64"))
             .output()
             .lines()
             .toList();
-    if (variables.size() < 4) {
+    if (variables.size() < 6) {
       throw new CannotRun(binary + " is not the go command: 'go env' gave " + variables);
     }
   }
@@ -75,9 +85,19 @@ final class GoCommand {
             + variables.get(0)
             + "/"
             + variables.get(1)
+            + (variables.size() > 6 && variables.get(6).matches("v[2-9]")
+                ? "/" + variables.get(6)
+                : "")
             + " "
             + String.join(" ", settings.flags()))
         .strip();
+  }
+
+  /** What runs the binaries, if this machine does not. */
+  Optional<Path> emulator() {
+    return variables.get(0).equals("linux")
+        ? Emulator.find(variables.get(1), variables.get(5), Executables::find)
+        : Optional.empty();
   }
 
   Path root() {
@@ -136,9 +156,9 @@ final class GoCommand {
     return new BatchTarget(settings.info(found, toolchain, 1000, tries), toolchain);
   }
 
-  /** WebAssembly takes too long to start for every binary to run twice. */
+  /** WebAssembly and an emulator take too long for every binary to run twice. */
   private boolean marks() {
-    return Marking.worksOn(version) && !variables.get(1).equals("wasm");
+    return Marking.worksOn(version) && !variables.get(1).equals("wasm") && emulator().isEmpty();
   }
 
   /** The release whose language it compiles, unless the configuration names one. */

@@ -14,4 +14,10 @@ public @interface Rule {
 
   /** Tells the properties of one rule apart. With the id it fixes their programs. */
   int part() default 1;
+
+  /**
+   * The most tries by default on a target that goconform's own evaluator runs. It suits large
+   * programs that are meant for compilers.
+   */
+  int evaluated() default Integer.MAX_VALUE;
 }

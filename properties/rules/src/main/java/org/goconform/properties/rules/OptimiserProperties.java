@@ -17,50 +17,53 @@ import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Rule;
 
 class OptimiserProperties extends Conformance {
+  /** On the reference they only show that the generator and the judge agree. */
+  private static final int EVALUATED = 10;
+
   @Property
-  @Rule("program.call-graphs")
+  @Rule(value = "program.call-graphs", evaluated = EVALUATED)
   void effectsComeInTheirOrder(@ForAll @Dwelling(CALLS) GeneralProgram program) {
     check(program.source());
   }
 
   @Property
-  @Rule("program.guards")
+  @Rule(value = "program.guards", evaluated = EVALUATED)
   void whatACompilerProvesHoldsForEveryInput(@ForAll @Dwelling(NUMBERS) GeneralProgram program) {
     check(program.source());
   }
 
   @Property
-  @Rule("program.idioms")
+  @Rule(value = "program.idioms", evaluated = EVALUATED)
   void aRewrittenIdiomDoesWhatItSays(@ForAll @Dwelling(IDIOMS) GeneralProgram program) {
     check(program.source());
   }
 
   @Property
-  @Rule("program.variants")
+  @Rule(value = "program.variants", evaluated = EVALUATED)
   void inliningAndFoldingChangeNothing(@ForAll @Dwelling(VARIANTS) GeneralProgram program) {
     check(program.source());
   }
 
   @Property
-  @Rule("program.methods")
+  @Rule(value = "program.methods", evaluated = EVALUATED)
   void aMethodGetsItsReceiverByEveryWay(@ForAll @Dwelling(METHODS) GeneralProgram program) {
     check(program.source());
   }
 
   @Property
-  @Rule("program.views")
+  @Rule(value = "program.views", evaluated = EVALUATED)
   void allViewsOfAnArraySeeItsElements(@ForAll @Dwelling(VIEWS) GeneralProgram program) {
     check(program.source());
   }
 
   @Property
-  @Rule("program.generics")
+  @Rule(value = "program.generics", evaluated = EVALUATED)
   void anInstanceIsTheFunctionWrittenOut(@ForAll @Dwelling(GENERICS) GeneralProgram program) {
     check(program.source());
   }
 
   @Property
-  @Rule("program.iterators")
+  @Rule(value = "program.iterators", evaluated = EVALUATED)
   void anIteratorsBodyIsALoopBody(@ForAll @Dwelling(ITERATORS) GeneralProgram program) {
     check(program.source());
   }

@@ -11,6 +11,7 @@ import org.goconform.properties.kit.OutcomeAssert;
 import org.goconform.properties.kit.Trial;
 import org.goconform.spec.rules.Example;
 import org.goconform.spec.rules.SpecRule;
+import org.goconform.spec.targets.TargetInfo;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
@@ -49,8 +50,10 @@ public final class Generator implements Trials {
   }
 
   @Override
-  public int byDefault(SpecRule rule, int targetsDefault) {
-    return Math.min(targetsDefault, properties.mostTries(rule.id()).orElse(targetsDefault));
+  public int byDefault(SpecRule rule, TargetInfo target, boolean evaluated) {
+    int tries =
+        Math.min(target.defaultTries(), properties.mostTries(rule.id()).orElse(Integer.MAX_VALUE));
+    return evaluated ? Math.min(tries, properties.mostEvaluated(rule.id())) : tries;
   }
 
   @Override

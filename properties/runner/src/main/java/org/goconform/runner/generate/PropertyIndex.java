@@ -74,4 +74,12 @@ public final class PropertyIndex {
     Rule rule = method.getAnnotation(Rule.class);
     return rule.value() + "/" + rule.part();
   }
+
+  /** The least {@link Rule#evaluated} of a rule's properties. */
+  int mostEvaluated(String rule) {
+    return of(rule).stream()
+        .mapToInt(method -> method.getAnnotation(Rule.class).evaluated())
+        .min()
+        .orElse(Integer.MAX_VALUE);
+  }
 }

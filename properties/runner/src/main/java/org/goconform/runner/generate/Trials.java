@@ -3,6 +3,7 @@ package org.goconform.runner.generate;
 import java.util.List;
 import org.goconform.properties.kit.Trial;
 import org.goconform.spec.rules.SpecRule;
+import org.goconform.spec.targets.TargetInfo;
 
 /** Where a run's programs come from. */
 public interface Trials {
@@ -15,9 +16,9 @@ public interface Trials {
    */
   List<Trial> trials(SpecRule rule, int round, int count);
 
-  /** The tries that a rule gets if the user names none, given those that the target asks for. */
-  default int byDefault(SpecRule rule, int targetsDefault) {
-    return targetsDefault;
+  /** The tries that a rule gets on a target if the user names none. */
+  default int byDefault(SpecRule rule, TargetInfo target, boolean evaluated) {
+    return target.defaultTries();
   }
 
   /** Why there are no more, once a round has none. */
