@@ -7,7 +7,7 @@ import java.lang.annotation.Target;
 
 /** Says what a {@link GeneralProgram} dwells on. */
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.PARAMETER)
+@Target(ElementType.TYPE_USE)
 public @interface Dwelling {
   Variety value();
 }
