@@ -19,6 +19,7 @@ import org.goconform.runner.Setup;
 import org.goconform.runner.Shard;
 import org.goconform.sh4.Coverage;
 import org.goconform.spec.CannotRun;
+import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.targets.Target;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -68,6 +69,12 @@ final class CheckCommand implements Callable<Integer> {
           "On sh4, show how many instructions of each runtime function were reached. Slower.")
   private boolean coverage;
 
+  @Option(
+      names = "--corpus",
+      paramLabel = "DIR",
+      description = "Also run the Go programs below DIR, and mutations of them.")
+  private @Nullable Path corpus;
+
   @Mixin private Outputs outputs = new Outputs();
   @Mixin private ConfigOption config = new ConfigOption();
 
@@ -77,7 +84,12 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Options options = effort.applyTo(selection);
+    Options chosen = effort.applyTo(selection);
+    Optional<Corpus> own =
+        Optional.ofNullable(corpus)
+            .map(folder -> new Corpus(folder, chosen.seed(), console::complain));
+    Options options =
+        own.isEmpty() ? chosen : chosen.withRule(Catalogue.bundled().get(Corpus.RULE));
     List<String> baselines = Stream.ofNullable(baseline).map(String::strip).toList();
     if (baseline != null
         && (names.isEmpty() ? OpenTargets.DEFAULTS : names)
@@ -88,10 +100,12 @@ final class CheckCommand implements Callable<Integer> {
     try (OpenTargets targets = OpenTargets.of(all, names);
         Target old = baseline == null ? null : all.open(baseline)) {
       Optional<ExpectationFiles> files = ExpectationFiles.existing(expectations, targets.all());
-      Setup setup = Setup.of(files.map(ExpectationFiles::read).orElse(Map.of()));
+      Setup known = Setup.of(files.map(ExpectationFiles::read).orElse(Map.of()));
+      Setup setup = own.map(known::from).orElse(known);
       outputs.spare(
           Stream.of(
                   config.files(),
+                  own.map(Corpus::files).orElse(List.of()),
                   OpenTargets.files(names),
                   OpenTargets.files(baselines),
                   files.map(ExpectationFiles::inputs).orElse(List.of()))

@@ -309,4 +309,41 @@ class CheckCommandTest {
     assertThat(folder.resolve("failures").resolve(Samples.RULE + ".go")).exists();
     assertThat(folder.resolve("junit.xml")).content().contains("Incomplete; 1 fault found");
   }
+
+  @Test
+  void aCorpusIsRunAndMutatedAndWhatCannotRunIsNamed() throws IOException {
+    Path corpus = Files.createDirectories(folder.resolve("corpus").resolve("nested"));
+    Files.writeString(
+        corpus.resolve("OWN.GO"),
+        "package main\r\nfunc main() { s := []int{1, 2}; s[0] += s[1]; println(s[0]) }\r\n");
+    Files.writeString(
+        corpus.resolve("web.go"),
+        "package main\nimport \"net/http\"\nfunc main() { http.Get(\"\") }\n");
+
+    Ran ran =
+        small(
+                "check",
+                "--target",
+                "reference",
+                "--rule",
+                Samples.RULE,
+                "--corpus",
+                corpus.getParent())
+            .exited(0);
+
+    assertThat(ran.err())
+        .contains("left out of the corpus", "web.go", "pass     program.mutants")
+        .doesNotContain("OWN.GO");
+    List<Trial> trials =
+        new Corpus(corpus, 1, skipped -> {}).trials(Catalogue.bundled().get(Corpus.RULE), 0, 20);
+    assertThat(trials.get(0).source()).contains("s[0] += s[1]; println");
+    assertThat(trials.stream().map(Trial::source).distinct()).hasSizeGreaterThan(10);
+  }
+
+  @Test
+  void aCorpusWithoutProgramsIsRefused() {
+    assertThat(small("check", "--corpus", folder).exited(2).err()).contains("has no Go program");
+    assertThat(small("check", "--corpus", folder.resolve("absent")).exited(2).err())
+        .contains("is not a folder");
+  }
 }

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.goconform.properties.kit.Trial;
+import org.goconform.properties.mutation.Mutator;
 import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
 import org.goconform.spec.CannotRun;

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.goconform.runner.results.Report;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.rules.SpecRule;
@@ -35,6 +36,16 @@ public record Options(
   public static Options of(List<SpecRule> rules) {
     int cores = Runtime.getRuntime().availableProcessors();
     return new Options(rules, DEFAULT_SEED, OptionalInt.empty(), Optional.empty(), cores);
+  }
+
+  /** With this rule too, if it is not among them. */
+  public Options withRule(SpecRule rule) {
+    return new Options(
+        Stream.concat(rules.stream(), Stream.of(rule)).distinct().toList(),
+        seed,
+        tries,
+        time,
+        threads);
   }
 
   public Options withSeed(long other) {

@@ -2,12 +2,10 @@ package org.goconform.properties.general;
 
 import java.util.Optional;
 import org.goconform.properties.generators.Dice;
-import org.goconform.reference.DrivenTarget;
-import org.goconform.reference.ReferenceTarget;
+import org.goconform.properties.generators.Guide;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
 import org.goconform.spec.print.Printer;
-import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
@@ -17,13 +15,9 @@ import org.goconform.spec.types.WordSize;
  * asked for, since jqwik draws on one thread at a time and properties run on many.
  */
 public final class GeneralProgram {
-  /** Loop iterations and calls. */
-  private static final int STEPS = 30_000;
 
   private static final int LONGEST_SOURCE = 24_000;
   private static final int LONGEST_OUTPUT = 20_000;
-  private static final DrivenTarget GUIDE =
-      ReferenceTarget.of("guide", Profiles.BUILT_IN.named("gc-1.26"));
 
   private final Variety variety;
   private final long seed;
@@ -57,7 +51,7 @@ public final class GeneralProgram {
     try {
       Program program = Program.parse("draft.go", draft);
       program.types(WordSize.BITS_32);
-      run = GUIDE.run(program, 0, STEPS);
+      run = Guide.run(program);
     } catch (CannotRun invalid) {
       return Optional.of("invalid: " + invalid.getMessage());
     }

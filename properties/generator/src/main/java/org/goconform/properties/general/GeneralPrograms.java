@@ -15,8 +15,7 @@ public final class GeneralPrograms implements ArbitraryProvider {
 
   @Override
   public Set<Arbitrary<?>> provideFor(TypeUsage type, SubtypeProvider subtypes) {
-    Variety variety =
-        type.findAnnotation(Dwelling.class).map(Dwelling::value).orElseThrow();
+    Variety variety = type.findAnnotation(Dwelling.class).map(Dwelling::value).orElseThrow();
     return Set.of(
         Arbitraries.randomValue(random -> new GeneralProgram(variety, random.nextLong())));
   }

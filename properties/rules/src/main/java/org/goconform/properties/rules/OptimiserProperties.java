@@ -13,8 +13,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.goconform.properties.general.Dwelling;
 import org.goconform.properties.general.GeneralProgram;
+import org.goconform.properties.generators.Dice;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Rule;
+import org.goconform.properties.mutation.Mutants;
+import org.goconform.spec.Program;
 
 class OptimiserProperties extends Conformance {
   /** On the reference they only show that the generator and the judge agree. */
@@ -66,5 +69,12 @@ class OptimiserProperties extends Conformance {
   @Rule(value = "program.iterators", evaluated = EVALUATED)
   void anIteratorsBodyIsALoopBody(@ForAll @Dwelling(ITERATORS) GeneralProgram program) {
     check(program.source());
+  }
+
+  @Property
+  @Rule(value = "program.mutants", evaluated = EVALUATED)
+  void aProgramThatIsChangedAtRandomStillMeansWhatItSays(
+      @ForAll @Dwelling(IDIOMS) GeneralProgram program, @ForAll Dice dice) {
+    check(Mutants.of(Program.parse("original.go", program.source()), dice.bits()));
   }
 }

@@ -1,4 +1,4 @@
-package org.goconform.bench.agreement;
+package org.goconform.properties.mutation;
 
 import static java.util.Objects.requireNonNull;
 
@@ -36,7 +36,7 @@ import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one small change to a valid program, which may or may not leave it valid. */
-final class Mutator {
+public final class Mutator {
   private static final List<String> TYPES =
       List.of(
           "int",
@@ -64,7 +64,7 @@ final class Mutator {
   private final List<Expression> values = new ArrayList<>();
   private final List<Expression> types = new ArrayList<>();
 
-  Mutator(SourceFile file, TypeInfo info, Random random) {
+  public Mutator(SourceFile file, TypeInfo info, Random random) {
     this.file = file;
     this.info = info;
     this.random = random;
@@ -87,7 +87,7 @@ final class Mutator {
     values.add(Build.nil());
   }
 
-  SourceFile mutant() {
+  public SourceFile mutant() {
     SourceFile mutant;
     do {
       mutant = (SourceFile) change(file, any(any(byKind)));

@@ -1,0 +1,2 @@
+/** Makes programs by changing others. */
+package org.goconform.properties.mutation;
