@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.goconform.properties.mutation.Mutator;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
 import org.goconform.spec.print.Printer;

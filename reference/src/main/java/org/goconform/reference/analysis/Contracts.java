@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.goconform.spec.ir.BuiltinKind;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.IrNode;
@@ -180,7 +181,7 @@ public final class Contracts {
         && assign.values().size() == 1
         && (assign.values().get(0) instanceof Expr.Zero
             || assign.values().get(0) instanceof Expr.Composite
-            || Exprs.is(assign.values().get(0), Expr.Builtin.Kind.MAKE));
+            || Exprs.is(assign.values().get(0), BuiltinKind.MAKE));
   }
 
   private static boolean gathers(Stmt.Range loop, Expr.Name slice) {
@@ -188,7 +189,7 @@ public final class Contracts {
         && loop.body().get(0) instanceof Stmt.Assign assign
         && assign.targets().equals(List.of(slice))
         && assign.values().get(0) instanceof Expr.Builtin append
-        && append.kind() == Expr.Builtin.Kind.APPEND
+        && append.kind() == BuiltinKind.APPEND
         && append.arguments().get(0).equals(slice)
         && append.arguments().stream()
             .skip(1)

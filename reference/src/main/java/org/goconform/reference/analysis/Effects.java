@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Set;
+import org.goconform.spec.ir.BuiltinKind;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.IrNode;
@@ -160,7 +161,7 @@ public final class Effects {
 
   /** Notes what an expression does by itself, and says whether that may panic. */
   private boolean operation(Expr e) {
-    recovers |= !inCallee && Exprs.is(e, Expr.Builtin.Kind.RECOVER);
+    recovers |= !inCallee && Exprs.is(e, BuiltinKind.RECOVER);
     if (e instanceof Expr.Host host && host.function().effect() == Intrinsic.Effect.ACTS) {
       act(host.function());
     }

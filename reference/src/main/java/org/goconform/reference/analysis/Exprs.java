@@ -2,6 +2,7 @@ package org.goconform.reference.analysis;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.goconform.spec.ir.BuiltinKind;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.IrWalk;
 import org.goconform.spec.ir.Variable;
@@ -22,7 +23,7 @@ public final class Exprs {
     return IrWalk.any(expressions, node -> node instanceof Expr e && test.test(e));
   }
 
-  public static boolean is(Expr e, Expr.Builtin.Kind kind) {
+  public static boolean is(Expr e, BuiltinKind kind) {
     return e instanceof Expr.Builtin builtin && builtin.kind() == kind;
   }
 
@@ -35,7 +36,7 @@ public final class Exprs {
   }
 
   public static boolean isSliceCapacity(Expr e) {
-    return is(e, Expr.Builtin.Kind.CAP) && isSlice(e.operands().get(0));
+    return is(e, BuiltinKind.CAP) && isSlice(e.operands().get(0));
   }
 
   public static boolean isName(Expr e, @Nullable Variable variable) {

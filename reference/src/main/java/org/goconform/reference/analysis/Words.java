@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
+import org.goconform.spec.ir.BuiltinKind;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Variable;
@@ -22,7 +23,7 @@ public final class Words {
     return e.type().underlying() instanceof Basic basic
         && !basic.isFloat()
         && !basic.isComplex()
-        && !Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT);
+        && !Exprs.is(e, BuiltinKind.ERROR_TEXT);
   }
 
   /**

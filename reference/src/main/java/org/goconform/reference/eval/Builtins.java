@@ -9,6 +9,7 @@ import org.goconform.reference.machine.Eval;
 import org.goconform.reference.machine.Floats;
 import org.goconform.reference.machine.Run;
 import org.goconform.reference.values.Values;
+import org.goconform.spec.ir.BuiltinKind;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Relation;
 import org.goconform.spec.types.Basic;
@@ -26,12 +27,12 @@ final class Builtins {
 
   static Eval compile(Compiler c, Expr.Builtin e) {
     boolean ordered =
-        Traits.CALLS.holdsOf(e) || (e.kind() == Expr.Builtin.Kind.MAKE && c.sequence.hasCalls());
+        Traits.CALLS.holdsOf(e) || (e.kind() == BuiltinKind.MAKE && c.sequence.hasCalls());
     return ordered ? c.sequence.lift(() -> call(c, e)) : call(c, e);
   }
 
   private static Eval call(Compiler c, Expr.Builtin e) {
-    if (e.kind() == Expr.Builtin.Kind.APPEND) {
+    if (e.kind() == BuiltinKind.APPEND) {
       return append(c, e);
     }
     Eval[] in = c.values(e.arguments());
@@ -104,7 +105,7 @@ final class Builtins {
     Type type = e.arguments().get(0).type().underlying();
     if (type instanceof SliceType slice) {
       Type element = slice.element();
-      if (e.kind() == Expr.Builtin.Kind.LEN) {
+      if (e.kind() == BuiltinKind.LEN) {
         return f -> Values.of(f.run.slices.length(element, operand.eval(f)));
       }
       int shownAt = c.shownCapacities.getOrDefault(e, Words.NOT_SHOWN);
@@ -118,7 +119,7 @@ final class Builtins {
       };
     }
     if (type instanceof ChanType) {
-      return e.kind() == Expr.Builtin.Kind.LEN
+      return e.kind() == BuiltinKind.LEN
           ? f -> Values.of(f.run.communications().length(type, operand.eval(f)))
           : f -> Values.of(f.run.channels.capacity(operand.eval(f)));
     }
@@ -150,7 +151,7 @@ final class Builtins {
   }
 
   private static Eval extreme(Expr.Builtin e, Eval[] in) {
-    boolean least = e.kind() == Expr.Builtin.Kind.MIN;
+    boolean least = e.kind() == BuiltinKind.MIN;
     Comparisons.Test better = Comparisons.test(e.type(), least ? Relation.LT : Relation.GT);
     return f -> {
       Value best = in[0].eval(f);

@@ -8,6 +8,7 @@ import org.goconform.reference.machine.Run;
 import org.goconform.reference.machine.Scalar;
 import org.goconform.reference.values.Doubt;
 import org.goconform.reference.values.Values;
+import org.goconform.spec.ir.BuiltinKind;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Operator;
 import org.goconform.spec.ir.Relation;
@@ -83,7 +84,7 @@ final class Comparisons {
   private static Expr minuend(Expr e) {
     return e instanceof Expr.Binary rest
             && rest.operator() == Operator.SUB
-            && Exprs.is(rest.right(), Expr.Builtin.Kind.LEN)
+            && Exprs.is(rest.right(), BuiltinKind.LEN)
         ? rest.left()
         : e;
   }

@@ -19,6 +19,7 @@ import org.goconform.reference.machine.Run;
 import org.goconform.reference.values.Doubt;
 import org.goconform.reference.values.FreeText;
 import org.goconform.reference.values.Values;
+import org.goconform.spec.ir.BuiltinKind;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.ir.Tuple;
@@ -55,7 +56,7 @@ final class Printing {
       return Formatting.compile(c, Printout.of(s).orElseThrow());
     }
     List<Expr> operands = new ArrayList<>(print.arguments());
-    operands.replaceAll(e -> Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT) ? e.operands().get(0) : e);
+    operands.replaceAll(e -> Exprs.is(e, BuiltinKind.ERROR_TEXT) ? e.operands().get(0) : e);
     operands.forEach(e -> notePrintedAsItIs(c, e));
     boolean[] capacities = new boolean[operands.size()];
     return withOperands(
@@ -164,7 +165,7 @@ final class Printing {
       return free(run, text);
     }
     Type type = e.type().underlying();
-    boolean error = Exprs.is(e, Expr.Builtin.Kind.ERROR_TEXT);
+    boolean error = Exprs.is(e, BuiltinKind.ERROR_TEXT);
     if (value instanceof Doubt) {
       if (error) {
         run.mayPanicInDoubt();

@@ -375,31 +375,7 @@ public sealed interface Expr extends IrNode {
   }
 
   /** A call of a built-in that gives a value and is not constant. */
-  record Builtin(Type type, Builtin.Kind kind, List<Expr> arguments) implements Expr {
-    /** Which one. */
-    public enum Kind {
-      /** Of a string, slice, map, channel, array or array pointer. */
-      LEN,
-      CAP,
-      /** A slice, then any number of elements. */
-      APPEND,
-      /** A slice, then a slice or a string to spread. */
-      APPEND_ALL,
-      COPY,
-      /** The sizes as written, of any integer type. */
-      MAKE,
-      MIN,
-      MAX,
-      RECOVER,
-      /** {@code err.Error()}, where the interface is nil or holds a run-time error. */
-      ERROR_TEXT,
-      /** Those of package unsafe. An offset or a length has any integer type. */
-      UNSAFE_ADD,
-      UNSAFE_SLICE,
-      SLICE_DATA,
-      UNSAFE_STRING,
-      STRING_DATA
-    }
+  record Builtin(Type type, BuiltinKind kind, List<Expr> arguments) implements Expr {
 
     @Override
     public void addParts(Parts to) {

@@ -2,6 +2,7 @@ package org.goconform.spec.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.goconform.spec.ir.BuiltinKind;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Expr.Builtin;
 import org.goconform.spec.ir.Function;
@@ -55,7 +56,7 @@ final class CallLowering {
     }
     Tuple.Call call = call(node);
     return lowering.linker.isPlain() && call.function() instanceof Expr.Method error
-        ? new Builtin(type, Builtin.Kind.ERROR_TEXT, List.of(error.receiver()))
+        ? new Builtin(type, BuiltinKind.ERROR_TEXT, List.of(error.receiver()))
         : new Expr.Pick(type, call, 0);
   }
 
@@ -193,21 +194,20 @@ final class CallLowering {
   private Expr builtin(Predeclared builtin, Type type, boolean spread, List<Expr> arguments) {
     lowering.demands.recovers |= builtin == Predeclared.RECOVER;
     return switch (builtin) {
-      default -> throw new UnsupportedOperationException("PENDING");
-      case LEN -> new Builtin(type, Builtin.Kind.LEN, arguments);
-      case CAP -> new Builtin(type, Builtin.Kind.CAP, arguments);
+      case LEN -> new Builtin(type, BuiltinKind.LEN, arguments);
+      case CAP -> new Builtin(type, BuiltinKind.CAP, arguments);
       case APPEND ->
-          new Builtin(type, spread ? Builtin.Kind.APPEND_ALL : Builtin.Kind.APPEND, arguments);
-      case COPY -> new Builtin(type, Builtin.Kind.COPY, arguments);
-      case MAKE -> new Builtin(type, Builtin.Kind.MAKE, arguments);
-      case MIN -> new Builtin(type, Builtin.Kind.MIN, arguments);
-      case MAX -> new Builtin(type, Builtin.Kind.MAX, arguments);
-      case RECOVER -> new Builtin(type, Builtin.Kind.RECOVER, arguments);
-      case ADD -> new Builtin(type, Builtin.Kind.UNSAFE_ADD, arguments);
-      case SLICE -> new Builtin(type, Builtin.Kind.UNSAFE_SLICE, arguments);
-      case SLICE_DATA -> new Builtin(type, Builtin.Kind.SLICE_DATA, arguments);
-      case STRING -> new Builtin(type, Builtin.Kind.UNSAFE_STRING, arguments);
-      case STRING_DATA -> new Builtin(type, Builtin.Kind.STRING_DATA, arguments);
+          new Builtin(type, spread ? BuiltinKind.APPEND_ALL : BuiltinKind.APPEND, arguments);
+      case COPY -> new Builtin(type, BuiltinKind.COPY, arguments);
+      case MAKE -> new Builtin(type, BuiltinKind.MAKE, arguments);
+      case MIN -> new Builtin(type, BuiltinKind.MIN, arguments);
+      case MAX -> new Builtin(type, BuiltinKind.MAX, arguments);
+      case RECOVER -> new Builtin(type, BuiltinKind.RECOVER, arguments);
+      case ADD -> new Builtin(type, BuiltinKind.UNSAFE_ADD, arguments);
+      case SLICE -> new Builtin(type, BuiltinKind.UNSAFE_SLICE, arguments);
+      case SLICE_DATA -> new Builtin(type, BuiltinKind.SLICE_DATA, arguments);
+      case STRING -> new Builtin(type, BuiltinKind.UNSAFE_STRING, arguments);
+      case STRING_DATA -> new Builtin(type, BuiltinKind.STRING_DATA, arguments);
 
       case NEW -> new Expr.New(type, arguments.get(0));
       case COMPLEX -> new Expr.MakeComplex(type, arguments.get(0), arguments.get(1));
@@ -220,12 +220,24 @@ final class CallLowering {
 
   private Stmt effect(int line, Predeclared builtin, Call node, List<Expr> arguments) {
     return switch (builtin) {
-      case PRINT, PRINTLN -> new Stmt.Print(line, arguments, builtin == Predeclared.PRINTLN);
+      case PRINT, PRINTLN ->
+          new Stmt.Print(line, printable(node, arguments), builtin == Predeclared.PRINTLN);
       case DELETE -> new Stmt.Delete(line, arguments.get(0), arguments.get(1));
       case CLEAR -> new Stmt.Clear(line, arguments.get(0));
       case CLOSE -> new Stmt.Close(line, arguments.get(0));
       case PANIC -> new Stmt.Panic(line, arguments.get(0), lowering.linker.dispatch.describers());
       default -> dropping(line, builtin(builtin, lowering.type(node), false, arguments));
     };
+  }
+
+  /** The checker cannot know this of a type parameter, and gc too refuses only the instance. */
+  private List<Expr> printable(Call node, List<Expr> arguments) {
+    for (Expr argument : arguments) {
+      Type type = argument.type();
+      if (type.isArray() || type.underlying() instanceof StructType) {
+        throw lowering.linker.error(node, "illegal types for operand: print of " + type);
+      }
+    }
+    return arguments;
   }
 }

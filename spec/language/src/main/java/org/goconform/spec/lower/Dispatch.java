@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
+import org.goconform.spec.ir.BuiltinKind;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.Function;
 import org.goconform.spec.ir.IrNode;
@@ -202,8 +203,7 @@ final class Dispatch {
               new Stmt.Return(
                   0,
                   List.of(
-                      new Expr.Builtin(
-                          Basic.STRING, Expr.Builtin.Kind.ERROR_TEXT, List.of(error))))));
+                      new Expr.Builtin(Basic.STRING, BuiltinKind.ERROR_TEXT, List.of(error))))));
     }
     return function;
   }

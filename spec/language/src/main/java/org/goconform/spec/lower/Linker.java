@@ -26,7 +26,7 @@ import org.goconform.spec.syntax.Declaration.Var;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.FunctionDeclaration;
-import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.Node;
 import org.goconform.spec.syntax.SourceError;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.TopLevel;
@@ -60,7 +60,9 @@ public final class Linker {
   /** By the symbol of a function, or by a {@link Receiver}. */
   private final Map<Object, Declared> declared = new HashMap<>();
 
-  private final Map<Instance, Function> instances = new HashMap<>();
+  /** By the key of the declaration, in a list with the type arguments if there are any. */
+  private final Map<Object, Function> instances = new HashMap<>();
+
   private final Map<Symbol, Variable> globals = new LinkedHashMap<>();
   private final Map<Symbol, Initial> initials = new HashMap<>();
   private final List<Initial> start = new ArrayList<>();
@@ -69,8 +71,6 @@ public final class Linker {
   private record Declared(Unit unit, FunctionDeclaration node) {}
 
   private record Receiver(Named origin, String method) {}
-
-  private record Instance(Object key, List<Type> arguments) {}
 
   /** A step before main, which is lowered once something needs it. */
   private final class Initial {
@@ -232,19 +232,15 @@ public final class Linker {
 
   private Function instance(Object key, List<TypeParameter> parameters, List<Type> arguments) {
     if (!arguments.isEmpty() && arguments.stream().anyMatch(Structure::isTooLarge)) {
-      Site site = Objects.requireNonNull(declared.get(key)).node().site();
-      throw new SourceError(fileName, site.line(), site.column(), Structure.TOO_LARGE);
+      throw error(Objects.requireNonNull(declared.get(key)).node(), Structure.TOO_LARGE);
     }
-    Instance instance = new Instance(key, arguments);
+    Object instance = arguments.isEmpty() ? key : List.of(key, arguments);
     Function function = instances.get(instance);
     if (function == null) {
       Declared source = Objects.requireNonNull(declared.get(key));
       if (instances.size() > declared.size() + MOST_INSTANCES) {
-        Site site = source.node().site();
-        throw new SourceError(
-            fileName,
-            site.line(),
-            site.column(),
+        throw error(
+            source.node(),
             "the program has more than " + MOST_INSTANCES + " instances of generic functions");
       }
       function = lower(source, none.with(parameters, arguments));
@@ -270,5 +266,9 @@ public final class Linker {
         unit.types(),
         substitution,
         unit.types() == main.types() ? null : unit.path() + "." + name);
+  }
+
+  SourceError error(Node node, String cause) {
+    return new SourceError(fileName, node.line(), node.site().column(), cause);
   }
 }

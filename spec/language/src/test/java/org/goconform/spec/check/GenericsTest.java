@@ -98,4 +98,15 @@ class GenericsTest {
         .mapToObj(i -> link.formatted(i, i + 1) + "\n")
         .collect(joining());
   }
+
+  @Test
+  void anInstanceThatPrintsAStructIsRefused() {
+    Program program =
+        Program.parse(
+            "x.go",
+            "package main\nfunc show[T any](x T) { println(x) }\nfunc main() { show(1); show(struct{}{}) }");
+
+    assertThatThrownBy(() -> program.checked(WordSize.BITS_64))
+        .hasMessage("x.go:2:25: illegal types for operand: print of struct{}");
+  }
 }
