@@ -1,9 +1,7 @@
 package org.goconform.reference.eval;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import org.goconform.reference.analysis.Exprs;
@@ -32,8 +30,6 @@ import org.goconform.spec.values.Value;
 
 /** Compiles {@code print} and {@code println}, which write what Go 1.26 writes. */
 final class Printing {
-  private static final int PLAIN_EXPONENT_BELOW = 6;
-  private static final int PLAIN_EXPONENT_FROM = -4;
 
   private Printing() {}
 
@@ -234,20 +230,6 @@ final class Printing {
   }
 
   private static String shortest(double value, boolean single) {
-    if (!Double.isFinite(value)) {
-      return Double.isNaN(value) ? "NaN" : value > 0 ? "+Inf" : "-Inf";
-    }
-    String sign = Math.copySign(1, value) < 0 ? "-" : "";
-    double size = Math.abs(value);
-    BigDecimal decimal =
-        new BigDecimal(single ? Float.toString((float) size) : Double.toString(size))
-            .stripTrailingZeros();
-    int exponent = decimal.precision() - decimal.scale() - 1;
-    if (exponent >= PLAIN_EXPONENT_FROM && exponent < PLAIN_EXPONENT_BELOW) {
-      return sign + decimal.toPlainString();
-    }
-    return sign
-        + decimal.movePointLeft(exponent).toPlainString()
-        + String.format(Locale.ROOT, "e%+03d", exponent);
+    return new FloatText('g', -1, single).of(value);
   }
 }

@@ -216,14 +216,6 @@ public final class Floats {
     return value;
   }
 
-  /** The value of a float whose every bit counts. */
-  public static double settled(Run run, Value.Real x) {
-    if (!of(x).settles()) {
-      run.leaveOpen(ROUNDING);
-    }
-    return x.value();
-  }
-
   /** Notes that a float is about to be printed. */
   public static void show(Run run, Type type, Value.Real x) {
     if (!of(x).isBounded() && (isSingle(type) || !of(x).settles())) {
