@@ -1,7 +1,6 @@
 package org.goconform.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.goconform.cli.Ran.goconform;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -27,7 +26,7 @@ class HistoryTest {
   @ParameterizedTest
   @MethodSource("programs")
   void theReferencePrintsWhatIsRight(Path program) throws IOException {
-    assertThat(goconform("run", program, "--target", "reference:gc-1.26").exited(0).out())
+    assertThat(run(program, "reference:gc-1.26").exited(0).out())
         .isEqualTo(Files.readString(Path.of(program.toString().replaceFirst("go$", "out"))));
   }
 
@@ -37,7 +36,12 @@ class HistoryTest {
     String release = program.getName(program.getNameCount() - 2).toString();
     Optional<String> target = installed(release);
     assumeTrue(target.isPresent(), "needs " + release);
-    goconform("run", program, "--target", target.get()).exited(1);
+    run(program, target.get()).exited(1);
+  }
+
+  /** In a process, since some of the programs recurse too deeply for a test's stack. */
+  private static Ran run(Path program, String target) {
+    return Ran.of(Ran.process(Path.of("."), "run", program, "--target", target));
   }
 
   /** The target for a name such as {@code go-1.18.5}, if exactly that release is here. */
