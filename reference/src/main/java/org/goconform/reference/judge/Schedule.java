@@ -49,6 +49,9 @@ final class Schedule implements Referee {
   private Turn turn = Turn.FORCED;
   private long switches;
 
+  /** Whether some goroutine has been ready to end the program. */
+  private boolean ends;
+
   /** Whether another order has been asked for, which may take another order of any senders. */
   private boolean contested;
 
@@ -285,6 +288,7 @@ final class Schedule implements Referee {
   @Override
   public BooleanSupplier turnToEnd(Ending ending, String detail) {
     part().acts();
+    ends = true;
     return () -> attempt.console.difference() != null || attempt.endsAsTheTarget(ending, detail);
   }
 
@@ -304,6 +308,9 @@ final class Schedule implements Referee {
   /** After a run that has failed, asks for the orders that could make a difference. */
   void review() {
     reviewLines();
+    if (ends && breaksOff()) {
+      attempt.open = "whether the program can end in the middle of a goroutine's line";
+    }
     for (Thing thing : things.values()) {
       // Receivers do not compete for the news that a channel is closed.
       if (thing.last.containsKey(Use.SEND)) {
@@ -318,6 +325,16 @@ final class Schedule implements Referee {
     if (contested) {
       things.values().forEach(thing -> thing.sends.forEach(Runnable::run));
     }
+  }
+
+  /** Whether the output stops within a line that has not been matched. */
+  private boolean breaksOff() {
+    String rest = attempt.console.rest();
+    int last = printings.size() - waiting.size();
+    return !rest.isEmpty()
+        && !rest.endsWith("\n")
+        && printings.stream()
+            .anyMatch(each -> each.order >= last && Console.text(each.pieces).startsWith(rest));
   }
 
   private void reviewLines() {
