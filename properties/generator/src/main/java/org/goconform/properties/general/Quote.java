@@ -25,8 +25,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Makes syntax from Go text with holes, named {@code _1} to {@code _9}. A hole takes a node, a
  * type, a number or a name. In a list it also takes a list, and as a statement the body of a block.
+ * A hole with no argument stays, which makes a pattern.
  */
-final class Quote implements Parts {
+public final class Quote implements Parts {
   private static final Map<String, TopLevel> PARSED = new ConcurrentHashMap<>();
 
   private final Object[] arguments;
@@ -35,11 +36,11 @@ final class Quote implements Parts {
     this.arguments = arguments;
   }
 
-  static Expression go(String expression, Object... arguments) {
+  public static Expression go(String expression, Object... arguments) {
     return ((Declaration.Var) declaration("var _ = " + expression, arguments)).values().get(0);
   }
 
-  static Block statements(String statements, Object... arguments) {
+  public static Block statements(String statements, Object... arguments) {
     return ((FunctionDeclaration) declaration("func _() {" + statements + "\n}", arguments)).body();
   }
 
@@ -75,11 +76,17 @@ final class Quote implements Parts {
     return filled;
   }
 
-  private @Nullable Object argument(Node part) {
+  /** The number of the hole that an expression or a statement is, or 0. */
+  public static int hole(Node part) {
     Node inner = part instanceof Statement.Evaluation statement ? statement.expression() : part;
     return inner instanceof Name hole && hole.text().length() == 2 && hole.text().charAt(0) == '_'
-        ? arguments[hole.text().charAt(1) - '1']
-        : null;
+        ? hole.text().charAt(1) - '0'
+        : 0;
+  }
+
+  private @Nullable Object argument(Node part) {
+    int hole = hole(part);
+    return hole > 0 && hole <= arguments.length ? arguments[hole - 1] : null;
   }
 
   private static Node node(Object argument) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goconform.runner.Options;
 import org.goconform.runner.examine.Specimen;
@@ -18,12 +19,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A rule is worth what it can catch, so each one is shown a fault of the kind that it is about. */
 class EveryRuleCanFailTest {
-  private static final int TRIES = 250;
+  /** A few tries come first, since most faults show soon and some programs are large. */
+  private static final List<Integer> TRIES = List.of(1, 10, 50, 250);
+
   private static final Generator GENERATOR =
       new Generator(PropertyIndex.bundled(), Options.DEFAULT_SEED);
   private static final List<Fault> FAULTS =
       Stream.of(
               Miscompilations.ofValues(),
+              Miscompilations.ofArraysAndLiterals(),
               Miscompilations.ofSlicesAndMaps(),
               Miscompilations.ofStatements(),
               StringFaults.ofStrings(),
@@ -45,7 +49,8 @@ class EveryRuleCanFailTest {
               FlowFaults.ofJumpsAndIterators(),
               FlowFaults.ofChannels(),
               PackageFaults.ofUnsafe(),
-              PackageFaults.ofSlicesAndMaps())
+              PackageFaults.ofSlicesAndMaps(),
+              OptimiserFaults.ofPasses())
           .flatMap(List::stream)
           .toList();
 
@@ -67,8 +72,11 @@ class EveryRuleCanFailTest {
 
     // The first trial is the rule's example, which is not what is on trial here.
     Optional<Specimen> failing =
-        GENERATOR.trials(rule, 0, TRIES).stream()
-            .skip(1)
+        IntStream.range(1, TRIES.size())
+            .boxed()
+            .flatMap(
+                step ->
+                    GENERATOR.trials(rule, 0, TRIES.get(step)).stream().skip(TRIES.get(step - 1)))
             .map(trial -> Specimen.generated(rule, trial))
             .filter(specimen -> specimen.fits(Fault.TARGET.word()) && fails(specimen, fault))
             .findFirst();

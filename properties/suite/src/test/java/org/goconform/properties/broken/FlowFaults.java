@@ -1,9 +1,30 @@
 package org.goconform.properties.broken;
 
+import static java.util.Objects.requireNonNull;
+import static org.goconform.properties.broken.Edit.each;
+import static org.goconform.properties.broken.Replacement.expression;
+import static org.goconform.properties.broken.Replacement.statements;
+
 import java.util.List;
 import java.util.Objects;
+import org.goconform.properties.general.Quote;
 import org.goconform.spec.runtime.Channels;
 import org.goconform.spec.runtime.Maps;
+import org.goconform.spec.symbols.Symbol;
+import org.goconform.spec.syntax.Build;
+import org.goconform.spec.syntax.Communication;
+import org.goconform.spec.syntax.Declaration.Var;
+import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Expression.Unary;
+import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Statement;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.Statement.Range;
+import org.goconform.spec.syntax.Statement.Select;
+import org.goconform.spec.syntax.Statement.Send;
+import org.goconform.spec.syntax.UnaryOp;
+import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.values.Value;
 
@@ -14,29 +35,48 @@ final class FlowFaults {
   static List<Fault> ofJumpsAndIterators() {
     return List.of(
         Fault.of("a declaration after a label runs once")
-            .rewriting("^(again:\\n)(var x .*\\n)", "$2$1")
+            .with(statements("_1: _2").where(2, Var.class).by("_2; _1: {}"))
             .failing("goto.fresh-variables"),
         Fault.of("a goto lands one statement early")
-            .rewriting("^(i = -1\\n)(done:\\n)", "$2$1")
+            .with(statements("_1 = _2; _3: _4").by("_3: _1 = _2; _4"))
             .failing("goto.keeps-variables"),
         Fault.of("a range over a function declares the variable that it should assign")
-            .rewriting("^for (x\\d+) = range values", "for $1 := range values")
+            .with(
+                statements("for _1 = range _2 { _9 }")
+                    .where(2, Type::isFunction)
+                    .by("for _1 := range _2 { _9 }"))
             .failing("iterator.yields"),
         Fault.of("a range over a function has one set of variables")
-            .rewriting("^for i, v := range ", "i, v := 0, s[0]\nfor i, v = range ")
+            .with(Miscompilations.sharingVariables(Type::isFunction))
             .failing("iterator.fresh-variables"),
-        Fault.of("an iterator's values are collected first")
-            .rewriting("^p := &s$", "ahead := append(s[:0:0], s...)\np := &ahead")
+        Fault.of("an iterator that points to a slice gets a copy of it")
+            .with(
+                expression("&_1")
+                    .whereVariable(1, Type::isSlice)
+                    .let(2, m -> m.type(1))
+                    .by("&[]_2{append(_1[:0:0], _1...)}[0]"))
             .failing("iterator.sees-changes"),
         Fault.of("a jump only ends the body")
-            .rewriting("^(break|return i, v)$", "_ = i\ncontinue")
-            .rewriting("^for i, v := range all.*\\n", "$0_ = v\n")
-            .failing("iterator.break", "iterator.return"),
+            .with(inRangesOverFunctions(statements("break").by("continue")))
+            .with(
+                inRangesOverFunctions(
+                    statements("return _9").by("if false { return _9 }; continue")))
+            .failing("iterator.break", "iterator.return", "program.iterators"),
         Fault.of("the body runs its own deferred calls")
-            .rewriting("^defer (show|println)\\(v.*$", "func() { $0 }()")
+            .with(inRangesOverFunctions(statements("defer _1(_9)").by("func() { defer _1(_9) }()")))
             .failing("iterator.defer", "iterator.panic"),
         Fault.of("a late yield does nothing")
-            .rewriting("^late\\(.*$", "")
+            .with(
+                statements("_1(_9)")
+                    .when(
+                        m ->
+                            m.meaning.symbol(m.node(1)) instanceof Symbol.Var kept
+                                && kept.isGlobal())
+                    .where(
+                        1,
+                        type ->
+                            type instanceof FuncType it && it.results().equals(List.of(Basic.BOOL)))
+                    .by("if false { _1(_9) }"))
             .failing("iterator.yield-after-end"));
   }
 
@@ -49,7 +89,7 @@ final class FlowFaults {
             .in("Channels.send", FlowFaults::rotatingOnceFull)
             .failing("channel.order", "channel.range", "goroutine.handoff"),
         Fault.of("a send reads its value late")
-            .rewriting("^(c <- x\\d+\\n)(x\\d+ = .*\\n)", "$2$1")
+            .with(statements("_1 <- _2; _2 = _3").by("_2 = _3; _1 <- _2"))
             .failing("channel.copy"),
         Fault.of("the capacity is the length")
             .in("Channels.capacity", call -> channels(call).length(call.value(0)))
@@ -63,7 +103,7 @@ final class FlowFaults {
                         .computeIfAbsent(List.of(call.arguments()), like -> call.proceed()))
             .failing("channel.identity", "channel.select.ready"),
         Fault.of("a channel is made where it is declared")
-            .rewriting("^var c (chan .*)$", "var c = make($1, 1)")
+            .with(statements("var _1 _2").where(2, Type::isChannel).by("var _1 = make(_2, 1)"))
             .failing("channel.nil"),
         Fault.of("the collector zeroes a channel's buffer")
             .in("Channels.make", FlowFaults::zeroedAtCollection)
@@ -72,17 +112,19 @@ final class FlowFaults {
             .in("Channels.close", call -> true)
             .failing("channel.close.drains", "channel.close.panics"),
         Fault.of("a select also receives from a channel that it did not choose")
-            .rewriting("^runs\\[1]\\+\\+$", "$0\nselect {\ncase <-c[0]:\ndefault:\n}")
+            .with(each(Select.class, (select, meaning) -> alsoReceiving(select)))
             .failing("channel.select.one-of-several"),
         Fault.of("a select computes only the value that it sends")
-            .rewriting("(nil\\) <- )value\\(\\d\\)", "$1got[0]")
+            .with(each(Communication.class, FlowFaults::computingOnceChosen))
             .failing("channel.select.evaluates-once"),
         Fault.of("a goroutine evaluates its own arguments")
-            .rewriting(
-                "^go (show\\(.*)$", "go func() { <-gate; go func() { gate <- true }(); $1 }()")
+            .with(statements("go _1(_9)").by("go func() { _1(_9) }()"))
             .failing("goroutine.arguments"),
         Fault.of("close wakes one receiver")
-            .rewriting("close\\(gate\\)", "gate <- struct{}{}")
+            .with(
+                statements("close(_1)")
+                    .let(2, m -> Build.zero(m.type(1).core().element()))
+                    .by("_1 <- _2"))
             .failing("goroutine.close-wakes-all"));
   }
 
@@ -116,5 +158,46 @@ final class FlowFaults {
   private static Value take(Call call, Value channel) {
     Maps.Found found = channels(call).receive(call.type(), channel, Channels.Form.PLAIN);
     return Objects.requireNonNull(found).value();
+  }
+
+  private static Edit inRangesOverFunctions(Edit edit) {
+    return each(
+        Range.class,
+        (loop, meaning) ->
+            meaning.is(loop.operand(), Type::isFunction)
+                ? new Range(
+                    loop.site(),
+                    loop.targets(),
+                    loop.declares(),
+                    loop.operand(),
+                    (Block) edit.apply(loop.body(), meaning))
+                : loop);
+  }
+
+  /** Each clause ends with the first receive of the select, if that can proceed. */
+  private static Node alsoReceiving(Select select) {
+    List<Statement> extra =
+        select.find(Unary.class).stream()
+            .filter(it -> it.operator() == UnaryOp.RECEIVE)
+            .limit(1)
+            .<Statement>map(it -> Quote.statements("select { case <-_1: default: }", it.operand()))
+            .toList();
+    return Build.select(
+        select.cases().stream()
+            .map(
+                it ->
+                    Build.communication(
+                        it.operation(), Quote.statements("_1; _2", it.body(), extra)))
+            .toList());
+  }
+
+  /** A send offers the zero value, and makes the call for its own value in its clause. */
+  private static Node computingOnceChosen(Communication clause, Meaning meaning) {
+    if (clause.operation() instanceof Send send && send.value() instanceof Expression.Call call) {
+      Expression zero = Build.zero(requireNonNull(meaning.type(call)));
+      return Build.communication(
+          Build.send(send.channel(), zero), Quote.statements("_ = _1; _2", call, clause.body()));
+    }
+    return clause;
   }
 }
