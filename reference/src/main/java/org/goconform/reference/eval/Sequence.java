@@ -24,6 +24,9 @@ final class Sequence {
   private static final Traits UNREPEATABLE = Traits.CALLS.or(Traits.ALLOCATES);
   private static final Traits READ_ONCE = Traits.CALLS.or(Traits.SETTLED);
 
+  /** It matters when such an operation runs, and not only when its operands are read. */
+  private static final Traits TIMED = Traits.PANICS.or(Traits.READS_MEMORY);
+
   private final Compiler compiler;
   private final boolean hasCalls;
   private final List<Action> steps = new ArrayList<>(0);
@@ -96,8 +99,18 @@ final class Sequence {
     if (Exprs.any(List.of(e), x -> UNREPEATABLE.holdsOf(x) || x instanceof Expr.Pick)
         || Traits.BUILT_IN.occursIn(e.operands())) {
       Eval eval = Expressions.compile(compiler, e);
-      boolean comparable = !Traits.ALLOCATES.occursIn(List.of(e));
-      return comparable ? watched(e, eval, steps.size(), List.of()) : eval;
+      // Its operands are watched themselves, so only what its own operation adds is of interest.
+      if (Traits.CALLS.holdsOf(e) || !(TIMED.holdsOf(e) || Traits.BUILT_IN.holdsOf(e))) {
+        return eval;
+      }
+      if (!allocates(e)) {
+        return watched(e, eval, steps.size(), List.of());
+      }
+      // No two of its values are alike, but it may still panic early.
+      if (!Traits.BUILT_IN.holdsOf(e) && !(e instanceof Expr.New)) {
+        watched(e, eval, steps.size(), List.of());
+      }
+      return eval;
     }
     insideOperand = true;
     Eval eval = Expressions.compile(compiler, e);
@@ -129,6 +142,12 @@ final class Sequence {
             !Exprs.any(List.of(e), this::callsMayChange));
     operands.add(operand);
     return operand;
+  }
+
+  /** Whether each evaluation allocates anew. The calls in it run only once, and so do not count. */
+  private static boolean allocates(Expr e) {
+    return !READ_ONCE.holdsOf(e)
+        && (Traits.ALLOCATES.holdsOf(e) || e.operands().stream().anyMatch(Sequence::allocates));
   }
 
   private boolean mayVary(Expr e) {
