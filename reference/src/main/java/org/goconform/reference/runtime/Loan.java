@@ -1,9 +1,9 @@
 package org.goconform.reference.runtime;
-import org.jspecify.annotations.Nullable;
 
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a string from {@code unsafe.String}, which is good until one of them is written. */
 final class Loan extends Block {

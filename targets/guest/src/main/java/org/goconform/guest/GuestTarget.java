@@ -1,7 +1,4 @@
 package org.goconform.guest;
-import org.goconform.spec.targets.Dialect;
-import org.goconform.guest.machine.Extension;
-import org.goconform.spec.targets.Withheld;
 
 import java.util.Deque;
 import java.util.EnumSet;
@@ -13,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.goconform.guest.driver.Driver;
 import org.goconform.guest.driver.Tracer;
+import org.goconform.guest.machine.Extension;
 import org.goconform.guest.machine.Machine;
 import org.goconform.guest.machine.Sh4Machine;
 import org.goconform.guest.machine.Watchable;
@@ -27,9 +25,11 @@ import org.goconform.spec.runtime.GoRuntime;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.targets.Capability;
+import org.goconform.spec.targets.Dialect;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
+import org.goconform.spec.targets.Withheld;
 import org.goconform.spec.types.WordSize;
 import org.jspecify.annotations.Nullable;
 

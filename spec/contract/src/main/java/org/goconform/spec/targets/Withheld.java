@@ -1,7 +1,8 @@
 package org.goconform.spec.targets;
-import org.goconform.spec.syntax.Feature;
-import java.util.function.Predicate;
+
 import java.util.Map;
+import java.util.function.Predicate;
+import org.goconform.spec.syntax.Feature;
 
 /** What a target confirms where it knows beforehand which features it lacks, and why. */
 public record Withheld(Map<Feature, String> reasons) implements Predicate<Feature> {

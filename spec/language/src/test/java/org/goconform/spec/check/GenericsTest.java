@@ -7,6 +7,7 @@ import static org.goconform.spec.Samples.check;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.goconform.spec.GoVersion;
 import org.goconform.spec.Program;
 import org.goconform.spec.Samples;
 import org.goconform.spec.syntax.Expression.Name;
@@ -108,5 +109,17 @@ class GenericsTest {
 
     assertThatThrownBy(() -> program.checked(WordSize.BITS_64))
         .hasMessage("x.go:2:25: illegal types for operand: print of struct{}");
+  }
+
+  /** gc lets {@code -lang=go1.23} have them, but that release needs an experiment turned on. */
+  @Test
+  void aGenericAliasNeedsTheReleaseAfterItsExperiment() {
+    String source =
+        "package main\ntype S[K comparable] = map[K]bool\nfunc main() { var _ map[int]bool = S[int]{} }";
+
+    assertThat(
+            GoVersion.oldestWith(
+                Program.parse("x.go", source).checked(WordSize.BITS_64).features()))
+        .isEqualTo(new GoVersion(24));
   }
 }

@@ -1,6 +1,4 @@
 package org.goconform.guest.compiled;
-import org.goconform.spec.targets.Dialect;
-import org.goconform.spec.targets.Withheld;
 
 import java.util.EnumSet;
 import java.util.List;
@@ -10,10 +8,12 @@ import org.goconform.guest.images.Gccgo;
 import org.goconform.guest.images.RuntimeArchive;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.targets.Capability;
+import org.goconform.spec.targets.Dialect;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.TargetProvider;
 import org.goconform.spec.targets.TargetRequest;
+import org.goconform.spec.targets.Withheld;
 import org.goconform.spec.types.WordSize;
 import org.goconform.toolchains.batch.BatchTarget;
 

@@ -1,9 +1,9 @@
 package org.goconform.guest.machine;
-import java.util.Map;
-import java.util.EnumMap;
-import java.util.function.Predicate;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.goconform.spec.runtime.Halt;
