@@ -28,7 +28,6 @@
     <dependency>
       <groupId>org.goconform</groupId>
       <artifactId>goconform-reference</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>
