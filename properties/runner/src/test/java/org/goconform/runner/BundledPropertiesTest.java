@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.goconform.properties.generators.Situations;
+import org.goconform.properties.kit.Rule;
 import org.goconform.properties.kit.Trial;
 import org.goconform.reference.ReferenceTarget;
 import org.goconform.runner.generate.Generator;
@@ -44,7 +45,8 @@ class BundledPropertiesTest {
 
     List<String> misses = new ArrayList<>();
     for (Method property : properties) {
-      Situations.missedBy(() -> generator.trials(property, 0, Trials.ROUND))
+      int tries = Math.min(Trials.ROUND, property.getAnnotation(Rule.class).evaluated());
+      Situations.missedBy(() -> generator.trials(property, 0, tries))
           .forEach(miss -> misses.add(property.getName() + ": " + miss));
     }
 
@@ -99,6 +101,16 @@ class BundledPropertiesTest {
 
     assertThat(tries.apply(limited)).containsExactly(1000L, 100L);
     assertThat(tries.apply(limited.withTries(120))).containsExactly(120L, 120L);
+  }
+
+  @Test
+  void largeProgramsGetFewTriesOnlyWhereTheEvaluatorRunsThem() {
+    Generator generator = new Generator(PropertyIndex.bundled(), 1);
+    SpecRule rule = Catalogue.bundled().get("program.guards");
+    TargetInfo target = withoutInspection().info();
+
+    assertThat(generator.byDefault(rule, target, true)).isEqualTo(10);
+    assertThat(generator.byDefault(rule, target, false)).isEqualTo(target.defaultTries());
   }
 
   /** Like a compiler, it gives only what a program prints. */
