@@ -7,6 +7,7 @@ import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.types.WordSize;
 
 /** Valid programs that end, a few changes away from a given one. */
 public final class Mutants {
@@ -15,12 +16,11 @@ public final class Mutants {
 
   private Mutants() {}
 
-  /**
-   * A mutant, which needs no feature that the original does not; or that itself if none is found.
-   */
+  /** A mutant, which runs wherever the original does; or that itself if none is found. */
   public static String of(Program original, long seed) {
     Random random = new Random(seed);
     Set<Feature> allowed = original.types(Guide.WORD).features();
+    boolean fitsBoth = fits32Bits(original);
     Program program = original;
     for (int wanted = 1 + random.nextInt(MOST_CHANGES), attempt = 0;
         wanted > 0 && attempt < ATTEMPTS;
@@ -30,6 +30,7 @@ public final class Mutants {
       try {
         Program mutant = Program.of(original.name(), changed);
         if (allowed.containsAll(mutant.types(Guide.WORD).features())
+            && (!fitsBoth || fits32Bits(mutant))
             && Guide.run(mutant).ending().isOrderly()) {
           program = mutant;
           wanted--;
@@ -39,5 +40,14 @@ public final class Mutants {
       }
     }
     return program.source();
+  }
+
+  private static boolean fits32Bits(Program program) {
+    try {
+      program.types(WordSize.BITS_32);
+      return true;
+    } catch (CannotRun tooLarge) {
+      return false;
+    }
   }
 }
