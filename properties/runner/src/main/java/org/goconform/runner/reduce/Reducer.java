@@ -43,6 +43,11 @@ public final class Reducer {
 
     /** Whether no more candidates should be run. */
     boolean exhausted();
+
+    /** How many candidates it wants next, if fewer than the settings allow. */
+    default int appetite() {
+      return Integer.MAX_VALUE;
+    }
   }
 
   /**
@@ -153,7 +158,7 @@ public final class Reducer {
       while (agenda.hasNext() && goesOn() && weight >= enough) {
         Map<String, Candidate> window = new LinkedHashMap<>();
         int text = 0;
-        while (window.size() < settings.window()
+        while (window.size() < Math.min(settings.window(), oracle.appetite())
             && text < WINDOW_TEXT
             && agenda.hasNext()
             && printed < settings.textBudget()) {

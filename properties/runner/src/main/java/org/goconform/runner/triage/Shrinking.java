@@ -53,6 +53,12 @@ final class Shrinking implements Reducer.Oracle {
   private Shrunk current;
   private int hangs;
 
+  /**
+   * A candidate that does not build takes builds of its own to be told from its batch. So while
+   * many keep such a fault, few are offered at once.
+   */
+  private int appetite = 1;
+
   /** Set while the baseline fails too, in another way, so that any difference is worth keeping. */
   private boolean masked;
 
@@ -188,6 +194,7 @@ final class Shrinking implements Reducer.Oracle {
     if (baseline.isPresent()) {
       kept = apart(kept, specimens, seen);
     }
+    appetite = kept.isEmpty() ? Math.min(effort.window(), 2 * appetite) : 1;
     kept.forEach(i -> failing.put(specimens.get(i).program(), seen.get(i)));
     return kept.stream().map(indexes::get).toList();
   }
@@ -257,5 +264,10 @@ final class Shrinking implements Reducer.Oracle {
   @Override
   public boolean exhausted() {
     return hangs >= effort.hangs() || account.deadline().passed();
+  }
+
+  @Override
+  public int appetite() {
+    return current.examination().fault() == Fault.REJECTED ? appetite : Integer.MAX_VALUE;
   }
 }

@@ -2,6 +2,7 @@ package org.goconform.runner.reduce;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -150,5 +151,41 @@ class ReducerTest {
     assertThat(Escape.forms(program, WORD).get(0).source())
         .contains("var text1 = \"\"", "[]byte(text1)", "g[[1]int{1}] = 2", "m[0] = [2]int{}")
         .doesNotContain("_ = make", ": ");
+  }
+
+  @Test
+  void anOracleGetsNoMoreCandidatesThanItWants() {
+    Differs differs = new Differs(new Faulty("faulty", 1, Faulty.IGNORES_DELETE));
+    List<Integer> sizes = new ArrayList<>();
+    Reducer.Oracle sparing =
+        new Reducer.Oracle() {
+          @Override
+          public List<Integer> failing(List<Program> candidates) {
+            sizes.add(candidates.size());
+            return differs.failing(candidates);
+          }
+
+          @Override
+          public void adopted(Program program) {}
+
+          @Override
+          public boolean exhausted() {
+            return false;
+          }
+
+          @Override
+          public int appetite() {
+            return 1;
+          }
+        };
+    String source =
+        "package main\nfunc main() { println(7); m := map[int]int{1: 2, 3: 4}; delete(m, 1); println(len(m)) }";
+
+    Program reduced =
+        new Reducer(Program.parse("p.go", source), new Reducer.Settings(WORD, 48, false), sparing)
+            .reduce();
+
+    assertThat(sizes).containsOnly(1);
+    assertThat(reduced.source()).contains("delete").doesNotContain("7");
   }
 }
