@@ -15,13 +15,16 @@
 package main
 
 type T struct {
-A struct{}
+	A struct{}
 }
+
 func (r T) m() {}
+
 var x *T
+
 func main() {
-_ = x.m
-println("bound")
+	_ = x.m
+	println("bound")
 }
 
 // Shows the wanted output above the actual one.
