@@ -108,7 +108,7 @@ final class Failures {
             .map(Examination::notRun)
             .or(() -> onBaseline)
             .orElseGet(() -> other.examine(List.of(specimen), account).get(0));
-    boolean varies = specimen.rangesOverAMap(lane.info().word());
+    boolean varies = specimen.leavesOrderOpen(lane.info().word());
     if (Baseline.spares(its, seen)
         && (!varies || other.sparesOnEveryRun(specimen, seen, lane, account))) {
       return true;

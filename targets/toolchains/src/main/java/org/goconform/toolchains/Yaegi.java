@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.text.Bytes;
@@ -105,5 +106,11 @@ record Yaegi(Command run) implements Toolchain {
     }
     Transcript crash = new Transcript(exit.stdout(), Ending.CRASHED, other.detail());
     return exit.stderr().contains(IN_A_GOROUTINE) ? List.of(crash, seen) : List.of(crash);
+  }
+
+  /** What a generic program does depends on the others in its file, and so on a run's timing. */
+  @Override
+  public boolean batches(Feature feature) {
+    return feature != Feature.GENERICS;
   }
 }

@@ -73,9 +73,9 @@ public final class Lane {
     return target.isRepeatable();
   }
 
-  /** Whether two runs of the program may differ by the order of a map. */
+  /** Whether two runs of the program may differ by the order of a map or of its goroutines. */
   public boolean orderVaries(Specimen specimen) {
-    return !isRepeatable() && specimen.rangesOverAMap(info.word());
+    return !isRepeatable() && specimen.leavesOrderOpen(info.word());
   }
 
   public Optional<Program> joined(List<Program> members) {

@@ -14,6 +14,7 @@ import org.goconform.spec.ir.IrWalk;
 import org.goconform.spec.ir.Stmt;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.rules.Tier;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
@@ -62,8 +63,11 @@ public final class Specimen {
     return new Specimen(program, Trial.judged(program.source()), tier);
   }
 
-  /** Whether what the program does may depend on the order of a map. */
-  public boolean rangesOverAMap(WordSize word) {
+  /** Whether what the program does may depend on the order of a map, or on a schedule. */
+  public boolean leavesOrderOpen(WordSize word) {
+    if (program.checked(word).features().contains(Feature.GOROUTINES)) {
+      return true;
+    }
     if (!program.source().contains("range") || !program.source().contains("map")) {
       return false;
     }

@@ -55,7 +55,7 @@ final class Replayed {
   /** Whether the fault needs something that no program fixes, other than the order of a map. */
   boolean needsLuckOrCompany() {
     return recorded.showing().batch() > 1
-        || (recorded.showing().isNowAndThen() && !rangesOverAMap());
+        || (recorded.showing().isNowAndThen() && !leavesOrderOpen());
   }
 
   synchronized Examination seen() {
@@ -65,8 +65,8 @@ final class Replayed {
     return seen;
   }
 
-  private boolean rangesOverAMap() {
-    return fits() && specimen.rangesOverAMap(lane.info().word());
+  private boolean leavesOrderOpen() {
+    return fits() && specimen.leavesOrderOpen(lane.info().word());
   }
 
   private boolean fits() {
@@ -87,7 +87,7 @@ final class Replayed {
     Examination first = lane.alone(specimen, 1, seed, account).get(0);
     boolean rated = recorded.showing().isNowAndThen();
     long runs =
-        first.verdict() != Verdict.PASS ? 0 : rated || rangesOverAMap() ? RUNS_FOR_LUCK : RUNS;
+        first.verdict() != Verdict.PASS ? 0 : rated || leavesOrderOpen() ? RUNS_FOR_LUCK : RUNS;
     Optional<Examination> failure = Optional.empty();
     for (int run = 0; run < runs && failure.isEmpty(); run += SAMPLE) {
       // Copies in one file are cheaper, but a rate was measured on the program by itself.

@@ -83,6 +83,6 @@ public final class Baseline {
                   .filter(Examination::failed)
                   .count();
     }
-    return failures >= TELLING_FAILURES || !specimen.rangesOverAMap(own.info().word());
+    return failures >= TELLING_FAILURES || !specimen.leavesOrderOpen(own.info().word());
   }
 }

@@ -162,7 +162,7 @@ final class Shrinking implements Reducer.Oracle {
       return true;
     }
     boolean varies =
-        shrunk.showing().isNowAndThen() || shrunk.specimen().rangesOverAMap(lane.info().word());
+        shrunk.showing().isNowAndThen() || shrunk.specimen().leavesOrderOpen(lane.info().word());
     return baseline.get().sparesAlone(shrunk.specimen(), shrunk.examination(), confirming)
         && (!varies
             || baseline

@@ -21,7 +21,7 @@ record Shrunk(Specimen specimen, Examination examination, Showing showing) {
 
   /** Whether something other than the program's operations decides when the fault shows. */
   boolean isBeyondItsProgram(WordSize word) {
-    return showing.batch() > 1 || (showing.isNowAndThen() && !specimen.rangesOverAMap(word));
+    return showing.batch() > 1 || (showing.isNowAndThen() && !specimen.leavesOrderOpen(word));
   }
 
   /** The programs that ran before it in its batch, and then itself. */

@@ -68,7 +68,11 @@ public final class BatchTarget implements Target {
         continue;
       }
       Optional<Member> member =
-          quiet && (programs.size() == 1 || seating.needsItsOwnProcess(program))
+          quiet
+                  && (programs.size() == 1
+                      || seating.needsItsOwnProcess(program)
+                      || !program.checked(info.word()).features().stream()
+                          .allMatch(toolchain::batches))
               ? Optional.empty()
               : Member.of(label, program, info.word());
       if (member.isPresent()) {

@@ -2,6 +2,7 @@ package org.goconform.toolchains.batch;
 
 import java.util.List;
 import java.util.Optional;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.process.Exit;
@@ -39,5 +40,10 @@ public interface Toolchain extends AutoCloseable {
         build.exceeded().isPresent()
             ? new Transcript("", Ending.TIMED_OUT, "the build " + build.complaint())
             : new Transcript("", Ending.REJECTED, build.complaint()));
+  }
+
+  /** Whether programs with this feature can share a file, and still do what they do alone. */
+  default boolean batches(Feature feature) {
+    return true;
   }
 }

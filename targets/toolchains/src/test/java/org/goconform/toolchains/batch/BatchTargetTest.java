@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.Program;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
@@ -291,5 +292,14 @@ class BatchTargetTest {
     assertThat(runOnAllOfGo(quitting, loud))
         .containsExactly(
             Forecast.of(quitting, WordSize.BITS_64), Forecast.of(loud, WordSize.BITS_64));
+  }
+
+  @Test
+  void aProgramWithAFeatureThatCannotShareAFileIsBuiltAlone() {
+    toolchain.unbatched = Set.of(Feature.MAPS);
+
+    assertThat(brief(run(true, printing(1), main("println(len(map[int]int{}))"), printing(2))))
+        .containsExactly("RETURNED 1", "RETURNED 0", "RETURNED 2");
+    assertThat(toolchain.builds).isEqualTo(2);
   }
 }

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.goconform.spec.Program;
+import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
@@ -35,6 +36,7 @@ final class FaultyToolchain implements Toolchain {
 
   boolean foldsConstants;
   boolean diskFull;
+  Set<Feature> unbatched = Set.of();
   int mostLines = Integer.MAX_VALUE;
   Ending ending = Ending.CRASHED;
 
@@ -98,5 +100,10 @@ final class FaultyToolchain implements Toolchain {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  @Override
+  public boolean batches(Feature feature) {
+    return !unbatched.contains(feature);
   }
 }
