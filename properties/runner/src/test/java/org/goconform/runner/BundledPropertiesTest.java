@@ -148,7 +148,7 @@ class BundledPropertiesTest {
 
     assertThat(Map.entry(Edition.CURRENT, digest))
         .as("raise Edition.CURRENT once for a release, and say so in the changelog")
-        .isEqualTo(Map.entry(2L, 360443687));
+        .isEqualTo(Map.entry(2L, -943953136));
   }
 
   @Test
