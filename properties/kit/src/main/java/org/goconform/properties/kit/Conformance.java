@@ -45,7 +45,7 @@ public abstract class Conformance {
   }
 
   /**
-   * Like {@link #check(String, Law)}, for a program that hangs on an open choice on purpose, such
+   * Like {@link #check(String, Law)}, for a program that depends on an open choice on purpose, such
    * as the order of a map: a run that keeps the law passes without the judge.
    */
   protected final void checkByLaw(String source, Law law) {

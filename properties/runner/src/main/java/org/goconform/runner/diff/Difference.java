@@ -19,7 +19,7 @@ public record Difference(String rule, Kind kind, long programs, String program, 
     DEVIATION,
     /** Go allows both outcomes. */
     LEGAL_CHOICE,
-    /** It hangs on an open choice that the output does not show. */
+    /** It depends on an open choice that the output does not show. */
     UNDECIDED
   }
 
