@@ -1,71 +1,143 @@
 package org.goconform.cli.drawing;
+import java.util.Objects;
 
 import j2html.tags.DomContent;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.targets.Target;
+import org.goconform.spec.targets.Transcript;
 
-/** A map's buckets with their tophash bytes. */
+/** A bucket map before and during growth: tophash bytes, keys, elements and overflow pointers. */
 final class Buckets {
-  private static final int CELL = 28;
-  private static final int ROW = 26;
-  private static final int STEP = ROW + 6;
-  private static final int LEFT = 36;
-  private static final int BUCKET = MapImage.BUCKET_SLOTS * CELL;
-  private static final int LINK = 26;
+  /** Four buckets hold 26 entries at a load factor of 6.5. */
+  private static final String FILL =
+      """
+      m := map[int]int{}
+      for i := 0; i < 26; i++ {
+      \tm[i*i] = i
+      }
+      delete(m, 1)
+      delete(m, 4)
+      """;
 
-  private final Canvas canvas = new Canvas();
-  private int width = 520;
-  private int y = 10;
+  private static final String OVERFILL =
+      """
+      m[1] = 1
+      m[4] = 2
+      m[676] = 26
+      """;
+  private static final String LOOK = "//goconform:buckets m\n";
+
+  /** An image gives the hash of each slot's key, and these lines say whose hash that is. */
+  private static final String ENTRIES =
+      """
+      for k, v := range m {
+      var h uint32
+      //goconform:measure h = hash(m, k)
+      println(n, h, k, v)
+      }
+      """;
+
+  /** Enough hash seeds for one of them to show all that the captions speak of. */
+  private static final int MAPS = 60;
+
+  private final Map<Integer, Entry> entries = new HashMap<>();
+
+  private record Entry(long key, long element) {}
 
   private Buckets() {}
 
-  static DomContent draw(MapImage map, String label) {
-    Buckets drawing = new Buckets();
-    drawing.title(
+  static List<Drawing> drawings(Target machine) {
+    String body = FILL + LOOK + OVERFILL + LOOK + ENTRIES;
+    Transcript run = Probe.run(machine, "for n := 0; n < " + MAPS + "; n++ {\n" + body + "}\n");
+    List<MapImage> images = run.maps();
+    int chosen =
+        IntStream.range(0, MAPS)
+            .filter(n -> isTelling(images.get(2 * n), images.get(2 * n + 1)))
+            .findFirst()
+            .orElseThrow();
+    Buckets map = new Buckets();
+    Probe.numbers(run).stream()
+        .filter(line -> line[0] == chosen)
+        .forEach(line -> map.entries.put((int) line[1], new Entry(line[2], line[3])));
+    return List.of(
+        map.drawing(
+            "Four buckets, one with an overflow bucket",
+            "A slot with an entry holds the top byte of its key's hash. A ninth entry for one"
+                + " bucket goes to an overflow bucket. 01 marks a deleted entry, and 00 says that"
+                + " this slot and the rest of its chain are empty.",
+            FILL,
+            images.get(2 * chosen)),
+        map.drawing(
+            "The same map, three writes later",
+            "The first two writes put the deleted entries back. The third adds a 27th entry, so"
+                + " the map makes eight new buckets and moves two old ones into them. The other"
+                + " two wait for later writes. In a moved bucket, 02 marks an entry that went to"
+                + " the new bucket of the same number, 03 one that went four further, and 04 a"
+                + " slot that was empty.",
+            OVERFILL,
+            images.get(2 * chosen + 1)));
+  }
+
+  private static boolean isTelling(MapImage before, MapImage after) {
+    List<Integer> moved =
+        List.of(MapImage.EVACUATED_LOW, MapImage.EVACUATED_HIGH, MapImage.EVACUATED_EMPTY);
+    return markers(before.buckets()).size() == 5 * MapImage.BUCKET_SLOTS
+        && markers(before.buckets()).contains(MapImage.EMPTY_ONE)
+        && markers(after.oldBuckets()).containsAll(moved)
+        && after.oldBuckets().stream().filter(MapImage.Chain::isEvacuated).count() == 2;
+  }
+
+  private static List<Integer> markers(List<MapImage.Chain> chains) {
+    Stream<MapImage.Slot> slots = chains.stream().flatMap(chain -> chain.slots().stream());
+    return slots.map(MapImage.Slot::tophash).toList();
+  }
+
+  private Drawing drawing(String title, String caption, String code, MapImage map) {
+    return new Drawing(
+        "map.tophash", title, caption + " Read from a run on sh4.", code, draw(map, title));
+  }
+
+  private DomContent draw(MapImage map, String label) {
+    Slots slots = new Slots();
+    slots.title(
         "count %d   B %d   hash0 0x%08x".formatted(map.count(), map.logBuckets(), map.seed()));
     if (!map.oldBuckets().isEmpty()) {
-      drawing.array("oldbuckets, nevacuate " + map.evacuated(), map.oldBuckets());
+      slots.title("oldbuckets, nevacuate " + map.evacuated());
+      array(slots, "old bucket ", map.oldBuckets());
+      slots.title("buckets");
     }
-    drawing.array("buckets", map.buckets());
-    return drawing.canvas.toSvg(drawing.width, drawing.y, label);
+    array(slots, "bucket ", map.buckets());
+    return slots.draw(label);
   }
 
-  private void title(String text) {
-    canvas.text(LEFT, y, text, "name");
-    y += ROW;
-  }
-
-  private void array(String name, List<MapImage.Chain> chains) {
-    canvas.text(LEFT, y, name, "note");
-    y += ROW / 2;
+  private void array(Slots slots, String name, List<MapImage.Chain> chains) {
     for (int index = 0; index < chains.size(); index++) {
-      canvas.text(LEFT - 10, y + ROW / 2, Integer.toString(index), "end note");
-      chain(chains.get(index).slots());
-      y += STEP;
-    }
-    y += ROW / 2;
-  }
-
-  private void chain(List<MapImage.Slot> slots) {
-    int x = LEFT;
-    for (int i = 0; i < slots.size(); i++) {
-      if (i > 0 && i % MapImage.BUCKET_SLOTS == 0) {
-        canvas.pointerRight(x, y + ROW / 2, x + LINK);
-        x += LINK;
+      List<Slots.Slot> chain = chains.get(index).slots().stream().map(this::slot).toList();
+      for (int from = 0; from < chain.size(); from += MapImage.BUCKET_SLOTS) {
+        int to = from + MapImage.BUCKET_SLOTS;
+        slots.block(from == 0 ? name + index : "", "tophash", chain.subList(from, to));
+        slots.pointer("overflow", to < chain.size());
       }
-      MapImage.Slot slot = slots.get(i);
-      canvas.cell(x, y, CELL, ROW, "%02x".formatted(slot.tophash()), style(slot));
-      x += CELL;
     }
-    width = Math.max(width, Math.max(x, LEFT + BUCKET) + 4);
   }
 
-  private static String style(MapImage.Slot slot) {
-    return switch (slot.tophash()) {
-      case MapImage.EMPTY_REST, MapImage.EVACUATED_EMPTY -> "empty";
-      case MapImage.EMPTY_ONE -> "deleted";
-      case MapImage.EVACUATED_LOW, MapImage.EVACUATED_HIGH -> "moved";
-      default -> "element";
-    };
+  private Slots.Slot slot(MapImage.Slot slot) {
+    if (slot.isLive()) {
+      Entry entry = Objects.requireNonNull(entries.get(slot.hash()));
+      return new Slots.Slot(
+          slot.tophash(), Long.toString(entry.key()), Long.toString(entry.element()), "element");
+    }
+    String style =
+        switch (slot.tophash()) {
+          case MapImage.EMPTY_ONE -> "deleted";
+          case MapImage.EVACUATED_LOW, MapImage.EVACUATED_HIGH -> "moved";
+          default -> "empty";
+        };
+    return new Slots.Slot(slot.tophash(), "", "", style);
   }
 }

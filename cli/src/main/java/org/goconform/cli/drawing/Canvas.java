@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 
 /** An SVG image under construction. Colours and fonts come from the site's style sheet. */
 final class Canvas {
+  /** The most that a phone shows at full size. A drawing grows downwards. */
+  static final int WIDTH = 340;
+
   private final List<DomContent> shapes = new ArrayList<>();
 
   void box(int x, int y, int width, int height, String style) {
@@ -35,11 +38,16 @@ final class Canvas {
     shapes.add(shape("path", style).attr("d", data));
   }
 
-  /** A pointer that leaves ({@code x}, {@code y}) downwards, goes right, and then up to its tip. */
-  void pointerUp(int x, int y, int tipX, int tipY) {
+  /** A pointer that goes down from ({@code x}, {@code y}) to its tip. */
+  void pointerDown(int x, int y, int tipY) {
+    pointerDown(x, y, x, y, x, tipY);
+  }
+
+  /** A pointer that goes sideways to {@code laneX}, down to {@code laneY}, and on to its tip. */
+  void pointerDown(int x, int y, int laneX, int laneY, int tipX, int tipY) {
     shapes.add(shape("circle", "tip").attr("cx", x).attr("cy", y).attr("r", 3));
-    path("pointer", "M", x, y, "v 8 H", tipX, "V", tipY + 6);
-    path("tip", "M", tipX, tipY, "l -4 9 h 8 z");
+    path("pointer", "M", x, y, "H", laneX, "V", laneY, "H", tipX, "V", tipY - 6);
+    path("tip", "M", tipX, tipY, "l -4 -9 h 8 z");
   }
 
   /** A pointer that goes right from ({@code x}, {@code y}) to its tip. */
@@ -51,7 +59,6 @@ final class Canvas {
   DomContent toSvg(int width, int height, String label) {
     return tag("svg")
         .attr("viewBox", "0 0 " + width + " " + height)
-        .attr("width", width)
         .attr("role", "img")
         .attr("aria-label", label)
         .with(shapes);

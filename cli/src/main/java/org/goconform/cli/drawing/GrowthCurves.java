@@ -1,4 +1,6 @@
 package org.goconform.cli.drawing;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 
 import j2html.tags.DomContent;
 import java.util.ArrayList;
@@ -23,12 +25,15 @@ final class GrowthCurves {
       """
           .formatted(LENGTH);
 
-  private static final int LEFT = 52;
+  private static final int LEFT = 48;
   private static final int TOP = 28;
-  private static final int WIDTH = 620;
-  private static final int HEIGHT = 280;
+  private static final int WIDTH = Canvas.WIDTH - LEFT - 18;
+  private static final int HEIGHT = 260;
   private static final int TICK = 500;
   private static final int COLOURS = 6;
+
+  /** As many characters of the legend as fit on a line, up to a space where there is one. */
+  private static final Pattern LINE = Pattern.compile("\\S.{0,36}(?= |$)|\\S{1,37}");
 
   /** The profiles that gave each sequence of capacities. */
   private final Map<List<Long>, List<String>> curves = new LinkedHashMap<>();
@@ -45,7 +50,7 @@ final class GrowthCurves {
     Canvas canvas = new Canvas();
     drawAxes(canvas, top);
     int index = 0;
-    int legend = TOP + HEIGHT + 40;
+    int legend = TOP + HEIGHT + 54;
     for (Map.Entry<List<Long>, List<String>> curve : curves.entrySet()) {
       String style = "curve series" + index++ % COLOURS;
       List<Object> steps = new ArrayList<>(List.of("M", x(0), y(0, top)));
@@ -53,11 +58,15 @@ final class GrowthCurves {
         steps.addAll(List.of("V", y(capacity, top), "H", x(Math.min(capacity, LENGTH))));
       }
       canvas.path(style, steps.toArray());
-      legend += 22;
-      canvas.path(style, "M", LEFT, legend, "h 24");
-      canvas.text(LEFT + 34, legend, describe(curve.getValue(), curve.getKey()), "legend");
+      legend += 6;
+      canvas.path(style, "M", 0, legend, "h 24");
+      for (Matcher line = LINE.matcher(describe(curve.getValue(), curve.getKey()));
+          line.find();
+          legend += 17) {
+        canvas.text(34, legend, line.group(), "legend");
+      }
     }
-    return canvas.toSvg(LEFT + WIDTH + 24, legend + 14, label);
+    return canvas.toSvg(Canvas.WIDTH, legend, label);
   }
 
   private static String describe(List<String> profiles, List<Long> capacities) {
@@ -81,7 +90,7 @@ final class GrowthCurves {
     for (long length = 0; length <= LENGTH; length += TICK) {
       canvas.text(x(length), TOP + HEIGHT + 14, Long.toString(length), "middle note");
     }
-    canvas.text(LEFT - 8, 8, "cap(s)", "end note");
+    canvas.text(0, 8, "cap(s)", "note");
     canvas.text(LEFT + WIDTH / 2, TOP + HEIGHT + 34, "len(s)", "middle note");
   }
 

@@ -12,13 +12,13 @@ import org.goconform.spec.targets.Target;
 
 /** String and slice headers that point into arrays, as a target's own addresses place them. */
 final class Headers {
-  private static final int ROW = 30;
-  private static final int GAP = 18;
-  private static final int NAME = 34;
+  private static final int ROW = 26;
+  private static final int BAR = 18;
+  private static final int LANE = 8;
+  private static final int LEFT = 30;
   private static final int POINTER = 112;
-  private static final int FIELD = 58;
-  private static final int CELL = 42;
-  private static final int ARRAY_LEFT = NAME + POINTER + 2 * FIELD + 30;
+  private static final int FIELD = 62;
+  private static final int CELL = 34;
 
   private final boolean strings;
   private final long elementSize;
@@ -86,44 +86,55 @@ final class Headers {
 
   DomContent draw(String label) {
     Canvas canvas = new Canvas();
-    int y = 4;
-    int width = 0;
+    int y = 2;
     for (List<Header> sharing : arrays()) {
-      long start = sharing.get(0).address();
-      long end = sharing.stream().mapToLong(this::end).max().orElseThrow();
-      canvas.text(ARRAY_LEFT - 10, y + ROW / 2, "array at " + hex(start), "end note");
-      for (Map.Entry<Long, Long> cell : memory.subMap(start, end).entrySet()) {
-        long value = cell.getValue();
-        String text = strings ? Character.toString((int) value) : Long.toString(value);
-        canvas.cell(column(cell.getKey() - start), y, CELL, ROW, text, "element");
-      }
-      int arrayBottom = y + ROW;
-      for (Header header : sharing) {
-        y += ROW + GAP;
-        drawHeader(canvas, header, y, column(header.address() - start), arrayBottom);
-      }
-      y += ROW + 2 * GAP;
-      width = Math.max(width, column(end - start) + 4);
+      y = drawArray(canvas, sharing, y) + ROW;
     }
-    return canvas.toSvg(width, y - GAP, label);
+    return canvas.toSvg(Canvas.WIDTH, y - ROW, label);
   }
 
-  private void drawHeader(Canvas canvas, Header header, int y, int left, int arrayBottom) {
-    int middle = y + ROW / 2;
-    canvas.text(NAME - 10, middle, header.name(), "end name");
-    canvas.cell(NAME, y, POINTER, ROW, hex(header.address()), "field");
-    canvas.cell(NAME + POINTER, y, FIELD, ROW, "len " + header.length(), "field");
-    if (!strings) {
-      canvas.cell(NAME + POINTER + FIELD, y, FIELD, ROW, "cap " + header.capacity(), "field");
+  /** The headers, the array below them, and a bar for what each covers. Returns the bottom. */
+  private int drawArray(Canvas canvas, List<Header> sharing, int top) {
+    long start = sharing.get(0).address();
+    long end = sharing.stream().mapToLong(this::end).max().orElseThrow();
+    int count = sharing.size();
+    int arrayTop = top + count * (ROW + 4 + LANE) + 14;
+    for (Map.Entry<Long, Long> cell : memory.subMap(start, end).entrySet()) {
+      long value = cell.getValue();
+      String text = strings ? Character.toString((int) value) : Long.toString(value);
+      canvas.cell(column(cell.getKey() - start), arrayTop, CELL, ROW, text, "element");
     }
-    int visible = (int) header.length() * CELL;
-    canvas.box(left, middle - 7, (int) header.capacity() * CELL, 14, "spare");
-    canvas.box(left, middle - 7, visible, 14, "visible");
-    canvas.pointerUp(NAME + POINTER / 2, y + ROW, left + CELL / 2, arrayBottom);
+    int bar = arrayTop + ROW + 6;
+    for (int i = 0; i < count; i++, bar += BAR) {
+      Header header = sharing.get(i);
+      int y = top + i * (ROW + 4);
+      int left = column(header.address() - start);
+      drawHeader(canvas, header, y);
+      // In the order of their addresses, each pointer runs inside the last, so that none cross.
+      int inward = i * LANE;
+      canvas.pointerDown(
+          LEFT + 8, y + ROW / 2, 4 + inward, arrayTop - 16 - inward, left + 9 + inward, arrayTop);
+      canvas.text(left - 6, bar + 6, header.name(), "end name");
+      canvas.box(left, bar, (int) header.capacity() * CELL, 12, "spare");
+      canvas.box(left, bar, (int) header.length() * CELL, 12, "visible");
+    }
+    canvas.text(LEFT, bar + 8, "the array at " + hex(start), "note");
+    return bar + BAR;
+  }
+
+  private void drawHeader(Canvas canvas, Header header, int y) {
+    canvas.cell(LEFT, y, POINTER, ROW, " " + hex(header.address()), "field");
+    int x = LEFT + POINTER;
+    canvas.cell(x, y, FIELD, ROW, "len " + header.length(), "field");
+    if (!strings) {
+      x += FIELD;
+      canvas.cell(x, y, FIELD, ROW, "cap " + header.capacity(), "field");
+    }
+    canvas.text(x + FIELD + 10, y + ROW / 2, header.name(), "name");
   }
 
   private int column(long offset) {
-    return ARRAY_LEFT + (int) (offset / elementSize) * CELL;
+    return LEFT + (int) (offset / elementSize) * CELL;
   }
 
   private static String hex(long address) {
