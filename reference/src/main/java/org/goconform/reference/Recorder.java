@@ -10,7 +10,7 @@ import org.goconform.reference.hooks.Observer;
 import org.goconform.reference.hooks.Piece;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.targets.Ending;
-import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.targets.MapDump;
 import org.goconform.spec.targets.Transcript;
 
 /** Writes down what a run shows, as a transcript. */
@@ -20,7 +20,7 @@ public final class Recorder implements Observer {
 
   private final StringBuilder output = new StringBuilder();
   private final List<Long> measurements = new ArrayList<>();
-  private final List<MapImage> maps = new ArrayList<>();
+  private final List<MapDump> maps = new ArrayList<>();
 
   @Override
   public void print(int line, List<Piece> pieces) {
@@ -41,7 +41,7 @@ public final class Recorder implements Observer {
   }
 
   @Override
-  public void buckets(int line, long length, Supplier<MapImage> probe) {
+  public void buckets(int line, long length, Supplier<MapDump> probe) {
     maps.add(probe.get());
   }
 

@@ -54,7 +54,7 @@ final class Buckets {
   static List<Drawing> drawings(Target machine) {
     String body = FILL + LOOK + OVERFILL + LOOK + ENTRIES;
     Transcript run = Probe.run(machine, "for n := 0; n < " + MAPS + "; n++ {\n" + body + "}\n");
-    List<MapImage> images = run.maps();
+    List<MapImage> images = run.maps().stream().map(MapImage.class::cast).toList();
     int chosen =
         IntStream.range(0, MAPS)
             .filter(n -> isTelling(images.get(2 * n), images.get(2 * n + 1)))

@@ -13,7 +13,9 @@ import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.Probes;
 import org.goconform.spec.syntax.Measurement;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.MapDump;
 import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.targets.SwissImage;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.StructType;
@@ -72,10 +74,14 @@ final class Directives {
           run.memory.isNil(type, in[0])
               ? 0
               : Integer.toUnsignedLong(probes.hash((MapType) type.underlying(), in[0], in[1]));
-      case SEED -> ofMap(run, type, in[0], image -> Integer.toUnsignedLong(image.seed()));
-      case BUCKETS -> ofMap(run, type, in[0], image -> image.buckets().size());
-      case OLDBUCKETS -> ofMap(run, type, in[0], Directives::waitingBuckets);
-      case OVERFLOWS -> ofMap(run, type, in[0], Directives::overflowBuckets);
+      case SEED ->
+          ofMap(run, type, in[0], MapDump.class, map -> Integer.toUnsignedLong(map.seed()));
+      case BUCKETS -> ofMap(run, type, in[0], MapImage.class, map -> map.buckets().size());
+      case OLDBUCKETS -> ofMap(run, type, in[0], MapImage.class, Directives::waitingBuckets);
+      case OVERFLOWS -> ofMap(run, type, in[0], MapImage.class, Directives::overflowBuckets);
+      case GROUPS -> ofMap(run, type, in[0], SwissImage.class, SwissImage::groups);
+      case TABLES -> ofMap(run, type, in[0], SwissImage.class, map -> map.tables().size());
+      case TOMBSTONES -> ofMap(run, type, in[0], SwissImage.class, SwissImage::tombstones);
     };
   }
 
@@ -86,10 +92,14 @@ final class Directives {
     return probes.offset(type, (int) field);
   }
 
-  private static long ofMap(Run run, Type type, Value map, ToLongFunction<MapImage> figure) {
-    return run.memory.isNil(type, map)
-        ? 0
-        : figure.applyAsLong(run.probes.buckets((MapType) type.underlying(), map));
+  /** A map that is nil, or has another layout, has none of what is counted. */
+  private static <T extends MapDump> long ofMap(
+      Run run, Type type, Value map, Class<T> layout, ToLongFunction<T> figure) {
+    if (run.memory.isNil(type, map)) {
+      return 0;
+    }
+    MapDump dump = run.probes.buckets((MapType) type.underlying(), map);
+    return layout.isInstance(dump) ? figure.applyAsLong(layout.cast(dump)) : 0;
   }
 
   private static long waitingBuckets(MapImage image) {

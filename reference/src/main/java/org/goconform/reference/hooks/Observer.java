@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.targets.MapDump;
 
 /** Takes what a running program shows of itself. */
 public interface Observer {
@@ -15,5 +15,5 @@ public interface Observer {
   OptionalLong measure(int line, LongSupplier probe);
 
   /** A buckets directive on a map of the given length; {@code probe} asks the runtime. */
-  void buckets(int line, long length, Supplier<MapImage> probe);
+  void buckets(int line, long length, Supplier<MapDump> probe);
 }

@@ -18,7 +18,10 @@ import org.goconform.reference.Recorder;
 import org.goconform.reference.analysis.Words;
 import org.goconform.reference.hooks.Observer;
 import org.goconform.reference.hooks.Piece;
+import org.goconform.spec.targets.ForeignMap;
+import org.goconform.spec.targets.MapDump;
 import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.targets.SwissImage;
 import org.goconform.spec.targets.Transcript;
 import org.jspecify.annotations.Nullable;
 
@@ -176,11 +179,20 @@ final class Console implements Observer {
   }
 
   @Override
-  public void buckets(int line, long length, Supplier<MapImage> probe) {
+  public void buckets(int line, long length, Supplier<MapDump> probe) {
     if (difference == null && maps < transcript.maps().size()) {
-      BucketLaw.firstBreach(transcript.maps().get(maps++), length)
+      firstBreach(transcript.maps().get(maps++), length)
           .ifPresent(breach -> differ(new Difference(line, breach, true, false, false)));
     }
+  }
+
+  private static Optional<String> firstBreach(MapDump dump, long length) {
+    if (dump instanceof ForeignMap foreign) {
+      return Optional.of(foreign.reason());
+    }
+    return dump instanceof SwissImage swiss
+        ? SwissLaw.firstBreach(swiss, length)
+        : BucketLaw.firstBreach((MapImage) dump, length);
   }
 
   boolean comesNext(String text) {

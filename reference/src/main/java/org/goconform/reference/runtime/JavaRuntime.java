@@ -12,7 +12,7 @@ import org.goconform.spec.runtime.Probes;
 import org.goconform.spec.runtime.Slices;
 import org.goconform.spec.runtime.Strings;
 import org.goconform.spec.targets.Ending;
-import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.targets.MapDump;
 import org.goconform.spec.types.Layout;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.StructType;
@@ -121,13 +121,13 @@ public final class JavaRuntime implements GoRuntime, Probes {
   }
 
   @Override
-  public MapImage buckets(MapType type, Value map) {
-    return bucketMap(map).image();
+  public MapDump buckets(MapType type, Value map) {
+    return map instanceof SwissMap swiss ? swiss.image() : bucketMap(map).image();
   }
 
   @Override
   public int hash(MapType type, Value map, Value key) {
-    return bucketMap(map).hash(key);
+    return map instanceof SwissMap swiss ? swiss.shortHash(key) : bucketMap(map).hash(key);
   }
 
   @Override

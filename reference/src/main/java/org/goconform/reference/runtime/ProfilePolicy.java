@@ -2,6 +2,7 @@ package org.goconform.reference.runtime;
 
 import java.util.SplittableRandom;
 import org.goconform.spec.profile.Profile;
+import org.goconform.spec.profile.Trait;
 import org.goconform.spec.types.MapType;
 
 /** The choices that a profile documents, with a seed for the random ones. */
@@ -20,6 +21,16 @@ public record ProfilePolicy(Profile profile, SplittableRandom random) implements
 
   @Override
   public MapStore newMap(MapType type, long hint, Keys keys, Heap heap) {
+    if (profile.has(Trait.SWISS_MAPS)) {
+      return new SwissMap(
+          new SwissLayout(keys.layout(), type),
+          keys,
+          SwissMap.widened(keys),
+          heap,
+          random,
+          hint,
+          profile.has(Trait.TOMBSTONE_PRUNING));
+    }
     return new BucketMap(
         new MapLayout(keys.layout(), type),
         keys,

@@ -35,6 +35,11 @@ final class GcProfiles {
             Trait.USUAL_COSTS);
     if (minor < 24) {
       traits.addAll(Set.of(Trait.BUCKET_MAPS, Trait.LAZY_BUCKETS));
+    } else {
+      traits.add(Trait.SWISS_MAPS);
+    }
+    if (minor >= 25) {
+      traits.add(Trait.TOMBSTONE_PRUNING);
     }
     SizeClasses rounding = sizeClasses(minor, word);
     GrowthFormula growth =

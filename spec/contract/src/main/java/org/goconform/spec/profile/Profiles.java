@@ -26,7 +26,8 @@ public final class Profiles {
           GoVersion.LATEST,
           WordSize.BITS_32,
           new GrowthFormula(2, 64, false, 0, 8, false, SizeClasses.NONE),
-          Collections.unmodifiableSet(EnumSet.allOf(Trait.class)),
+          Collections.unmodifiableSet(
+              EnumSet.complementOf(EnumSet.of(Trait.SWISS_MAPS, Trait.TOMBSTONE_PRUNING))),
           new Limits(8 << 20, 2 << 20, 64 << 10, 15));
 
   public static final Profiles BUILT_IN = new Profiles(Map.of());

@@ -14,6 +14,10 @@ public enum Trait {
   BUCKET_MAPS,
   /** A small map has no buckets until its first entry. */
   LAZY_BUCKETS,
+  /** Maps are Swiss tables of at most 1024 slots under a directory, with a load of up to 7/8. */
+  SWISS_MAPS,
+  /** A Swiss table that runs out of room first frees the tombstones that no search passes. */
+  TOMBSTONE_PRUNING,
   /** String keys are hashed in the three steps of libgodc's book. */
   DOCUMENTED_HASH,
   /** The order of a range over a map varies. */

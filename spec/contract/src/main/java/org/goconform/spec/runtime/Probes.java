@@ -1,6 +1,6 @@
 package org.goconform.spec.runtime;
 
-import org.goconform.spec.targets.MapImage;
+import org.goconform.spec.targets.MapDump;
 import org.goconform.spec.types.MapType;
 import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Type;
@@ -11,11 +11,11 @@ public interface Probes {
   void collect();
 
   /** Reads a map that is not nil from the target's memory. */
-  MapImage buckets(MapType type, Value map);
+  MapDump buckets(MapType type, Value map);
 
   /**
    * The hash that a map that is not nil gives a key, from the map type's own hasher and the map's
-   * seed.
+   * seed. Of a wider hash it is the top 8 bits and then the low 24.
    */
   int hash(MapType type, Value map, Value key);
 

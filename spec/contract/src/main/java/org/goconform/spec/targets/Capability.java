@@ -46,7 +46,7 @@ public enum Capability {
   private static Capability neededFor(Measurement what) {
     return switch (what) {
       case SIZE, ALIGN, OFFSET, ADDRESS -> LAYOUT;
-      case HASH, SEED, BUCKETS, OLDBUCKETS, OVERFLOWS -> BUCKETS;
+      case HASH, SEED, BUCKETS, OLDBUCKETS, OVERFLOWS, GROUPS, TABLES, TOMBSTONES -> BUCKETS;
       case ALLOCATIONS, ALLOCATED, LIVE, CONCAT -> HEAP;
       case INSTRUCTIONS -> INSTRUCTIONS;
     };

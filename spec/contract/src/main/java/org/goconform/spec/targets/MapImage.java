@@ -16,7 +16,8 @@ public record MapImage(
     int seed,
     long evacuated,
     List<Chain> buckets,
-    List<Chain> oldBuckets) {
+    List<Chain> oldBuckets)
+    implements MapDump {
   public static final int BUCKET_SLOTS = 8;
 
   /** The entries for each bucket beyond which a map grows. */

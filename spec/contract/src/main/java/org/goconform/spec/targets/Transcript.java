@@ -18,7 +18,7 @@ public record Transcript(
     Ending ending,
     String detail,
     List<Long> measurements,
-    List<MapImage> maps,
+    List<MapDump> maps,
     int line) {
   /** The bytes of output at which a run is stopped. */
   public static final int MOST_OUTPUT = 32 << 20;
@@ -26,7 +26,7 @@ public record Transcript(
   private static final String STATUS = "exit status ";
 
   public Transcript(
-      String output, Ending ending, String detail, List<Long> measurements, List<MapImage> maps) {
+      String output, Ending ending, String detail, List<Long> measurements, List<MapDump> maps) {
     this(output, ending, detail, measurements, maps, 0);
   }
 

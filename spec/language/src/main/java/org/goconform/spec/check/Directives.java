@@ -53,7 +53,17 @@ final class Directives implements Directive.DirectiveVisitor<Flow> {
     int wanted =
         switch (node.what()) {
           case ALLOCATIONS, ALLOCATED, LIVE, INSTRUCTIONS -> 0;
-          case SIZE, ALIGN, ADDRESS, SEED, BUCKETS, OLDBUCKETS, OVERFLOWS -> 1;
+          case SIZE,
+              ALIGN,
+              ADDRESS,
+              SEED,
+              BUCKETS,
+              OLDBUCKETS,
+              OVERFLOWS,
+              GROUPS,
+              TABLES,
+              TOMBSTONES ->
+              1;
           case OFFSET, HASH, CONCAT -> 2;
         };
     if (arguments.size() != wanted) {
@@ -67,7 +77,8 @@ final class Directives implements Directive.DirectiveVisitor<Flow> {
     switch (node.what()) {
       case ALLOCATIONS, ALLOCATED, LIVE, INSTRUCTIONS -> {}
       case SIZE, ALIGN -> expressions.value(arguments.get(0));
-      case SEED, BUCKETS, OLDBUCKETS, OVERFLOWS -> map(arguments.get(0));
+      case SEED, BUCKETS, OLDBUCKETS, OVERFLOWS, GROUPS, TABLES, TOMBSTONES ->
+          map(arguments.get(0));
       case CONCAT -> arguments.forEach(part -> expressions.assigned(part, Basic.STRING));
       case OFFSET -> structAndField(arguments.get(0), arguments.get(1));
       case ADDRESS -> reference(arguments.get(0));

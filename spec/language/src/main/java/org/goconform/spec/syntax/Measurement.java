@@ -22,6 +22,12 @@ public enum Measurement {
   OLDBUCKETS,
   /** {@code overflows(m)}: the overflow buckets chained to the current array. */
   OVERFLOWS,
+  /** {@code groups(m)}: the groups of a Swiss map, in all its tables. */
+  GROUPS,
+  /** {@code tables(m)}: the tables of a Swiss map, of which a small one has none. */
+  TABLES,
+  /** {@code tombstones(m)}: the slots of a Swiss map that are marked as deleted. */
+  TOMBSTONES,
   /** {@code allocations()}: heap allocations so far. */
   ALLOCATIONS,
   /** {@code allocated()}: the bytes that they asked for, without the allocator's own overhead. */

@@ -3,6 +3,7 @@ package org.goconform.properties.rules.buckets;
 import org.assertj.core.api.Assertions;
 import org.goconform.properties.kit.Law;
 import org.goconform.reference.judge.BucketLaw;
+import org.goconform.spec.targets.MapImage;
 
 /** Laws about the buckets that a program dumps. */
 final class BucketImages {
@@ -16,7 +17,7 @@ final class BucketImages {
             .allSatisfy(
                 image -> {
                   for (BucketLaw law : laws) {
-                    Assertions.assertThat(law.breach(image)).isEmpty();
+                    Assertions.assertThat(law.breach((MapImage) image)).isEmpty();
                   }
                 });
   }

@@ -57,7 +57,7 @@ class BucketPlacementProperties extends Conformance {
         go.source(),
         outcome -> {
           assertThat(outcome).printed(entries.size() - (last - first + 1));
-          Assertions.assertThat(BucketLaw.entries(outcome.transcript().maps().get(0)))
+          Assertions.assertThat(BucketLaw.entries((MapImage) outcome.transcript().maps().get(0)))
               .isEqualTo(outcome.numbers(0)[0]);
         });
   }
