@@ -2,13 +2,23 @@
 // Newer KallistiOS headers define some of these inline, and older ones call them.
 #include "board.h"
 
-// kthread_t as KallistiOS 2.2 lays it out. With another layout a runtime sees zeros: no bounds.
-static struct {
-  u8 before[848];
+typedef struct {
   u8 *stack;
   size_t stack_size;
+} StackBounds;
+
+// kthread_t has its stack at offset 820 in KallistiOS 2.2, and at 848 in its development branch.
+// Each lies where the other has nothing that a runtime reads. Any other layout sees no bounds.
+static struct {
+  u8 before[820];
+  StackBounds released;
+  u8 between[20];
+  StackBounds development;
   u8 after[1192];
-} __attribute__((aligned(32))) main_thread = {.stack = board_stack_bottom, .stack_size = 512 << 10};
+} __attribute__((aligned(32))) main_thread = {
+    .released = {board_stack_bottom, 512 << 10},
+    .development = {board_stack_bottom, 512 << 10},
+};
 
 void *thd_current = &main_thread;
 

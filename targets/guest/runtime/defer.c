@@ -29,6 +29,9 @@ static Deferred *pending;
 // The panic that made the innermost deferred call, or null if a return made it.
 static Panic *recoverable;
 
+// The same for the function whose return made the innermost deferred call.
+static Panic *recoverable_by_deferrer;
+
 // The frame that is being unwound to.
 static bool *recovered_frame;
 
@@ -55,6 +58,7 @@ static Deferred *run_last(Panic *panic) {
   Deferred *call = pending;
   pending = call->next;
   recoverable = panic;
+  recoverable_by_deferrer = panic ? NULL : call->recoverable;
   call->thunk(call->argument);
   recoverable = call->recoverable;
   return call;
@@ -97,10 +101,19 @@ ENTRY(bool, setdeferretaddr, (void *address)) {
   return false;
 }
 
-ENTRY(Any, gorecover, (void)) {
-  if (recoverable->recovered) {
+static Any recover(Panic *panic) {
+  if (!panic || panic->recovered) {
     return (Any){NULL};
   }
-  recoverable->recovered = true;
-  return recoverable->value;
+  panic->recovered = true;
+  return panic->value;
+}
+
+ENTRY(Any, gorecover, (void)) {
+  return recover(recoverable);
+}
+
+// defer recover(), which acts as a call by the function that deferred it.
+ENTRY(Any, deferredrecover, (void)) {
+  return recover(recoverable_by_deferrer);
 }

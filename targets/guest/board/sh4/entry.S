@@ -2,8 +2,9 @@
 #include "function.h"
 
 BEGIN(_board_start)
-	// -m4-single code expects single precision, where Linux starts a process in double.
-	mov	#0, r0
+	// Single precision, as -m4-single code expects, and FPSCR.DN, as KallistiOS starts with.
+	mov	#4, r0
+	shll16	r0
 	lds	r0, fpscr
 	mov.l	1f, r15
 	mov.l	2f, r0

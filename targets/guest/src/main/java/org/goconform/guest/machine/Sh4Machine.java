@@ -1,4 +1,5 @@
 package org.goconform.guest.machine;
+import org.goconform.sh4.cpu.Registers;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,6 +22,10 @@ public final class Sh4Machine implements Watchable {
   private static final int RESULT_BUFFER = 2;
   private static final int STACK_POINTER = 15;
 
+  /** FPSCR.DN, with which KallistiOS starts a program. */
+  private static final int FLUSH_DENORMALS = 1 << 18;
+
+
   private final Image image;
   private final Board board;
   private final int[] arguments = new int[4];
@@ -33,6 +38,7 @@ public final class Sh4Machine implements Watchable {
     this.image = image;
     this.board = new Board(image);
     board.setRegister(STACK_POINTER, image.address(STACK_TOP));
+    board.setRegister(Registers.FPSCR, FLUSH_DENORMALS);
   }
 
   public Board board() {

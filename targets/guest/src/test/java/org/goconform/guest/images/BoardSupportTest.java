@@ -1,4 +1,5 @@
 package org.goconform.guest.images;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -182,5 +183,18 @@ class BoardSupportTest {
 
     assertThat(call(board, "jump", 7)).isEqualTo(7);
     assertThat(call(board, "jump", 0)).isEqualTo(1);
+  }
+
+  /** The offsets of {@code stack} in KallistiOS 2.2 and in its development branch. */
+  @ParameterizedTest
+  @ValueSource(ints = {820, 848})
+  void theThreadHasItsStackWhereKallistiosHasIt(int offset) {
+    Board board = new Board(image);
+    int thread = call(board, "thd_get_current");
+    int bottom = image.address("board_stack_bottom");
+
+    assertThat(board.read32(thread + offset)).isEqualTo(bottom);
+    assertThat(board.read32(thread + offset + 4))
+        .isEqualTo(image.address("board_stack_top") - bottom);
   }
 }

@@ -37,4 +37,13 @@ class ImagesTest {
   private static String line(byte[] contents, String name) {
     return HexFormat.of().formatHex(LinkCache.digest(List.of(), contents)) + "  " + name;
   }
+
+  @Test
+  void noImageNamesAFolderOfTheMachineThatBuiltIt() {
+    for (String name : List.of("sh4.elf", "whole.elf", "driver.o", "libruntime.a", "libboard.a")) {
+      assertThat(new String(Images.resource(Images.class, name), StandardCharsets.ISO_8859_1))
+          .as(name)
+          .doesNotContainPattern("\0/[a-z]+/[\\w.-]+/");
+    }
+  }
 }
