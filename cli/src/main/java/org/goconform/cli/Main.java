@@ -39,7 +39,7 @@ public final class Main {
   static final int COULD_NOT_RUN = 2;
   static final List<String> COMMANDS =
       List.of(
-          "check", "run", "reduce", "rules", "targets", "diff", "expect", "merge", "report",
+          "check", "run", "exec", "reduce", "rules", "targets", "diff", "expect", "merge", "report",
           "export", "judge");
 
   /** The evaluator recurses as deeply as the Go program does. */
@@ -139,6 +139,7 @@ public final class Main {
     return switch (name) {
       case "check" -> new CheckCommand(console);
       case "run" -> new RunCommand(console);
+      case "exec" -> new ExecCommand(console);
       case "reduce" -> new ReduceCommand(console);
       case "rules" -> new RulesCommand(console);
       case "targets" -> new TargetsCommand(console);

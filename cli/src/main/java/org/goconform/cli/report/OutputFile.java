@@ -47,7 +47,11 @@ public final class OutputFile {
 
   /** Replaces the file, or the one that it links to, and makes any missing folders. */
   public static void write(Path file, String text) {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    write(file, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** The same, for a file that is not text. */
+  public static void write(Path file, byte[] bytes) {
     try {
       if (isStream(file)) {
         try (OutputStream stream = Files.newOutputStream(file, StandardOpenOption.WRITE)) {

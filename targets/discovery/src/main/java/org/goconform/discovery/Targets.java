@@ -57,6 +57,16 @@ public final class Targets {
     return resolved.provider().open(resolved.request());
   }
 
+  /** What a name asks for, for a command that works with only one kind of target. */
+  public TargetRequest request(String name, String kind) {
+    Resolved resolved = resolve(name.strip());
+    if (!resolved.provider().kind().equals(kind)) {
+      throw new CannotRun(
+          "this command needs a target of the kind " + kind + ", and '" + name + "' is not one");
+    }
+    return resolved.request();
+  }
+
   /** The kinds, then the configured names. */
   public List<String> names() {
     Set<String> names = new LinkedHashSet<>(providers.keySet());

@@ -12,12 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.goconform.sh4.cpu.Cpu;
 import org.goconform.sh4.cpu.Disassembler;
 import org.goconform.sh4.cpu.Ram;
 import org.goconform.sh4.cpu.Registers;
 import org.goconform.sh4.engine.Dispatcher;
 import org.goconform.sh4.engine.Host;
+import org.goconform.sh4.timing.Timing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +33,7 @@ public final class Board {
   private static final int FIRST_ARGUMENT = 4;
   private static final int ARGUMENT_REGISTERS = 4;
   private static final int FIRST_PRESERVED = 8;
-  private static final int INSTRUCTIONS_PER_TICK = 16;
+  private static final int CYCLES_PER_TICK = 16;
 
   private final Image image;
   private final Ram ram;
@@ -42,6 +45,8 @@ public final class Board {
   private final Map<Integer, Consumer<Board>> observers = new HashMap<>();
   private @Nullable Snapshot tracked;
   private long timerSeed;
+  private LongSupplier renewal = () -> 0;
+  private @Nullable Timing timing;
 
   /** Starts in privileged mode, rounding to nearest, with the stack at the top of RAM. */
   public Board(Image image) {
@@ -160,22 +165,63 @@ public final class Board {
     dispatcher.setCounters(instructions(), instructions);
   }
 
+  /** Asks for more instructions whenever the budget is spent. The fault comes when it gets none. */
+  public void onBudgetSpent(LongSupplier renewal) {
+    this.renewal = renewal;
+  }
+
+  /** Has the clock follow the timing model, which interprets all code. A snapshot leaves it out. */
+  public Timing time() {
+    Timing started = new Timing(ram);
+    timing = started;
+    dispatcher.step(started);
+    return started;
+  }
+
+  /** Cycles at 200 MHz: those of the timing model, or else one for each instruction. */
+  public long cycles() {
+    return timing == null ? instructions() : timing.cycles();
+  }
+
+  /** The next instruction, as seen from a hook, an observer or a renewal of the budget. */
+  public int pc() {
+    return cpu.pc();
+  }
+
+  /** A copy of memory and registers. It equals another if the program can tell no difference. */
+  public int[] state() {
+    int[] state = ram.words().clone();
+    state[Registers.FUEL] = 0;
+    Arrays.fill(state, Ram.CARDS_AT / 4, Ram.MEMORY_AT / 4, 0);
+    return state;
+  }
+
+  /** How often the guest has used a register of the timer or the store queues. */
+  public long deviceUses() {
+    return map.uses();
+  }
+
+  /**
+   * Has a store queue that is sent to the boot ROM's area lose its data, as on a console, in place
+   * of a fault. The listener is given a way to make that fault.
+   */
+  public void onLostTransfer(Consumer<Supplier<Fault>> listener) {
+    map.onLostTransfer(listener);
+  }
+
   /** How many instructions have completed. A hook counts as none. */
   public long instructions() {
     return dispatcher.instructions();
   }
 
-  /** Sets the timer, which then advances with the instruction count. */
+  /** Sets the timer, which then advances with {@link #cycles}. */
   public void seedTimer(long ticks) {
-    timerSeed = ticks - instructions() / INSTRUCTIONS_PER_TICK;
+    timerSeed = ticks - cycles() / CYCLES_PER_TICK;
   }
 
-  /**
-   * Ticks of 80 ns, if an instruction takes one cycle at 200 MHz. The guest's TCNT is its
-   * complement.
-   */
+  /** Ticks of 80 ns, by {@link #cycles}. The guest's TCNT is its complement. */
   public long timer() {
-    return timerSeed + instructions() / INSTRUCTIONS_PER_TICK;
+    return timerSeed + cycles() / CYCLES_PER_TICK;
   }
 
   /** Saves memory, registers, devices, the instruction count and the budget, but not hooks. */
@@ -339,8 +385,12 @@ public final class Board {
     }
 
     @Override
-    public RuntimeException budgetSpent() {
-      return fault(Fault.Kind.BUDGET, "instruction budget spent");
+    public void budgetSpent() {
+      long more = renewal.getAsLong();
+      if (more <= 0) {
+        throw fault(Fault.Kind.BUDGET, "instruction budget spent");
+      }
+      budget(dispatcher.budget() + more);
     }
   }
 }

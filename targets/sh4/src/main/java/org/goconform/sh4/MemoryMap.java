@@ -1,5 +1,7 @@
 package org.goconform.sh4;
 
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.goconform.sh4.cpu.Bus;
 import org.goconform.sh4.cpu.Ram;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,8 @@ final class MemoryMap implements Bus {
   private final int[] devices = new int[QACR_INDEX + 2];
 
   private @Nullable TrapHandler trapHandler;
+  private @Nullable Consumer<Supplier<Fault>> lostTransfers;
+  private long uses;
 
   MemoryMap(Board board, Ram ram) {
     this.board = board;
@@ -39,6 +43,14 @@ final class MemoryMap implements Bus {
 
   int[] devices() {
     return devices;
+  }
+
+  long uses() {
+    return uses;
+  }
+
+  void onLostTransfer(Consumer<Supplier<Fault>> listener) {
+    lostTransfers = listener;
   }
 
   void onTrap(TrapHandler handler) {
@@ -64,6 +76,7 @@ final class MemoryMap implements Bus {
       return ram.read(size, address & (Ram.SIZE - 1));
     }
     if (size == 4 && (address == TCNT0 || address == TCNT1 || address == TCNT2)) {
+      uses++;
       return ~board.timer();
     }
     if (size == 4 && (address == QACR0 || address == QACR1)) {
@@ -97,10 +110,22 @@ final class MemoryMap implements Bus {
     }
     int queue = address >> 5 & 1;
     int destination = devices[QACR_INDEX + queue] << 24 | (address & 0x03FFFFE0);
+    uses++;
     if (!isRam(destination)) {
-      throw unmapped(
-          "store queue transfer (QACR" + queue + " = " + devices[QACR_INDEX + queue] + ") to",
-          destination);
+      Supplier<Fault> fault =
+          () ->
+              unmapped(
+                  "store queue transfer (QACR"
+                      + queue
+                      + " = "
+                      + devices[QACR_INDEX + queue]
+                      + ") to",
+                  destination);
+      if (lostTransfers == null || devices[QACR_INDEX + queue] != 0) {
+        throw fault.get();
+      }
+      lostTransfers.accept(fault);
+      return;
     }
     for (int i = 0; i < QUEUE_WORDS; i++) {
       write(4, destination + 4 * i, devices[queue * QUEUE_WORDS + i]);

@@ -56,11 +56,18 @@ public record Gccgo(Path binary, String version) {
 
   /** Compiles a file of a folder into an object file there. */
   public Exit compile(Path folder, String source, String object, List<String> flags) {
+    return compile(folder, List.of(source), folder.resolve(object), flags);
+  }
+
+  /** Compiles files as one unit. Temporary files go beside the object file. */
+  public Exit compile(Path folder, List<String> sources, Path object, List<String> flags) {
+    Path output = object.toAbsolutePath();
     return Sh4Tools.command(binary)
         .and(DREAMCAST)
         .and(flags)
-        .and(List.of("-c", source, "-o", object))
-        .with(Map.of("TMPDIR", folder.toString()))
+        .and(List.of("-c", "-o", output.toString()))
+        .and(sources)
+        .with(Map.of("TMPDIR", String.valueOf(output.getParent())))
         .in(folder)
         .within(Duration.ofMinutes(5))
         .run();

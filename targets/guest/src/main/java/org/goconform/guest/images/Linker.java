@@ -68,13 +68,24 @@ public final class Linker {
 
   /** Links an object file of a folder, where it also leaves files of its own. */
   public byte[] link(Path folder, String object, String entry) {
+    return link(folder, List.of(object), entry, List.of());
+  }
+
+  /**
+   * Links object files and archives.
+   *
+   * @param wanted symbols to take from the runtime even though nothing uses them
+   */
+  public byte[] link(Path folder, List<String> objects, String entry, List<String> wanted) {
     Scratch.write(folder.resolve(RUNTIME), runtime.bytes());
     for (String name : List.of(BOARD, SCRIPT)) {
       Scratch.write(folder.resolve(name), Images.resource(Images.class, name));
     }
     Command command =
         ld.in(folder)
-            .and(List.of("-u", "_" + entry, "-e", "_" + entry, object, "--start-group"))
+            .and(List.of("-u", "_" + entry, "-e", "_" + entry, "--start-group"))
+            .and(wanted.stream().map("--undefined=_"::concat).toList())
+            .and(objects)
             .and(libraries)
             .and(List.of("--end-group"));
     List<String> missing = undefinedIn(run(command.and(List.of("-r")), PARTIAL));
@@ -107,7 +118,9 @@ public final class Linker {
   private byte[] run(Command command, String output) {
     Exit exit = command.and(List.of("-o", output)).run();
     if (!exit.succeeded()) {
-      throw runtime.refusal("cannot be linked: " + exit.complaint());
+      throw exit.complaint().contains("cannot move location counter backwards")
+          ? new CannotRun("the program's code and variables do not fit in the Dreamcast's 16 MB")
+          : runtime.refusal("cannot be linked: " + exit.complaint());
     }
     try {
       return Files.readAllBytes(command.folder().resolve(output));

@@ -46,6 +46,8 @@ public final class Dispatcher {
   private final RegionTable table;
   private final @Nullable Region[] regions;
   private @Nullable BitSet executed;
+  private @Nullable Stepper stepper;
+  private boolean translates = true;
   private long countAtEmpty;
   private long reserve = Long.MAX_VALUE;
   private boolean unwinding;
@@ -101,6 +103,13 @@ public final class Dispatcher {
   /** While there is a set, interprets everything, and adds the index of each word that it runs. */
   public void record(@Nullable BitSet executed) {
     this.executed = executed;
+    translates = executed == null && stepper == null;
+  }
+
+  /** Shows each instruction to a stepper from now on. */
+  public void step(Stepper stepper) {
+    this.stepper = stepper;
+    translates = false;
   }
 
   /** Runs until control reaches {@link #HOST_RETURN}. */
@@ -117,7 +126,7 @@ public final class Dispatcher {
 
   private int advance(int pc, int depth) {
     int index = index(pc);
-    if (index >= 0 && executed == null && registers[FUEL] > Translator.REGION_SIZE) {
+    if (index >= 0 && translates && registers[FUEL] > Translator.REGION_SIZE) {
       Region region = regions[index];
       if (region != null) {
         return region.run(registers, this, pc, depth);
@@ -136,9 +145,7 @@ public final class Dispatcher {
       if (next != pc) {
         return next;
       }
-    } else if (executed == null
-        && regions[index] == null
-        && table.arrive(pc, index, weight) != null) {
+    } else if (translates && regions[index] == null && table.arrive(pc, index, weight) != null) {
       return pc;
     }
     return interpret(pc);
@@ -162,6 +169,12 @@ public final class Dispatcher {
       }
       if (executed != null && index >= 0) {
         executed.set(index, index + length);
+      }
+      if (stepper != null) {
+        stepper.step(pc, word, false);
+        if (length == 2) {
+          stepper.step(pc + 2, cpu.fetch(pc + 2), true);
+        }
       }
       int next = cpu.execute(instruction, word);
       registers[FUEL] -= length;
@@ -190,8 +203,8 @@ public final class Dispatcher {
   }
 
   private void refuel(int needed) {
-    if (budget() < needed) {
-      throw host.budgetSpent();
+    while (budget() < needed) {
+      host.budgetSpent();
     }
     setCounters(instructions(), budget());
   }

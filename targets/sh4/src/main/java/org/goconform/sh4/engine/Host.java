@@ -5,6 +5,6 @@ public interface Host {
   /** Runs whatever watches an address, before its instruction. Gives the address to go on at. */
   int reached(int address);
 
-  /** What to throw when the budget is spent. */
-  RuntimeException budgetSpent();
+  /** Gives more budget, or throws. */
+  void budgetSpent();
 }

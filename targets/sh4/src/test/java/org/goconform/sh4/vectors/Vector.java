@@ -151,8 +151,8 @@ final class Vector implements Bus, Host {
   }
 
   @Override
-  public RuntimeException budgetSpent() {
-    return new Stop();
+  public void budgetSpent() {
+    throw new Stop();
   }
 
   @Override
