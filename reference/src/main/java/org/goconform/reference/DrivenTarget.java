@@ -54,8 +54,7 @@ public final class DrivenTarget implements Target {
   public Transcript run(Program program, long seed, long steps) {
     CheckedProgram checked = program.checked(info.word());
     // The text picks the runtime's seed, so a program behaves alike wherever it stands in a run.
-    long own =
-        new SplittableRandom(seed ^ ((long) codeHash(program.source()) << Integer.SIZE)).nextLong();
+    long own = new SplittableRandom(seed ^ ((long) program.codeHash() << Integer.SIZE)).nextLong();
     Recorder recorder = new Recorder();
     try (GoRuntime runtime = runtimes.open(checked, own)) {
       return recorder.transcript(
@@ -64,27 +63,5 @@ public final class DrivenTarget implements Target {
     } catch (Halt halt) {
       return new Transcript("", halt.ending(), String.valueOf(halt.getMessage()));
     }
-  }
-
-  /**
-   * A hash of the text less its white space and comment lines, so that a saved reproducer replays
-   * exactly.
-   */
-  private static int codeHash(String source) {
-    int hash = 0;
-    boolean lineStart = true;
-    for (int at = 0; at < source.length(); at++) {
-      char c = source.charAt(at);
-      if (lineStart && c == '/' && source.startsWith("//", at)) {
-        int end = source.indexOf('\n', at);
-        at = end < 0 ? source.length() : end;
-      } else if (c > ' ' && c < Byte.MAX_VALUE) {
-        hash = 31 * hash + c;
-        lineStart = false;
-      } else {
-        lineStart |= c == '\n';
-      }
-    }
-    return hash;
   }
 }

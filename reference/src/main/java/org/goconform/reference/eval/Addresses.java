@@ -33,7 +33,7 @@ final class Addresses {
       return f -> f.run.pointers.erase(x.eval(f));
     }
     if (isUnsafePointer(e)) {
-      return f -> f.run.pointers.fromInteger(x.integer(f));
+      return f -> f.run.pointers.fromInteger(Eval.integer(x, f));
     }
     Width width = new Width(Basic.UINTPTR, c.executable.word);
     return f -> {
@@ -64,7 +64,8 @@ final class Addresses {
     Eval offset = c.value(sum.right());
     long sign = sum.operator() == Operator.ADD ? 1 : -1;
     int unused = Long.SIZE - c.executable.word.bits();
-    return f -> f.run.pointers.add(pointer.eval(f), (sign * offset.integer(f)) << unused >> unused);
+    return f ->
+        f.run.pointers.add(pointer.eval(f), (sign * Eval.integer(offset, f)) << unused >> unused);
   }
 
   private static boolean isUnsafePointer(Expr e) {

@@ -31,9 +31,16 @@ final class Arithmetic {
       if (operator == Operator.SHL || operator == Operator.SHR) {
         return f ->
             width.wrap(
-                shift(operator, width.signed(), left.integer(f), right.integer(f), signedCount));
+                shift(
+                    operator,
+                    width.signed(),
+                    Eval.integer(left, f),
+                    Eval.integer(right, f),
+                    signedCount));
       }
-      return f -> width.wrap(integer(operator, width.signed(), left.integer(f), right.integer(f)));
+      return f ->
+          width.wrap(
+              integer(operator, width.signed(), Eval.integer(left, f), Eval.integer(right, f)));
     }
     if (type.isComplex()) {
       return f ->
@@ -49,8 +56,8 @@ final class Arithmetic {
     Basic type = (Basic) e.type().underlying();
     Width width = new Width(type, c.executable.word);
     return switch (e.kind()) {
-      case NOT -> f -> Value.Bool.of(!operand.holds(f));
-      case COMPLEMENT -> f -> width.wrap(~operand.integer(f));
+      case NOT -> f -> Value.Bool.of(!Eval.holds(operand, f));
+      case COMPLEMENT -> f -> width.wrap(~Eval.integer(operand, f));
       case REAL -> f -> ((Value.Complex) operand.eval(f)).realPart();
       case IMAG -> f -> ((Value.Complex) operand.eval(f)).imaginaryPart();
       case NEGATE ->

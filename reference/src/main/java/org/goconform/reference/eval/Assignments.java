@@ -52,8 +52,9 @@ final class Assignments {
             MapType type = Exprs.mapType(entry.map());
             Eval map = c.value(entry.map());
             Eval key = c.value(entry.key());
-            load = f -> f.run.maps.get(type, map.eval(f), key.eval(f));
-            target = (f, value) -> f.run.maps.put(type, map.eval(f), key.eval(f), value);
+            load = f -> f.run.maps.get(type, Eval.value(map, f), Eval.value(key, f));
+            target =
+                (f, value) -> f.run.maps.put(type, Eval.value(map, f), Eval.value(key, f), value);
           } else {
             Locate place = Places.compile(c, s.target());
             load = f -> place.locate(f).load();
@@ -64,7 +65,7 @@ final class Assignments {
                   s.target(), c.doubting == null ? load : c.doubting.guard(c, s.target(), load));
           Eval result =
               Arithmetic.apply(c, s.operator(), s.target(), old, s.value(), c.value(s.value()));
-          return f -> target.store(f, result.eval(f));
+          return f -> target.store(f, Eval.value(result, f));
         });
   }
 
@@ -74,12 +75,11 @@ final class Assignments {
     }
     Target target = target(c, left, c::value);
     Eval value = c.valueOrDoubt(right);
-    if (declared.length == 0) {
-      return f -> target.store(f, value.eval(f));
-    }
     return f -> {
-      Value initial = value.eval(f);
-      declared[0].declare(f);
+      Value initial = Eval.value(value, f);
+      for (Cell cell : declared) {
+        cell.declare(f);
+      }
       target.store(f, initial);
     };
   }
@@ -98,7 +98,7 @@ final class Assignments {
                 e -> {
                   Eval eval = c.value(e);
                   int slot = c.temporaries(1);
-                  operands.add(f -> f.temporaries[slot] = eval.eval(f));
+                  operands.add(f -> f.temporaries[slot] = Eval.value(eval, f));
                   return f -> f.temporaries[slot];
                 });
     Target[] targets = new Target[lefts.size()];
@@ -180,7 +180,7 @@ final class Assignments {
       Eval map = operands.compile(e.map());
       Eval key = operands.compile(e.key());
       // A map can hold a doubt as an element.
-      return (f, value) -> f.run.maps.put(type, map.eval(f), key.eval(f), value);
+      return (f, value) -> f.run.maps.put(type, Eval.value(map, f), Eval.value(key, f), value);
     }
 
     @Override
@@ -201,7 +201,7 @@ final class Assignments {
       Eval zero = Expressions.zero(e.type());
       Action spoil = c.doubting.spoiling(c, e);
       return (f, value) -> {
-        Value stored = value instanceof Doubt ? zero.eval(f) : value;
+        Value stored = value instanceof Doubt ? Eval.value(zero, f) : value;
         place.locate(f).store(stored);
         if (value instanceof Doubt) {
           spoil.run(f);

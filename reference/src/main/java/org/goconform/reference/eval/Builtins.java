@@ -41,35 +41,37 @@ final class Builtins {
       case APPEND, APPEND_ALL -> {
         Type element = Exprs.element(e);
         yield Exprs.isString(e.arguments().get(1))
-            ? f -> f.run.slices.appendString(in[0].eval(f), in[1].eval(f))
-            : f -> f.run.slices.appendSlice(element, in[0].eval(f), in[1].eval(f));
+            ? f -> f.run.slices.appendString(Eval.value(in[0], f), Eval.value(in[1], f))
+            : f -> f.run.slices.appendSlice(element, Eval.value(in[0], f), Eval.value(in[1], f));
       }
       case COPY -> {
         Type element = Exprs.element(e.arguments().get(0));
         yield Exprs.isString(e.arguments().get(1))
-            ? f -> Values.of(f.run.slices.copyString(in[0].eval(f), in[1].eval(f)))
-            : f -> Values.of(f.run.slices.copy(element, in[0].eval(f), in[1].eval(f)));
+            ? f -> Values.of(f.run.slices.copyString(Eval.value(in[0], f), Eval.value(in[1], f)))
+            : f ->
+                Values.of(f.run.slices.copy(element, Eval.value(in[0], f), Eval.value(in[1], f)));
       }
       case MAKE -> make(e.type().underlying(), in);
       case MIN, MAX -> extreme(e, in);
       case RECOVER -> recover(c.iterators > 0);
       case ERROR_TEXT ->
           f -> {
-            Value text = errorText(f.run, in[0].eval(f));
+            Value text = errorText(f.run, Eval.value(in[0], f));
             f.run.output.errorText(text);
             return text;
           };
-      case UNSAFE_ADD -> f -> f.run.pointers.add(in[0].eval(f), in[1].integer(f));
+      case UNSAFE_ADD -> f -> f.run.pointers.add(Eval.value(in[0], f), Eval.integer(in[1], f));
       case UNSAFE_SLICE -> {
         Type element = Exprs.element(e);
-        yield f -> f.run.pointers.slice(element, in[0].eval(f), in[1].integer(f));
+        yield f -> f.run.pointers.slice(element, Eval.value(in[0], f), Eval.integer(in[1], f));
       }
       case SLICE_DATA -> {
         Type element = Exprs.element(e.arguments().get(0));
-        yield f -> f.run.pointers.sliceData(element, in[0].eval(f));
+        yield f -> f.run.pointers.sliceData(element, Eval.value(in[0], f));
       }
-      case UNSAFE_STRING -> f -> f.run.pointers.string(in[0].eval(f), in[1].integer(f));
-      case STRING_DATA -> f -> f.run.pointers.stringData(in[0].eval(f));
+      case UNSAFE_STRING ->
+          f -> f.run.pointers.string(Eval.value(in[0], f), Eval.integer(in[1], f));
+      case STRING_DATA -> f -> f.run.pointers.stringData(Eval.value(in[0], f));
     };
   }
 
@@ -91,7 +93,8 @@ final class Builtins {
       Eval value = c.valueOrDoubt(e.arguments().get(i + 1));
       values[i] = c.doubting == null ? value : c.doubting.storedIn(e, element, value);
     }
-    return f -> f.run.slices.append(element, slice.eval(f), Arrays.asList(Eval.all(values, f)));
+    return f ->
+        f.run.slices.append(element, Eval.value(slice, f), Arrays.asList(Eval.all(values, f)));
   }
 
   static Value errorText(Run run, Value error) {
@@ -106,11 +109,11 @@ final class Builtins {
     if (type instanceof SliceType slice) {
       Type element = slice.element();
       if (e.kind() == BuiltinKind.LEN) {
-        return f -> Values.of(f.run.slices.length(element, operand.eval(f)));
+        return f -> Values.of(f.run.slices.length(element, Eval.value(operand, f)));
       }
       int shownAt = c.shownCapacities.getOrDefault(e, Words.NOT_SHOWN);
       return f -> {
-        Value value = operand.eval(f);
+        Value value = Eval.value(operand, f);
         Arbiter arbiter = f.run.arbiter;
         return Values.of(
             arbiter == null
@@ -120,33 +123,34 @@ final class Builtins {
     }
     if (type instanceof ChanType) {
       return e.kind() == BuiltinKind.LEN
-          ? f -> Values.of(f.run.communications().length(type, operand.eval(f)))
-          : f -> Values.of(f.run.channels.capacity(operand.eval(f)));
+          ? f -> Values.of(f.run.communications().length(type, Eval.value(operand, f)))
+          : f -> Values.of(f.run.channels.capacity(Eval.value(operand, f)));
     }
     if (type instanceof MapType map) {
-      return f -> Values.of(f.run.maps.length(map, operand.eval(f)));
+      return f -> Values.of(f.run.maps.length(map, Eval.value(operand, f)));
     }
     if (type == Basic.STRING) {
-      return f -> Values.of(f.run.strings.length(operand.eval(f)));
+      return f -> Values.of(f.run.strings.length(Eval.value(operand, f)));
     }
     Value length = Values.of(Exprs.array(type).length());
     return f -> {
-      operand.eval(f);
+      Eval.value(operand, f);
       return length;
     };
   }
 
   private static Eval make(Type type, Eval[] sizes) {
     if (type instanceof MapType map) {
-      return f -> f.run.maps.make(map, sizes.length == 0 ? 0 : sizes[0].integer(f));
+      return f -> f.run.maps.make(map, sizes.length == 0 ? 0 : Eval.integer(sizes[0], f));
     }
     Type element = type.element();
     if (type instanceof ChanType) {
-      return f -> f.run.channels.make(element, sizes.length == 0 ? 0 : sizes[0].integer(f));
+      return f -> f.run.channels.make(element, sizes.length == 0 ? 0 : Eval.integer(sizes[0], f));
     }
     return f -> {
-      long length = sizes[0].integer(f);
-      return f.run.slices.make(element, length, sizes.length == 1 ? length : sizes[1].integer(f));
+      long length = Eval.integer(sizes[0], f);
+      return f.run.slices.make(
+          element, length, sizes.length == 1 ? length : Eval.integer(sizes[1], f));
     };
   }
 
@@ -154,9 +158,9 @@ final class Builtins {
     boolean least = e.kind() == BuiltinKind.MIN;
     Comparisons.Test better = Comparisons.test(e.type(), least ? Relation.LT : Relation.GT);
     return f -> {
-      Value best = in[0].eval(f);
+      Value best = Eval.value(in[0], f);
       for (int i = 1; i < in.length; i++) {
-        Value next = in[i].eval(f);
+        Value next = Eval.value(in[i], f);
         if (best instanceof Value.Real a && next instanceof Value.Real b) {
           best = Floats.extreme(least, a, b);
         } else if (better.holds(f.run, next, best)) {

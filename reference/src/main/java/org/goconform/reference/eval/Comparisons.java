@@ -35,8 +35,8 @@ final class Comparisons {
     Eval left = c.valueOrDoubt(e.left());
     Eval right = c.valueOrDoubt(e.right());
     return f -> {
-      Value a = left.eval(f);
-      Value b = right.eval(f);
+      Value a = Eval.value(left, f);
+      Value b = Eval.value(right, f);
       return Value.Bool.of(
           (a instanceof Doubt || b instanceof Doubt)
               ? Doubt.holds(e.relation(), a, b)
@@ -48,9 +48,9 @@ final class Comparisons {
     Type type = e.operand().type();
     Eval operand = c.value(e.operand());
     if (type.underlying() instanceof FuncType) {
-      return f -> Value.Bool.of(operand.eval(f) == Value.Func.NIL);
+      return f -> Value.Bool.of(Eval.value(operand, f) == Value.Func.NIL);
     }
-    return f -> Value.Bool.of(f.run.memory.isNil(type, operand.eval(f)));
+    return f -> Value.Bool.of(f.run.memory.isNil(type, Eval.value(operand, f)));
   }
 
   static Test test(Type type, Relation relation) {
@@ -101,9 +101,9 @@ final class Comparisons {
     int greater = onLeft ? 1 : -1;
     Relation relation = e.relation();
     return f -> {
-      Value value = slice.eval(f);
-      long taken = less.integer(f);
-      long bound = other.integer(f);
+      Value value = Eval.value(slice, f);
+      long taken = Eval.integer(less, f);
+      long bound = Eval.integer(other, f);
       long n = bound > Long.MAX_VALUE - taken ? Long.MAX_VALUE : bound + taken;
       Arbiter arbiter = f.run.arbiter;
       if (arbiter == null) {

@@ -28,30 +28,30 @@ final class Conversions {
     Type from = source.underlying();
     Type to = e.type().underlying();
     if (to instanceof InterfaceType iface) {
-      return from.equals(to) ? x : f -> f.run.interfaces.convert(source, iface, x.eval(f));
+      return from.equals(to) ? x : f -> f.run.interfaces.convert(source, iface, Eval.value(x, f));
     }
     if (from instanceof Basic a && to instanceof Basic b) {
       return a == b && !a.isFloat() && !a.isComplex() ? x : basic(c, a, b, x);
     }
     if (from == Basic.STRING) {
       return isBytes(to)
-          ? f -> f.run.strings.toBytes(x.eval(f))
-          : f -> f.run.strings.toRunes(x.eval(f));
+          ? f -> f.run.strings.toBytes(Eval.value(x, f))
+          : f -> f.run.strings.toRunes(Eval.value(x, f));
     }
     if (!(from instanceof SliceType) || to instanceof SliceType) {
       return x;
     }
     if (to == Basic.STRING) {
       return isBytes(from)
-          ? f -> f.run.strings.fromBytes(x.eval(f))
-          : f -> f.run.strings.fromRunes(x.eval(f));
+          ? f -> f.run.strings.fromBytes(Eval.value(x, f))
+          : f -> f.run.strings.fromRunes(Eval.value(x, f));
     }
     ArrayType array = Exprs.array(to);
     if (to instanceof PointerType) {
-      return f -> f.run.slices.toArrayPointer(array, x.eval(f));
+      return f -> f.run.slices.toArrayPointer(array, Eval.value(x, f));
     }
     return f -> {
-      Value pointer = f.run.slices.toArrayPointer(array, x.eval(f));
+      Value pointer = f.run.slices.toArrayPointer(array, Eval.value(x, f));
       return array.length() == 0
           ? f.run.memory.zero(array)
           : f.run.memory.deref(array, pointer).load();
@@ -64,26 +64,26 @@ final class Conversions {
 
   private static Eval basic(Compiler c, Basic from, Basic to, Eval x) {
     if (to == Basic.STRING) {
-      return f -> f.run.strings.fromInteger(x.integer(f));
+      return f -> f.run.strings.fromInteger(Eval.integer(x, f));
     }
     if (to.isComplex()) {
       return f -> {
-        Value.Complex z = (Value.Complex) x.eval(f);
+        Value.Complex z = (Value.Complex) Eval.value(x, f);
         return new Value.Complex(
             Floats.convert(from, to, z.realPart()), Floats.convert(from, to, z.imaginaryPart()));
       };
     }
     if (to.isFloat()) {
       return from.isFloat()
-          ? f -> Floats.convert(from, to, (Value.Real) x.eval(f))
-          : f -> new Value.Real(toFloat(from, to, x.integer(f)));
+          ? f -> Floats.convert(from, to, (Value.Real) Eval.value(x, f))
+          : f -> new Value.Real(toFloat(from, to, Eval.integer(x, f)));
     }
     Width width = new Width(to, c.executable.word);
     if (from.isInteger()) {
-      return f -> width.wrap(x.integer(f));
+      return f -> width.wrap(Eval.integer(x, f));
     }
     return f -> {
-      double value = Floats.toTruncate(f.run, (Value.Real) x.eval(f));
+      double value = Floats.toTruncate(f.run, (Value.Real) Eval.value(x, f));
       if (!width.holds(value)) {
         f.run.leaveOpen("the integer made from a float that is out of its range");
       }

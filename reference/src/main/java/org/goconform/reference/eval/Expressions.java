@@ -49,7 +49,7 @@ final class Expressions implements ExprVisitor<Eval> {
 
   @Override
   public Eval visit(Expr.Name e) {
-    return c.cell(e.variable())::load;
+    return c.cell(e.variable());
   }
 
   @Override
@@ -105,7 +105,7 @@ final class Expressions implements ExprVisitor<Eval> {
     }
     Eval string = c.value(e.operand());
     Eval index = c.value(e.index());
-    return f -> Values.of(f.run.strings.byteAt(string.eval(f), index.integer(f)));
+    return f -> Values.of(f.run.strings.byteAt(Eval.value(string, f), Eval.integer(index, f)));
   }
 
   @Override
@@ -113,7 +113,7 @@ final class Expressions implements ExprVisitor<Eval> {
     MapType type = Exprs.mapType(e.map());
     Eval map = c.value(e.map());
     Eval key = c.value(e.key());
-    return f -> f.run.maps.get(type, map.eval(f), key.eval(f));
+    return f -> f.run.maps.get(type, Eval.value(map, f), Eval.value(key, f));
   }
 
   @Override
@@ -178,7 +178,7 @@ final class Expressions implements ExprVisitor<Eval> {
   }
 
   static Eval constant(Value value) {
-    return f -> value;
+    return new Eval.Known(value);
   }
 
   static Eval zero(Type type) {
@@ -190,7 +190,7 @@ final class Expressions implements ExprVisitor<Eval> {
     Eval left = c.value(e.left());
     Eval right = Sequence.of(c, e.right());
     boolean and = e.and();
-    return f -> left.holds(f) == and ? right.eval(f) : Value.Bool.of(!and);
+    return f -> Eval.holds(left, f) == and ? Eval.value(right, f) : Value.Bool.of(!and);
   }
 
   private static Eval slice(Compiler c, Expr.Slice e) {
@@ -206,9 +206,9 @@ final class Expressions implements ExprVisitor<Eval> {
     Eval operand = c.value(e.operand());
     Indexes indexes = new Indexes(c, e);
     if (type instanceof SliceType slice) {
-      return f -> f.run.slices.slice(slice.element(), operand.eval(f), indexes.bounds(f));
+      return f -> f.run.slices.slice(slice.element(), Eval.value(operand, f), indexes.bounds(f));
     }
-    return f -> f.run.strings.slice(operand.eval(f), indexes.bounds(f));
+    return f -> f.run.strings.slice(Eval.value(operand, f), indexes.bounds(f));
   }
 
   private record Indexes(@Nullable Eval low, @Nullable Eval high, @Nullable Eval max) {
@@ -217,7 +217,7 @@ final class Expressions implements ExprVisitor<Eval> {
     }
 
     Bounds bounds(Frame f) {
-      return new Bounds(low == null ? 0 : low.integer(f), index(high, f), index(max, f));
+      return new Bounds(low == null ? 0 : Eval.integer(low, f), index(high, f), index(max, f));
     }
 
     private static @Nullable Eval optional(Compiler c, @Nullable Expr e) {
@@ -225,7 +225,7 @@ final class Expressions implements ExprVisitor<Eval> {
     }
 
     private static OptionalLong index(@Nullable Eval eval, Frame f) {
-      return eval == null ? OptionalLong.empty() : OptionalLong.of(eval.integer(f));
+      return eval == null ? OptionalLong.empty() : OptionalLong.of(Eval.integer(eval, f));
     }
   }
 

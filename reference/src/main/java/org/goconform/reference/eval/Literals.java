@@ -33,7 +33,7 @@ final class Literals {
         Value made = f.run.slices.make(element, length, length);
         for (int i = 0; i < values.length; i++) {
           int mark = f.run.memory.mark();
-          Value value = values[i].eval(f);
+          Value value = Eval.value(values[i], f);
           f.run.slices.element(element, made, positions[i]).store(value);
           f.run.memory.release(mark);
         }
@@ -45,7 +45,7 @@ final class Literals {
       Place place = f.run.memory.temporary(type);
       for (int i = 0; i < values.length; i++) {
         int mark = f.run.memory.mark();
-        Value value = values[i].eval(f);
+        Value value = Eval.value(values[i], f);
         (struct ? place.field((int) positions[i]) : place.element(positions[i])).store(value);
         f.run.memory.release(mark);
       }
@@ -61,8 +61,8 @@ final class Literals {
       Value map = run.maps.make(type, parts.length / 2);
       for (int i = 0; i < parts.length; i += 2) {
         int mark = run.memory.mark();
-        Value key = parts[i].eval(f);
-        Value value = parts[i + 1].eval(f);
+        Value key = Eval.value(parts[i], f);
+        Value value = Eval.value(parts[i + 1], f);
         // Go leaves open which of two equal keys wins.
         if (run.arbiter == null || !isRepeated(run, type, map, key) || run.choose(2) == 0) {
           run.maps.put(type, map, key, value);
@@ -89,7 +89,7 @@ final class Literals {
     }
     Eval initial = c.value(e.initial());
     return f -> {
-      Value value = initial.eval(f);
+      Value value = Eval.value(initial, f);
       Value pointer = f.run.memory.allocate(base);
       f.run.memory.deref(base, pointer).store(value);
       return pointer;

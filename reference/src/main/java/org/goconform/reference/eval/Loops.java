@@ -39,7 +39,7 @@ final class Loops {
       int scope = run.enter();
       boolean renews = !renewed.isEmpty() && (library || run.target.has(Feature.LOOP_VARIABLES));
       Flow result = Flow.NEXT;
-      for (init.exec(f); condition.holds(f); post.exec(f)) {
+      for (init.exec(f); Eval.holds(condition, f); post.exec(f)) {
         run.step(library);
         Flow flow = body.exec(f);
         if (!flow.repeats(label)) {
@@ -58,6 +58,6 @@ final class Loops {
   }
 
   private static Exec optional(Compiler c, @Nullable Stmt s) {
-    return s == null ? f -> Flow.NEXT : Statements.compile(c, s);
+    return s == null ? Statements.NOTHING : Statements.compile(c, s);
   }
 }

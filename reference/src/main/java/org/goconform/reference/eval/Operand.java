@@ -163,7 +163,7 @@ final class Operand implements Eval {
   private List<Value> variables(Frame frame) {
     List<Value> values = new ArrayList<>(variables.size());
     for (Cell variable : variables) {
-      values.add(variable.load(frame));
+      values.add(variable.eval(frame));
     }
     return values;
   }

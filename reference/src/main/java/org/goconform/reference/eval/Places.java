@@ -53,12 +53,12 @@ final class Places implements AssignableVisitor<Locate> {
       Type type = e.type();
       Eval slice = operands.compile(e.operand());
       Eval index = operands.compile(e.index());
-      return f -> f.run.slices.element(type, slice.eval(f), index.integer(f));
+      return f -> f.run.slices.element(type, Eval.value(slice, f), Eval.integer(index, f));
     }
     Locate array = locate(e.operand());
     Eval index = operands.compile(e.index());
     return f -> {
-      long at = index.integer(f);
+      long at = Eval.integer(index, f);
       return array.locate(f).element(at);
     };
   }
@@ -79,14 +79,14 @@ final class Places implements AssignableVisitor<Locate> {
   public Locate visit(Expr.Deref e) {
     Type type = e.type();
     Eval pointer = operands.compile(e.pointer());
-    return f -> f.run.memory.deref(type, pointer.eval(f));
+    return f -> f.run.memory.deref(type, Eval.value(pointer, f));
   }
 
   /** The place of a copy of a value that is not addressable. */
   private Locate copy(Expr e) {
     Type type = e.type();
     Eval value = operands.compile(e);
-    return f -> holding(f.run, type, value.eval(f));
+    return f -> holding(f.run, type, Eval.value(value, f));
   }
 
   /** A temporary with the given array or struct in it, so that its parts can be read. */

@@ -54,12 +54,17 @@ final class Printing {
     List<Expr> operands = new ArrayList<>(print.arguments());
     operands.replaceAll(e -> Exprs.is(e, BuiltinKind.ERROR_TEXT) ? e.operands().get(0) : e);
     operands.forEach(e -> notePrintedAsItIs(c, e));
-    boolean[] capacities = new boolean[operands.size()];
+    Shown[] shown = new Shown[operands.size()];
+    for (int i = 0; i < shown.length; i++) {
+      Expr e = print.arguments().get(i);
+      shown[i] =
+          new Shown(e, e.type().underlying(), Words.isExact(e), isLateCapacity(c, operands, i));
+    }
     return withOperands(
         c,
         operands,
-        i -> capacities[i] = isLateCapacity(c, operands, i),
-        (run, values) -> pieces(run, print, capacities, values));
+        i -> shown[i].isLate(),
+        (run, values) -> pieces(run, shown, print.newline(), values));
   }
 
   /**
@@ -131,28 +136,31 @@ final class Printing {
     }
   }
 
-  private static List<Piece> pieces(Run run, Stmt.Print s, boolean[] capacities, Value[] values) {
+  /** An operand of {@code print}, with what is known of it before it runs. */
+  private record Shown(Expr operand, Type type, boolean isExact, boolean isLate) {}
+
+  private static List<Piece> pieces(Run run, Shown[] operands, boolean newline, Value[] values) {
     List<Piece> pieces = new ArrayList<>(1);
     StringBuilder exact = new StringBuilder();
     for (int i = 0; i < values.length; i++) {
-      Expr e = s.arguments().get(i);
-      if (i > 0 && s.newline()) {
+      Shown shown = operands[i];
+      if (i > 0 && newline) {
         exact.append(' ');
       }
-      if (capacities[i]) {
+      if (shown.isLate()) {
         pieces.add(Piece.exact(exact.toString()));
         exact.setLength(0);
-        values[i] = capacity(run, e, values[i], pieces);
+        values[i] = capacity(run, shown.operand(), values[i], pieces);
       }
-      if (Words.isExact(e) && !(values[i] instanceof Doubt) && !(values[i] instanceof FreeText)) {
-        exact.append(text(run, e.type(), values[i]));
+      if (shown.isExact() && !(values[i] instanceof Doubt) && !(values[i] instanceof FreeText)) {
+        exact.append(text(run, shown.type(), values[i]));
       } else {
         pieces.add(Piece.exact(exact.toString()));
-        pieces.add(loose(run, e, values[i]));
+        pieces.add(loose(run, shown.operand(), values[i]));
         exact.setLength(0);
       }
     }
-    pieces.add(Piece.exact(exact.append(s.newline() ? "\n" : "").toString()));
+    pieces.add(Piece.exact(exact.append(newline ? "\n" : "").toString()));
     return pieces;
   }
 

@@ -12,6 +12,7 @@ import org.goconform.reference.machine.Action;
 import org.goconform.reference.machine.Eval;
 import org.goconform.reference.machine.Exec;
 import org.goconform.reference.machine.Flow;
+import org.goconform.reference.machine.Frame;
 import org.goconform.reference.machine.Panic;
 import org.goconform.reference.machine.Routine;
 import org.goconform.reference.machine.Run;
@@ -33,6 +34,8 @@ import org.goconform.spec.values.Value;
 
 /** Compiles statements, handing each kind to the class that knows it. */
 final class Statements implements StmtVisitor<Exec> {
+  static final Exec NOTHING = f -> Flow.NEXT;
+
   private final Compiler c;
 
   Statements(Compiler c) {
@@ -40,6 +43,9 @@ final class Statements implements StmtVisitor<Exec> {
   }
 
   static Exec block(Compiler c, List<Stmt> body) {
+    if (body.isEmpty()) {
+      return NOTHING;
+    }
     Words.findShownCapacities(body, c.shownCapacities::put);
     Contracts.findSortedLoops(body, c.sortedLoops::add);
     Exec[] statements = new Exec[body.size()];
@@ -50,7 +56,7 @@ final class Statements implements StmtVisitor<Exec> {
       int scope = f.run.enter();
       Flow flow = Flow.NEXT;
       for (int i = 0; i < statements.length && flow == Flow.NEXT; i++) {
-        flow = statements[i].exec(f);
+        flow = statements[i] instanceof Simple simple ? simple.exec(f) : statements[i].exec(f);
       }
       f.run.leave(scope);
       return flow;
@@ -115,7 +121,7 @@ final class Statements implements StmtVisitor<Exec> {
     Eval condition = condition(c, s.line(), s.condition());
     Exec then = block(c, s.then());
     Exec otherwise = block(c, s.otherwise());
-    return f -> condition.holds(f) ? then.exec(f) : otherwise.exec(f);
+    return f -> Eval.holds(condition, f) ? then.exec(f) : otherwise.exec(f);
   }
 
   @Override
@@ -145,7 +151,7 @@ final class Statements implements StmtVisitor<Exec> {
     c.results.forEach(result -> results.add(new Expr.Name(result)));
     Action assign =
         s.values().isEmpty() ? f -> {} : Assignments.assign(c, List.of(), results, s.values());
-    return simple(s, assign, Flow.RETURN);
+    return new Simple(s.line(), assign, Flow.RETURN);
   }
 
   @Override
@@ -164,19 +170,19 @@ final class Statements implements StmtVisitor<Exec> {
   }
 
   private static Exec simple(Stmt s, Action action) {
-    return simple(s, action, Flow.NEXT);
+    return new Simple(s.line(), action, Flow.NEXT);
   }
 
   /** A statement with no statement in it, whose temporaries end with it. */
-  private static Exec simple(Stmt s, Action action, Flow flow) {
-    int line = s.line();
-    return f -> {
+  private record Simple(int line, Action action, Flow flow) implements Exec {
+    @Override
+    public Flow exec(Frame f) {
       f.run.at(line);
       int mark = f.run.memory.mark();
       action.run(f);
       f.run.memory.release(mark);
       return flow;
-    };
+    }
   }
 
   static Eval condition(Compiler c, int line, Expr e) {
@@ -270,7 +276,7 @@ final class Statements implements StmtVisitor<Exec> {
     owners.add(otherwise);
     return f -> {
       int match = 0;
-      while (match < conditions.size() && !conditions.get(match).holds(f)) {
+      while (match < conditions.size() && !Eval.holds(conditions.get(match), f)) {
         match++;
       }
       for (int i = owners.get(match); i < bodies.length; i++) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Where one variable is kept: with the evaluator, in a root of the runtime, or on the heap behind a
  * root.
  */
-public final class Cell implements Locate {
+public final class Cell implements Locate, Eval {
   private final Variable variable;
   private final Type type;
   private final Type rootType;
@@ -81,14 +81,16 @@ public final class Cell implements Locate {
     return onHeap ? frame.run.memory.deref(type, place.load()) : place;
   }
 
-  public Value load(Frame frame) {
-    return locate(frame).load();
+  @Override
+  public Value eval(Frame frame) {
+    Place place = locate(frame);
+    return place instanceof Scalar scalar ? scalar.load() : place.load();
   }
 
   public Value valueOrDoubt(Frame frame) {
     Doubt doubt =
         frame.run.isDoubting() ? frame.run.doubts().about(variable, instance(frame)) : null;
-    return doubt != null ? doubt : load(frame);
+    return doubt != null ? doubt : eval(frame);
   }
 
   /** Assigns to the whole variable a value, which may be a doubt. */
@@ -96,8 +98,14 @@ public final class Cell implements Locate {
     if (frame.run.isDoubting()) {
       frame.run.doubts().assign(variable, instance(frame), value);
     }
-    if (!(value instanceof Doubt)) {
-      locate(frame).store(value);
+    if (value instanceof Doubt) {
+      return;
+    }
+    Place place = locate(frame);
+    if (place instanceof Scalar scalar) {
+      scalar.store(value);
+    } else {
+      place.store(value);
     }
   }
 

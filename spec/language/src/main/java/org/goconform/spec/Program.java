@@ -20,6 +20,7 @@ public final class Program {
   private final String name;
   private final String source;
   private final SourceFile syntax;
+  private int codeHash;
   private final Map<WordSize, TypeInfo> types = new EnumMap<>(WordSize.class);
   private final Map<WordSize, CheckedProgram> checked = new EnumMap<>(WordSize.class);
 
@@ -92,5 +93,31 @@ public final class Program {
     } catch (SourceError e) {
       throw new CannotRun(String.valueOf(e.getMessage()), e);
     }
+  }
+
+  /**
+   * A hash of the text less its white space and comment lines, which a saved reproducer shares with
+   * the program that it was made from.
+   */
+  public int codeHash() {
+    int hash = codeHash;
+    if (hash != 0) {
+      return hash;
+    }
+    boolean lineStart = true;
+    for (int at = 0; at < source.length(); at++) {
+      char c = source.charAt(at);
+      if (lineStart && c == '/' && source.startsWith("//", at)) {
+        int end = source.indexOf('\n', at);
+        at = end < 0 ? source.length() : end;
+      } else if (c > ' ' && c < Byte.MAX_VALUE) {
+        hash = 31 * hash + c;
+        lineStart = false;
+      } else {
+        lineStart |= c == '\n';
+      }
+    }
+    codeHash = hash;
+    return hash;
   }
 }
