@@ -18,6 +18,7 @@ import org.goconform.runner.generate.PropertyIndex;
 import org.goconform.runner.generate.Trials;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
+import org.goconform.spec.directives.Lowering;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.text.TextFile;
@@ -51,7 +52,7 @@ final class Corpus implements Trials {
     }
     for (Path file : files) {
       try {
-        Program program = Program.parse(file.toString(), TextFile.read(file));
+        Program program = Program.parse(file.toString(), Lowering.undo(TextFile.read(file)));
         program.checked(Guide.WORD);
         programs.add(program);
       } catch (CannotRun refused) {

@@ -48,7 +48,8 @@ public final class ReferenceTarget implements TargetProvider {
 
   public static DrivenTarget of(String name, Profile profile) {
     GoVersion language = profile.language();
-    Set<Capability> capabilities = EnumSet.complementOf(EnumSet.of(Capability.INSTRUCTIONS));
+    Set<Capability> capabilities =
+        EnumSet.complementOf(EnumSet.of(Capability.INSTRUCTIONS, Capability.STACK));
     String description = "Java reference runtime, profile " + profile.name();
     TargetInfo info =
         new TargetInfo(

@@ -60,6 +60,9 @@ final class ProfileSection {
         traits.add(Trait.EXACT_GROWTH);
       }
     }
+    if (traits.containsAll(Set.of(Trait.BUCKET_MAPS, Trait.SWISS_MAPS))) {
+      throw section.error("traits", "a profile has either bucket-maps or swiss-maps, not both");
+    }
     return Collections.unmodifiableSet(traits);
   }
 

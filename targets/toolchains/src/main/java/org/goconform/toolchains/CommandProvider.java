@@ -79,7 +79,8 @@ public final class CommandProvider implements TargetProvider {
             false,
             probe.word(),
             Optional.empty(),
-            recovers);
+            recovers,
+            false);
     Toolchain toolchain =
         new Compiler(
             builder,

@@ -13,6 +13,7 @@ import org.goconform.spec.types.WordSize;
  * @param unsure the features that its release does not tell about, and that are to be probed
  * @param trusted whether it is known to have all of its release, so that a failure is never a lack
  * @param gcRelease the release of gc whose profile it should follow, if any
+ * @param triesDirectives whether it gets the directives that work without being configured to
  */
 record Detected(
     String description,
@@ -21,4 +22,5 @@ record Detected(
     boolean trusted,
     WordSize word,
     Optional<GoVersion> gcRelease,
-    boolean recovers) {}
+    boolean recovers,
+    boolean triesDirectives) {}

@@ -97,7 +97,8 @@ public class GccgoProvider implements TargetProvider {
     WordSize word = Probe.word(request.name(), toolchain);
     GoVersion language = language(Integer.parseInt(version.group(1)));
     Detected found =
-        new Detected(description, language, Set.of(), false, word, Optional.of(language), true);
+        new Detected(
+            description, language, Set.of(), false, word, Optional.of(language), true, true);
     return new BatchTarget(settings.info(found, toolchain, 250, 100), toolchain);
   }
 

@@ -152,6 +152,7 @@ final class GoCommand {
             true,
             word,
             Optional.of(version),
+            true,
             true);
     return new BatchTarget(settings.info(found, toolchain, 1000, tries), toolchain);
   }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
+import org.goconform.spec.directives.Lowering;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Stress;
@@ -49,8 +50,10 @@ record Marking(Function<Workspace, Command> runner) implements Stress {
       \t"syscall"
       )
 
+      var On bool
+
       func init() {
-      \tif _, on := syscall.Getenv("%s"); on {
+      \tif _, On = syscall.Getenv("%s"); On {
       \t\t%s
       \t}
       }
@@ -89,8 +92,23 @@ record Marking(Function<Workspace, Command> runner) implements Stress {
       throw new CannotRun("cannot make " + folder + ": " + e.getMessage(), e);
     }
     Scratch.write(folder.resolve("marking.go"), PACKAGE.getBytes(StandardCharsets.UTF_8));
+    // A collection that is asked for would wait for the end of the one that is meant to last.
+    String use =
+        read(workspace.source()).contains("\nvar " + Lowering.MARKING + " bool\n")
+            ? "import goconformState \"%s/marking\"\n\nfunc init() { "
+                + Lowering.MARKING
+                + " = goconformState.On }\n"
+            : "import _ \"%s/marking\"\n";
     Scratch.write(
         workspace.folder().resolve("marking.go"),
-        ("package main\n\nimport _ \"" + module + "/marking\"\n").getBytes(StandardCharsets.UTF_8));
+        ("package main\n\n" + use.formatted(module)).getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static String read(Path file) {
+    try {
+      return Files.readString(file, StandardCharsets.ISO_8859_1);
+    } catch (IOException e) {
+      throw new CannotRun("cannot read " + file + ": " + e.getMessage(), e);
+    }
   }
 }

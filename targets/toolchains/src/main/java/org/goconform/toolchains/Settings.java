@@ -41,6 +41,7 @@ record Settings(TargetRequest request) {
             "lacks",
             "version",
             "profile",
+            DirectiveProbe.KEY,
             "tries",
             "batch",
             "timeout",
@@ -156,18 +157,20 @@ record Settings(TargetRequest request) {
                       request.name(),
                       found.word().bits()));
     }
-    return new TargetInfo(
-        request.name(),
-        version().orElse(found.description()),
-        language,
-        language,
-        found.word(),
-        profile,
-        BatchTarget.capabilities(found.recovers()),
-        table().integer("batch", 1, 10_000).map(Long::intValue).orElse(batchSize),
-        table().integer("tries", 1, 1_000_000).map(Long::intValue).orElse(tries),
-        Dialect.of(language, features, assumesProfile),
-        found.trusted() ? feature -> true : new LateProbe(toolchain, probed));
+    TargetInfo plain =
+        new TargetInfo(
+            request.name(),
+            version().orElse(found.description()),
+            language,
+            language,
+            found.word(),
+            profile,
+            BatchTarget.capabilities(found.recovers()),
+            table().integer("batch", 1, 10_000).map(Long::intValue).orElse(batchSize),
+            table().integer("tries", 1, 1_000_000).map(Long::intValue).orElse(tries),
+            Dialect.of(language, features, assumesProfile),
+            found.trusted() ? feature -> true : new LateProbe(toolchain, probed));
+    return DirectiveProbe.configured(table(), found, plain, toolchain);
   }
 
   private Optional<Profile> gcProfile(GoVersion release, WordSize word) {

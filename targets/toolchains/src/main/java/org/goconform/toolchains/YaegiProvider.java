@@ -59,6 +59,7 @@ public final class YaegiProvider implements TargetProvider {
             false,
             word,
             Optional.empty(),
+            true,
             true);
     return new BatchTarget(settings.info(found, toolchain, 32, 200), toolchain);
   }

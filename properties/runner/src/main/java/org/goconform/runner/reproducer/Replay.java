@@ -14,6 +14,7 @@ import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
+import org.goconform.spec.directives.Lowering;
 import org.goconform.spec.rules.Tier;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
@@ -64,7 +65,8 @@ public final class Replay {
   }
 
   /** Reads a file's text; a {@link CannotRun} names the line and column of what is wrong. */
-  public static Replay of(String file, String text) {
+  public static Replay of(String file, String written) {
+    String text = Lowering.undo(written);
     Program whole = Program.parse(file, text);
     Matcher clause = PACKAGE.matcher(text);
     String above = clause.find() ? text.substring(0, clause.start()) : "";

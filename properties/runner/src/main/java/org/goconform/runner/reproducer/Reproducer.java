@@ -7,6 +7,7 @@ import org.goconform.runner.examine.Output;
 import org.goconform.runner.examine.Showing;
 import org.goconform.runner.results.Cause;
 import org.goconform.runner.results.Finding;
+import org.goconform.spec.directives.Lowering;
 import org.goconform.spec.profile.Profile;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.rules.Tier;
@@ -68,7 +69,7 @@ public record Reproducer(
         wantedIsKnown
             ? "want:\n" + String.join("\n", around(wanted, at)) + (wanted.isEmpty() ? "" : "\n")
             : "problem: " + Output.shorten(Output.escape(examination.explanation())) + "\n";
-    return header.text() + program + banner(shown + "got:");
+    return header.text() + Lowering.byHand(program + banner(shown + "got:"), target);
   }
 
   /** The Go file for a failure that no rule found. It prints nothing but what the program does. */
@@ -84,7 +85,7 @@ public record Reproducer(
     List<String> wanted = Output.lines(examination.wanted());
     int at = Output.mismatch(got, wanted);
     header.addOutput("want", around(wanted, at)).addOutput("got", around(got, at));
-    return header.text() + program;
+    return header.text() + Lowering.byHand(program, target);
   }
 
   private static void addFailure(Header header, Examination examination, Showing showing) {

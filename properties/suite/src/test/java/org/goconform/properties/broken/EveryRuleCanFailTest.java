@@ -1,4 +1,5 @@
 package org.goconform.properties.broken;
+import org.goconform.spec.targets.Capability;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -59,10 +60,15 @@ class EveryRuleCanFailTest {
         .flatMap(fault -> fault.rules().stream().map(rule -> Arguments.of(rule, fault)));
   }
 
+  /** The evaluator has no stack buffers to break, so {@link StackRulesTest} takes a real Go. */
   @Test
   void everyRuleHasAFault() {
     assertThat(FAULTS.stream().flatMap(fault -> fault.rules().stream()))
-        .containsAll(Catalogue.bundled().rules().stream().map(SpecRule::id).toList());
+        .containsAll(
+            Catalogue.bundled().rules().stream()
+                .filter(rule -> !rule.needs().contains(Capability.STACK))
+                .map(SpecRule::id)
+                .toList());
   }
 
   @ParameterizedTest(name = "{0} fails when {1}")

@@ -54,7 +54,7 @@ public record SpecRule(
                 needs.stream()
                     .filter(need -> !target.can(need))
                     .min(Comparator.naturalOrder())
-                    .map(SpecRule::lacking));
+                    .map(need -> lacking(need) + target.whyNot(need)));
   }
 
   private static Optional<String> unclaimed(Trait claim, TargetInfo target) {
@@ -76,6 +76,8 @@ public record SpecRule(
       case LAYOUT -> "the target's sizes and addresses cannot be measured";
       case HEAP -> "the target's allocations cannot be counted";
       case INSTRUCTIONS -> "the target's instructions cannot be counted";
+      case STACK ->
+          "goconform's evaluator has no escape analysis, so the target gets no stack buffers";
     };
   }
 }

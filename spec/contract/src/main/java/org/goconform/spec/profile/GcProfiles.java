@@ -31,6 +31,7 @@ final class GcProfiles {
             Trait.EXACT_GROWTH,
             Trait.HEADERS,
             Trait.CONCAT_BUFFER,
+            Trait.CONVERSION_BUFFER,
             Trait.RANDOM_ORDER,
             Trait.USUAL_COSTS);
     if (minor < 24) {
@@ -39,7 +40,7 @@ final class GcProfiles {
       traits.add(Trait.SWISS_MAPS);
     }
     if (minor >= 25) {
-      traits.add(Trait.TOMBSTONE_PRUNING);
+      traits.addAll(Set.of(Trait.TOMBSTONE_PRUNING, Trait.APPEND_BUFFER));
     }
     SizeClasses rounding = sizeClasses(minor, word);
     GrowthFormula growth =

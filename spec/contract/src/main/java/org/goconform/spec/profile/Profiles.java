@@ -27,7 +27,15 @@ public final class Profiles {
           WordSize.BITS_32,
           new GrowthFormula(2, 64, false, 0, 8, false, SizeClasses.NONE),
           Collections.unmodifiableSet(
-              EnumSet.complementOf(EnumSet.of(Trait.SWISS_MAPS, Trait.TOMBSTONE_PRUNING))),
+              EnumSet.of(
+                  Trait.EXACT_GROWTH,
+                  Trait.HEADERS,
+                  Trait.CONCAT_BUFFER,
+                  Trait.BUCKET_MAPS,
+                  Trait.LAZY_BUCKETS,
+                  Trait.DOCUMENTED_HASH,
+                  Trait.RANDOM_ORDER,
+                  Trait.USUAL_COSTS)),
           new Limits(8 << 20, 2 << 20, 64 << 10, 15));
 
   public static final Profiles BUILT_IN = new Profiles(Map.of());

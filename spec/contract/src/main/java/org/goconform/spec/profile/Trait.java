@@ -10,6 +10,10 @@ public enum Trait {
   HEADERS,
   /** A concatenation of at most 32 bytes that does not escape uses a buffer on the stack. */
   CONCAT_BUFFER,
+  /** So does a conversion between a string and at most 32 bytes or runes. */
+  CONVERSION_BUFFER,
+  /** The first 32 bytes that are appended to a slice that does not escape stay on the stack. */
+  APPEND_BUFFER,
   /** Maps are buckets of eight with tophash bytes, a load factor of 6.5 and incremental growth. */
   BUCKET_MAPS,
   /** A small map has no buckets until its first entry. */

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.goconform.spec.ir.CheckedProgram;
 import org.goconform.spec.ir.Demands;
+import org.goconform.spec.syntax.Directive;
 import org.goconform.spec.syntax.Measurement;
 
 /** What some rules need and only some targets offer. */
@@ -24,7 +25,9 @@ public enum Capability {
   /** Allocations and live bytes can be counted. */
   HEAP,
   /** Machine instructions can be counted. */
-  INSTRUCTIONS;
+  INSTRUCTIONS,
+  /** The target decides itself which values escape to the heap. */
+  STACK;
 
   /** What a target must offer for {@code recover} and the directives in a program. */
   public static Set<Capability> neededBy(CheckedProgram program) {
@@ -41,6 +44,14 @@ public enum Capability {
     }
     demands.measured().forEach(what -> needs.add(neededFor(what)));
     return needs;
+  }
+
+  /** What a target must offer for one directive. */
+  public static Capability neededBy(Directive directive) {
+    if (directive instanceof Directive.Measure measure) {
+      return neededFor(measure.what());
+    }
+    return directive instanceof Directive.Collect ? COLLECT : BUCKETS;
   }
 
   private static Capability neededFor(Measurement what) {

@@ -1,5 +1,6 @@
 package org.goconform.spec.targets;
 
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -23,6 +24,7 @@ import org.goconform.spec.types.WordSize;
  * @param defaultTries the tries for each rule when the user names none
  * @param confirms whether it really has a feature that its release and dialect promise. The first
  *     answer may take a build, so it is asked only about what is needed
+ * @param objections the same for its capabilities
  */
 public record TargetInfo(
     String name,
@@ -35,7 +37,43 @@ public record TargetInfo(
     int batchSize,
     int defaultTries,
     Dialect dialect,
-    Predicate<Feature> confirms) {
+    Predicate<Feature> confirms,
+    Objections objections) {
+
+  /** Why a target lacks a capability that its kind can have. */
+  public interface Objections {
+    Objections NONE = capability -> Optional.empty();
+
+    Optional<String> against(Capability capability);
+  }
+
+  /** A target that has all its capabilities. */
+  public TargetInfo(
+      String name,
+      String description,
+      GoVersion language,
+      GoVersion checkedUpTo,
+      WordSize word,
+      Optional<Profile> profile,
+      Set<Capability> capabilities,
+      int batchSize,
+      int defaultTries,
+      Dialect dialect,
+      Predicate<Feature> confirms) {
+    this(
+        name,
+        description,
+        language,
+        checkedUpTo,
+        word,
+        profile,
+        capabilities,
+        batchSize,
+        defaultTries,
+        dialect,
+        confirms,
+        Objections.NONE);
+  }
 
   /** A target that has just what its release and its dialect say. */
   public TargetInfo(
@@ -88,7 +126,31 @@ public record TargetInfo(
   }
 
   public boolean can(Capability capability) {
-    return capabilities.contains(capability);
+    return capabilities.contains(capability) && objections.against(capability).isEmpty();
+  }
+
+  /** This target with more capabilities, and with {@code others} for its objections. */
+  public TargetInfo with(Set<Capability> more, Objections others) {
+    Set<Capability> all = new HashSet<>(capabilities);
+    all.addAll(more);
+    return new TargetInfo(
+        name,
+        description,
+        language,
+        checkedUpTo,
+        word,
+        profile,
+        Set.copyOf(all),
+        batchSize,
+        defaultTries,
+        dialect,
+        confirms,
+        others);
+  }
+
+  /** What follows a message that the target lacks the capability: a colon and why, or nothing. */
+  public String whyNot(Capability capability) {
+    return objections.against(capability).map(": "::concat).orElse("");
   }
 
   public boolean has(Feature feature) {
@@ -120,7 +182,8 @@ public record TargetInfo(
       // Without its collections a program is still the same Go.
       if (need != Capability.COLLECT && !can(need)) {
         String name = need.name().toLowerCase(Locale.ROOT);
-        return Optional.of("the program needs '" + name + "', which the target lacks");
+        return Optional.of(
+            "the program needs '" + name + "', which the target lacks" + whyNot(need));
       }
     }
     return Optional.empty();

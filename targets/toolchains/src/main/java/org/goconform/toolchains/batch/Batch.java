@@ -163,7 +163,7 @@ final class Batch {
     } else {
       follow(
           members, 0, build, harness.markers(), readings, () -> build.run(seed, harness.markers()));
-      builds.stress().ifPresent(stress -> runUnder(stress, members, build, harness.markers()));
+      build.stress().ifPresent(stress -> runUnder(stress, members, build, harness.markers()));
     }
     if (members.stream().anyMatch(member -> transcripts.containsKey(member.label()))) {
       return;

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.goconform.spec.Program;
+import org.goconform.spec.directives.Lowering;
 import org.goconform.spec.syntax.SourceLimits;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
@@ -58,21 +59,18 @@ public final class BatchTarget implements Target {
     Referee referee = new Referee(info, programs);
     Map<String, Transcript> notRun = new HashMap<>();
     List<Integer> bare = new ArrayList<>();
-    Seating seating = new Seating(info);
+    Seating seating = new Seating(info, toolchain);
     for (int i = 0; i < programs.size(); i++) {
       Program program = programs.get(i);
       String label = Integer.toString(i);
-      Optional<String> obstacle = info.obstacle(program.checked(info.word()));
+      Optional<String> obstacle =
+          info.obstacle(program.checked(info.word())).or(() -> Lowering.obstacle(program, info));
       if (obstacle.isPresent()) {
         notRun.put(label, new Transcript("", Ending.NOT_RUN, obstacle.get()));
         continue;
       }
       Optional<Member> member =
-          quiet
-                  && (programs.size() == 1
-                      || seating.needsItsOwnProcess(program)
-                      || !program.checked(info.word()).features().stream()
-                          .allMatch(toolchain::batches))
+          quiet && (programs.size() == 1 || seating.needsItsOwnProcess(program))
               ? Optional.empty()
               : Member.of(label, program, info.word());
       if (member.isPresent()) {
@@ -89,7 +87,7 @@ public final class BatchTarget implements Target {
       }
     }
     List<List<Transcript>> runs = new ArrayList<>();
-    try (Builds builds = new Builds(toolchain)) {
+    try (Builds builds = new Builds(toolchain, info)) {
       for (int time = 0; time < times; time++) {
         Map<String, Transcript> transcripts = new HashMap<>(notRun);
         for (int i : bare) {
@@ -101,7 +99,11 @@ public final class BatchTarget implements Target {
         }
         runs.add(
             IntStream.range(0, programs.size())
-                .mapToObj(i -> Objects.requireNonNull(transcripts.get(Integer.toString(i))))
+                .mapToObj(
+                    i ->
+                        referee.read(
+                            programs.get(i),
+                            Objects.requireNonNull(transcripts.get(Integer.toString(i)))))
                 .toList());
       }
     }
@@ -111,7 +113,7 @@ public final class BatchTarget implements Target {
   private static Transcript runBare(Program program, Builds builds, Referee referee, long seed) {
     Build build = builds.of(GoFile.of(program));
     Transcript plain = referee.choose(program, build.run(seed, Markers.NONE));
-    return builds
+    return build
         .stress()
         .filter(stress -> plain.ending().isOrderly() && plain.ending() != Ending.DEADLOCKED)
         .map(
@@ -127,7 +129,7 @@ public final class BatchTarget implements Target {
   /** Only a target that prints nothing of its own can run a harness as a program. */
   @Override
   public Optional<Program> joined(List<Program> programs) {
-    Seating seating = new Seating(info);
+    Seating seating = new Seating(info, toolchain);
     int seated = 0;
     for (Program program : programs) {
       Optional<Member> member = Member.of(Integer.toString(seated), program, info.word());
@@ -153,8 +155,8 @@ public final class BatchTarget implements Target {
   /** What a compiled target can do. */
   public static Set<Capability> capabilities(boolean recovers) {
     return recovers
-        ? Set.of(Capability.STATEMENTS, Capability.RECOVER)
-        : Set.of(Capability.STATEMENTS);
+        ? Set.of(Capability.STATEMENTS, Capability.STACK, Capability.RECOVER)
+        : Set.of(Capability.STATEMENTS, Capability.STACK);
   }
 
   @Override

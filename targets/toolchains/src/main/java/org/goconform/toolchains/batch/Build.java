@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.process.Scratch;
 
@@ -19,20 +21,39 @@ public final class Build implements AutoCloseable {
   private final Workspace workspace;
   private final Optional<Transcript> refusal;
   private final Duration time;
+  private final boolean calm;
   private int skipped;
 
   Build(Toolchain toolchain, GoFile file) {
+    this(toolchain, file, toolchain::build);
+  }
+
+  private Build(
+      Toolchain toolchain, GoFile file, Function<Workspace, Optional<Transcript>> builder) {
     this.toolchain = toolchain;
+    calm = file.calm();
     workspace = new Workspace(scratch.folder(), file.packages());
     long started = System.nanoTime();
     try {
       Scratch.write(workspace.source(), file.text().getBytes(StandardCharsets.UTF_8));
-      refusal = toolchain.build(workspace);
+      refusal = builder.apply(workspace);
     } catch (RuntimeException e) {
       scratch.close();
       throw e;
     }
     time = Duration.ofNanos(System.nanoTime() - started);
+  }
+
+  /** Builds the file with its directives lowered. A batch may be past the checker's limits. */
+  static Build lowering(Toolchain toolchain, GoFile file, TargetInfo target) {
+    GoFile lowered;
+    try {
+      lowered = file.lowered(target);
+    } catch (CannotRun e) {
+      Transcript notRun = new Transcript("", Ending.NOT_RUN, String.valueOf(e.getMessage()));
+      return new Build(toolchain, file, workspace -> Optional.of(notRun));
+    }
+    return new Build(toolchain, lowered);
   }
 
   /** Builds and runs a file without imports exactly as it is written. */
@@ -67,6 +88,10 @@ public final class Build implements AutoCloseable {
     return first.ending() == Ending.REJECTED
         ? List.of(new Transcript("", Ending.REJECTED, Diagnostics.causeFirst(first.detail())))
         : readings;
+  }
+
+  Optional<Stress> stress() {
+    return calm ? Optional.empty() : toolchain.stress();
   }
 
   List<Transcript> run(Stress stress, Markers markers) {

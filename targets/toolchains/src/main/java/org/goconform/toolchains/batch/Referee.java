@@ -7,6 +7,8 @@ import org.goconform.reference.judge.Judge;
 import org.goconform.reference.judge.Judgement;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.Program;
+import org.goconform.spec.directives.Lowering;
+import org.goconform.spec.directives.Records;
 import org.goconform.spec.syntax.Feature;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.TargetInfo;
@@ -85,18 +87,24 @@ record Referee(TargetInfo target, List<Program> programs) {
     }
   }
 
+  /** A run of the program as it was built, without what its directives printed. */
+  Transcript read(Program program, Transcript run) {
+    return Lowering.applies(program, target) ? Records.read(run, target) : run;
+  }
+
   Program program(Member member) {
     return programs.get(Integer.parseInt(member.label()));
   }
 
   /** Any death has a status, so doubt is not enough to take that for the program's own. */
   private boolean isAllowed(Program program, Transcript reading) {
-    Judgement.Kind kind = Judge.judge(program, target, reading).kind();
+    Judgement.Kind kind = Judge.judge(program, target, read(program, reading)).kind();
     return kind != Judgement.Kind.VIOLATION
         && (kind != Judgement.Kind.UNDECIDED || reading.ending() != Ending.EXITED);
   }
 
   private boolean isViolation(Program program, Transcript transcript) {
-    return Judge.judge(program, target, transcript).kind() == Judgement.Kind.VIOLATION;
+    return Judge.judge(program, target, read(program, transcript)).kind()
+        == Judgement.Kind.VIOLATION;
   }
 }

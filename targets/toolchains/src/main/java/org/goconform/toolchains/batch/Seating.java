@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.goconform.spec.Program;
+import org.goconform.spec.directives.Lowering;
 import org.goconform.spec.symbols.Predeclared;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Declaration;
@@ -46,9 +47,11 @@ public final class Seating {
   }
 
   private final TargetInfo target;
+  private final Toolchain toolchain;
   private final List<Table> tables = new ArrayList<>();
 
-  Seating(TargetInfo target) {
+  Seating(TargetInfo target, Toolchain toolchain) {
+    this.toolchain = toolchain;
     this.target = target;
   }
 
@@ -62,6 +65,7 @@ public final class Seating {
   boolean needsItsOwnProcess(Program program) {
     TypeInfo types = program.types(target.word());
     if (types.features().contains(Feature.LOG)
+        || !program.checked(target.word()).features().stream().allMatch(toolchain::batches)
         || (!program.syntax().imports().isEmpty()
             && program
                 .syntax()
@@ -86,9 +90,7 @@ public final class Seating {
 
   void add(Member member, Program program) {
     Map<String, String> claims = new HashMap<>(member.claims());
-    claims.put(
-        KIND,
-        needsItsOwnProcess(program) ? member.label() : isPlain(program, target) ? "plain" : "rich");
+    claims.put(KIND, needsItsOwnProcess(program) ? member.label() : kind(program));
     Table table = tables.stream().filter(each -> each.admits(claims)).findFirst().orElse(null);
     if (table == null) {
       table = new Table(new ArrayList<>(), new HashMap<>());
@@ -100,6 +102,15 @@ public final class Seating {
         program.types(target.word()).features().contains(Feature.CHANNELS)
             && Forecast.of(program, target.word()).ending() == Ending.DEADLOCKED;
     table.members().add(deadlocks ? 0 : table.members().size(), member);
+  }
+
+  /** A file with directives is checked once more to lower them, and they act on all of it. */
+  private String kind(Program program) {
+    String kind = isPlain(program, target) ? "plain" : "rich";
+    if (!Lowering.applies(program, target)) {
+      return kind;
+    }
+    return kind + (Lowering.isCalm(program, target) ? " and calm" : " with directives");
   }
 
   /** The members of each file. */

@@ -2,6 +2,7 @@ package org.goconform.properties.rules.memory;
 
 import static org.goconform.properties.generators.Content.LETTERS;
 import static org.goconform.properties.generators.Family.SMALL;
+import static org.goconform.properties.rules.memory.Counting.count;
 
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -145,12 +146,12 @@ class CostProperties extends Conformance {
   void aSliceMadeLargeEnoughNeverAllocatesAgain(
       @ForAll @Of(SMALL) @Size(min = 1) Row row, @ForAll Script go) {
     GoType type = go.use(row.type());
-    go.then("var y $1", type);
+    go.declare("var s []$1", type).then("var y $1", type);
     count(
         go,
         "n",
         "allocations",
-        "s := make([]$1, 0, $2)\nfor len(s) < $2 {\ns = append(s, y)\n}",
+        "s = make([]$1, 0, $2)\nfor len(s) < $2 {\ns = append(s, y)\n}",
         type,
         row.size());
 
@@ -242,12 +243,8 @@ class CostProperties extends Conformance {
   void aSmallMapGetsItsBucketWithItsFirstEntry(
       @ForAll @Size(1) Entries entries, @ForAll @IntRange(max = 6) int hint, @ForAll Script go) {
     entries.declareTypes(go);
-    go.let(
-        "m",
-        entries.mapType(),
-        go.oneOf("make($1)", "$1{}", "make($1, $2)"),
-        entries.mapType(),
-        hint);
+    go.declare("var m $1", entries.mapType());
+    go.then("m = " + go.oneOf("make($1)", "$1{}", "make($1, $2)"), entries.mapType(), hint);
     go.then(
         """
         var before, after int
@@ -290,6 +287,28 @@ class CostProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printedOnlyTrue());
   }
 
+  @Property
+  @Rule(value = "cost.preallocated-map-allocates-once", evaluated = 50)
+  void fillingAMapUpToItsHintAllocatesOnlyOverflowBuckets(
+      @ForAll("hints") int hint, @ForAll boolean strings, @ForAll Script go) {
+    // gc keeps a list of the overflow buckets of a map that has no pointers, which would count too.
+    go.declare("var m map[int]$1", strings ? "string" : "*int");
+    go.then("m = make(map[int]$1, $2)", strings ? "string" : "*int", go.operand(hint));
+    go.then("m[0] = m[1]");
+    count(go, "n", "allocations", "for i := 1; i < $1; i++ {\nm[i] = m[0]\n}", hint);
+    go.then("var chained int\n//goconform:measure chained = overflows(m)");
+    check(
+        go.then("println(len(m), n <= chained)").source(),
+        outcome -> assertThat(outcome).printedLine(hint, true));
+  }
+
+  /** The most that a bucket array or a Swiss table holds, one more, and any other. */
+  @Provide
+  Arbitrary<Integer> hints() {
+    return Mixtures.mostly(
+        Arbitraries.of(9, 13, 14, 15, 26, 27, 28, 29, 52, 53, 56, 57), 2, Numbers.between(9, 120));
+  }
+
   /** Declares s as a string or a slice. */
   private static void sliceOrString(Script go, boolean string, GoType element, int length) {
     if (string) {
@@ -302,22 +321,5 @@ class CostProperties extends Conformance {
   /** A literal of which only the length matters. */
   private static String longString(int length) {
     return Go.quote("a".repeat(length));
-  }
-
-  /** Runs statements, and declares a variable with what they added to a counter. */
-  private static void count(
-      Script go, String name, String counter, String template, Object... arguments) {
-    go.then(
-        """
-        var $1, $2 int
-        //goconform:measure $2 = $3()
-        $4
-        //goconform:measure $1 = $3()
-        $1 -= $2
-        """,
-        name,
-        name + "Before",
-        counter,
-        Go.text(template, arguments));
   }
 }
