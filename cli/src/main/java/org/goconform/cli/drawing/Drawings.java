@@ -1,6 +1,6 @@
 package org.goconform.cli.drawing;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.goconform.discovery.Config;
 import org.goconform.discovery.Targets;
@@ -64,6 +64,7 @@ public final class Drawings {
                       Headers.ofSlices(machine, APPENDS, "a", "b", "c")),
                   growth(config)));
       drawings.addAll(Buckets.drawings(machine));
+      drawings.addAll(SwissTables.drawings());
       return drawings;
     }
   }

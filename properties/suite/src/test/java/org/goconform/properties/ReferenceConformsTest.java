@@ -11,11 +11,13 @@ import org.goconform.runner.Listener;
 import org.goconform.runner.Options;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
+import org.goconform.spec.profile.Profile;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.Target;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -33,7 +35,17 @@ class ReferenceConformsTest {
   @ParameterizedTest
   @MethodSource("topics")
   void everyTryIsDecidedAndPasses(String topic) {
-    Target reference = ReferenceTarget.of("reference", Profiles.LIBGODC);
+    assertConforms(Profiles.LIBGODC, topic);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gc-1.26, map", "gc-1.24-32, map.swiss"})
+  void soItIsWithSwissMaps(String profile, String topic) {
+    assertConforms(Profiles.BUILT_IN.named(profile), topic);
+  }
+
+  private static void assertConforms(Profile profile, String topic) {
+    Target reference = ReferenceTarget.of("reference", profile);
     List<SpecRule> rules =
         Catalogue.bundled().select(List.of(topic)).stream()
             .filter(rule -> rule.skipReason(reference.info()).isEmpty())

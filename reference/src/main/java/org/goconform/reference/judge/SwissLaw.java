@@ -45,14 +45,19 @@ public enum SwissLaw {
   /** A table's entries, its tombstones and the room that it has left make seven for each group. */
   COUNTS_ADD_UP;
 
-  /** Says where an image breaks this law, if it does. */
-  public Optional<String> breach(SwissImage image) {
+  /** Each law may count on those before it. */
+  private Optional<String> breach(SwissImage image) {
     return inHeader(image)
         .or(
             () ->
                 first(
                     image.tables().size(),
                     n -> inTable(image, n).map(what -> "table " + n + " " + what)));
+  }
+
+  /** Says where an image breaks a law, or has another count than it has full slots. */
+  public static Optional<String> firstBreach(SwissImage image) {
+    return firstBreach(image, image.count());
   }
 
   static Optional<String> firstBreach(SwissImage image, long length) {

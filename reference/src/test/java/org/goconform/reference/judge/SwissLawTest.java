@@ -101,7 +101,7 @@ class SwissLawTest {
   }
 
   private static String breach(SwissImage image) {
-    return SwissLaw.firstBreach(image, image.count()).orElse("none");
+    return SwissLaw.firstBreach(image).orElse("none");
   }
 
   private static SwissImage small(Slot... slots) {

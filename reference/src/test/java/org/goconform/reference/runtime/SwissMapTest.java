@@ -155,7 +155,7 @@ class SwissMapTest {
 
     assertThat(yielded.containsAll(due)).isTrue();
     assertThat(map.size()).isEqualTo(model.size());
-    assertThat(SwissLaw.values()).allSatisfy(law -> assertThat(law.breach(map.image())).isEmpty());
+    assertThat(SwissLaw.firstBreach(map.image())).isEmpty();
   }
 
   private SwissMap map(long hint, SwissMap.Hasher hasher) {

@@ -11,6 +11,8 @@ import org.goconform.runner.Options;
 import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
+import org.goconform.spec.profile.Profile;
+import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
 import org.junit.jupiter.api.Test;
@@ -41,6 +43,8 @@ class EveryRuleCanFailTest {
               MapFaults.ofLoops(),
               MemoryFaults.ofLayout(),
               MemoryFaults.ofBuckets(),
+              SwissFaults.ofSlots(),
+              SwissFaults.ofTables(),
               MemoryFaults.ofCost(),
               MemoryFaults.ofCollector(),
               TypeFaults.ofMethods(),
@@ -84,14 +88,17 @@ class EveryRuleCanFailTest {
                 step ->
                     GENERATOR.trials(rule, 0, TRIES.get(step)).stream().skip(TRIES.get(step - 1)))
             .map(trial -> Specimen.generated(rule, trial))
-            .filter(specimen -> specimen.fits(Fault.TARGET.word()) && fails(specimen, fault))
+            .filter(specimen -> specimen.fits(Fault.TARGET.word()) && fails(rule, specimen, fault))
             .findFirst();
 
     assertThat(failing).as("%s when %s", id, fault).isPresent();
-    assertThat(fails(failing.get(), Fault.NONE)).as(failing.get().program().source()).isFalse();
+    assertThat(fails(rule, failing.get(), Fault.NONE))
+        .as(failing.get().program().source())
+        .isFalse();
   }
 
-  private static boolean fails(Specimen specimen, Fault fault) {
-    return specimen.examine(Fault.TARGET, fault.run(specimen.program())).failed();
+  private static boolean fails(SpecRule rule, Specimen specimen, Fault fault) {
+    Profile profile = rule.family().equals("map.swiss") ? SwissFaults.PROFILE : Profiles.LIBGODC;
+    return specimen.examine(Fault.TARGET, fault.run(specimen.program(), profile)).failed();
   }
 }

@@ -12,6 +12,7 @@ import org.goconform.reference.ReferenceTarget;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.Program;
+import org.goconform.spec.profile.Profile;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
@@ -71,13 +72,12 @@ record Fault(
         Catalogue.bundled().select(List.of(globs)).stream().map(SpecRule::id).toList());
   }
 
-  Transcript run(Program program) {
+  Transcript run(Program program, Profile profile) {
     DrivenTarget target =
         new DrivenTarget(
             TARGET,
             (checked, seed) ->
-                new BrokenRuntime(ReferenceTarget.runtime(Profiles.LIBGODC, seed), operations)
-                    .proxy());
+                new BrokenRuntime(ReferenceTarget.runtime(profile, seed), operations).proxy());
     return target.run(compiled(program), 1, MAX_STEPS);
   }
 

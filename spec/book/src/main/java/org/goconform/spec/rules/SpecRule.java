@@ -62,9 +62,14 @@ public record SpecRule(
       return Optional.of("the target claims no profile");
     }
     Profile profile = target.profile().get();
-    return profile.has(claim)
-        ? Optional.empty()
-        : Optional.of("profile " + profile.name() + " does not claim " + RuleReader.word(claim));
+    if (profile.has(claim)) {
+      return Optional.empty();
+    }
+    // No default target has Swiss maps, so the reason says where their rules do run.
+    boolean swiss = claim == Trait.SWISS_MAPS || claim == Trait.TOMBSTONE_PRUNING;
+    String elsewhere = swiss ? "; --target reference:gc-" + GoVersion.LATEST + " does" : "";
+    return Optional.of(
+        "profile " + profile.name() + " does not claim " + RuleReader.word(claim) + elsewhere);
   }
 
   private static String lacking(Capability need) {

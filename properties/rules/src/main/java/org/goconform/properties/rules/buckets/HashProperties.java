@@ -130,6 +130,16 @@ class HashProperties extends Conformance {
   }
 
   @Property
+  @Rule(value = "map.swiss.whole-key", evaluated = 100)
+  void norDoTheyInASwissMap(
+      @ForAll("varyingKeys") KeyForm key,
+      @ForAll boolean boxed,
+      @ForAll @IntRange(min = 1, max = 100) int first,
+      @ForAll Script go) {
+    keysThatDifferInOnePartDoNotAllShareAHash(key, boxed, first, go);
+  }
+
+  @Property
   @Rule("map.tophash.documented-hash")
   void aStringIsHashedWordByWordAndThenWithItsLength(
       @ForAll @Holding(BINARY) @Size(min = 1, max = 13) Text text, @ForAll Script go) {
