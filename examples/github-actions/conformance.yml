@@ -15,17 +15,17 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           submodules: true
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: 17
           cache: maven
       - run: mvn --batch-mode --quiet --projects cli --also-make -DskipTests package
         working-directory: tools/goconform
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: goconform
           path: tools/goconform/cli/target/goconform.jar
@@ -41,12 +41,12 @@ jobs:
       SHARD: ${{ matrix.shard }}
       SHARDS: ${{ strategy.job-total }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: 17
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: goconform
       - name: Install the implementation
@@ -55,7 +55,7 @@ jobs:
         run: >
           java -jar goconform.jar check --target yaegi --expectations expectations
           --shard "$SHARD/$SHARDS" --json "results/shard-$SHARD.json"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: results-${{ matrix.shard }}
@@ -67,11 +67,11 @@ jobs:
     if: always()
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: 17
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Merge the shards
@@ -82,7 +82,7 @@ jobs:
       - name: Write the site
         if: always()
         run: java -jar goconform.jar report report/results.json --out report/site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: report
