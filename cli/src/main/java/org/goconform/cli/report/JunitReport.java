@@ -102,7 +102,15 @@ public final class JunitReport {
     xml.writeAttribute("skipped", count(cases, "skipped"));
     xml.writeAttribute("time", seconds(cases.stream().mapToLong(Case::millis).sum()));
     for (Case test : cases) {
-      start(2, "testcase", "classname", name, "name", test.name(), "time", seconds(test.millis()));
+      start(
+          2,
+          "testcase",
+          "classname",
+          className(name, test),
+          "name",
+          test.name(),
+          "time",
+          seconds(test.millis()));
       if (!test.element().isEmpty()) {
         start(3, test.element(), "message", test.message());
         xml.writeCharacters(Text.visible(test.text()));
@@ -120,6 +128,14 @@ public final class JunitReport {
       }
     }
     end(1);
+  }
+
+  /**
+   * Readers cut a class name into a package and a class at its last dot. So the last dot must not
+   * be one of the target's, as in {@code go:1.24}, and the rule's first word follows as the class.
+   */
+  private static String className(String suite, Case test) {
+    return suite + "." + test.name().replaceFirst("\\..*", "");
   }
 
   private static String count(List<Case> cases, String element) {
