@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.goconform.cli.drawing.Drawing;
 import org.goconform.cli.drawing.Drawings;
-import org.goconform.cli.report.Merge;
+import org.goconform.cli.history.History;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Text;
 import org.goconform.cli.site.Site;
@@ -38,7 +38,8 @@ final class ReportCommand implements Callable<Integer> {
   @Parameters(
       arity = "0..*",
       paramLabel = "RESULTS.json",
-      description = "Files from 'goconform check --json'.")
+      description =
+          "Files from 'goconform check --json'. Give several runs of one target oldest first, to see what changed.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -68,14 +69,15 @@ final class ReportCommand implements Callable<Integer> {
     Config settings = config.read();
     Targets targets = Targets.discover(settings);
     SiteFolder folder = SiteFolder.claim(out);
-    Run run =
-        files.isEmpty() ? check(targets) : Merge.of(files, Catalogue.bundled(), console::complain);
+    Catalogue book = Catalogue.bundled();
+    History history =
+        files.isEmpty() ? History.of(check(targets)) : History.read(files, book, console::complain);
     List<Drawing> drawings = Drawings.make(settings);
-    folder.write(new Site(Catalogue.bundled(), run, drawings).files());
+    folder.write(new Site(book, history, drawings, config.again()).files());
     console
         .out()
         .println("Wrote the site; open " + Text.line(out.resolve("index.html").toString()));
-    return run.exitStatus() == Main.COULD_NOT_RUN ? Main.COULD_NOT_RUN : 0;
+    return history.current(book).exitStatus() == Main.COULD_NOT_RUN ? Main.COULD_NOT_RUN : 0;
   }
 
   private Run check(Targets targets) {

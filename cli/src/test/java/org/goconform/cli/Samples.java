@@ -50,7 +50,7 @@ public final class Samples {
         "");
   }
 
-  public static Result result(Finding finding) {
+  public static Result result(Finding finding, Finding... more) {
     return new Result(
         finding.target(),
         finding.rule(),
@@ -60,7 +60,7 @@ public final class Samples {
         12,
         1500,
         "",
-        List.of(finding),
+        Stream.concat(Stream.of(finding), Stream.of(more)).toList(),
         List.of(),
         List.of(),
         List.of(),

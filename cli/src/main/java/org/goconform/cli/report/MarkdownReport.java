@@ -8,6 +8,7 @@ import org.goconform.runner.Shard;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Group;
 import org.goconform.runner.results.Verdict;
+import org.goconform.spec.rules.Catalogue;
 
 /** The summary of a CI job, in GitHub's Markdown. */
 public final class MarkdownReport {
@@ -34,12 +35,12 @@ public final class MarkdownReport {
     paragraph("## goconform: " + run.conclusion());
     header(List.of("Target", "Implementation", "Pass rate", "Rules", "Tries", "Seed"));
     for (Run.Subject target : run.targets()) {
-      Tally tally = Tally.of(run.resultsOn(target));
+      Tally tally = Tally.of(run.resultsOn(target), Catalogue.bundled());
       row(
           List.of(
               plain(target.name()),
               plain(target.description()),
-              tally.passRate(),
+              tally.passRate() + (tally.notRun() > 0 && tally.checked() > 0 ? " of those run" : ""),
               tally.toString(),
               new Accounts(run.resultsOn(target)).toString(),
               Long.toString(target.seed())));

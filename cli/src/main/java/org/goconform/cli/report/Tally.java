@@ -4,16 +4,30 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
+import org.goconform.spec.rules.Catalogue;
 
-/** How many of some results have each verdict. */
-public record Tally(Map<Verdict, Integer> counts) {
+/**
+ * How many of some results have each verdict.
+ *
+ * @param notRun the rules that have no result
+ */
+public record Tally(Map<Verdict, Integer> counts, int notRun) {
   public static Tally of(List<Result> results) {
     Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
     results.forEach(result -> counts.merge(result.verdict(), 1, Integer::sum));
-    return new Tally(counts);
+    return new Tally(counts, 0);
+  }
+
+  /** One target's results, measured against the whole book. */
+  public static Tally of(List<Result> results, Catalogue catalogue) {
+    Set<String> ran = results.stream().map(Result::rule).collect(Collectors.toSet());
+    long notRun = catalogue.rules().stream().filter(rule -> !ran.contains(rule.id())).count();
+    return new Tally(of(results).counts(), (int) notRun);
   }
 
   public int count(Verdict verdict) {
@@ -41,11 +55,12 @@ public record Tally(Map<Verdict, Integer> counts) {
         .toList();
   }
 
-  /** Such as {@code 7 pass, 1 fail, 2 skipped}. */
+  /** Such as {@code 7 pass, 1 fail, 2 skipped, 30 not run}. */
   @Override
   public String toString() {
-    return verdicts().stream()
-        .map(verdict -> count(verdict) + " " + verdict)
+    return Stream.concat(
+            verdicts().stream().map(verdict -> count(verdict) + " " + verdict),
+            notRun == 0 ? Stream.empty() : Stream.of(notRun + " not run"))
         .collect(Collectors.joining(", "));
   }
 }

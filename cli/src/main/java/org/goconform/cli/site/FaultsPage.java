@@ -8,6 +8,7 @@ import static j2html.TagCreator.h2;
 import static j2html.TagCreator.h3;
 import static j2html.TagCreator.iff;
 import static j2html.TagCreator.li;
+import static j2html.TagCreator.ol;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.section;
 import static j2html.TagCreator.span;
@@ -20,61 +21,91 @@ import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Text;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Group;
-import org.goconform.spec.rules.Catalogue;
+import org.goconform.runner.results.Result;
+import org.goconform.runner.results.Verdict;
 
-/** Each target's faults, grouped by cause, with their reproducers. */
+/** For each target, a list of its faults by cause, and then each failing rule with its programs. */
 final class FaultsPage {
-  private final Catalogue catalogue;
   private final Standing standing;
+  private final Labels labels;
+  private final String options;
 
-  FaultsPage(Catalogue catalogue, Standing standing) {
-    this.catalogue = catalogue;
+  /** {@code options} are those that a replay needs besides its target. */
+  FaultsPage(Standing standing, String options) {
     this.standing = standing;
+    this.labels = new Labels(standing);
+    this.options = options;
+  }
+
+  static String anchorOf(Run.Subject target, Standing standing) {
+    return "on_" + standing.nameOf(target);
+  }
+
+  /** Such as {@code 3 faults, 1 known fault gone}. */
+  static String count(List<Group> groups) {
+    long gone =
+        groups.stream().filter(group -> group.first().verdict() == Verdict.UNEXPECTED_PASS).count();
+    return Text.count(groups.size() - gone, "fault")
+        + (gone == 0 ? "" : ", " + Text.count(gone, "known fault") + " gone");
   }
 
   DomContent content() {
-    List<Group> faults = standing.run().faults();
+    List<Run.Subject> failing =
+        standing.run().targets().stream().filter(one -> !standing.faults(one).isEmpty()).toList();
     String lead =
-        faults.isEmpty()
-            ? "No target failed a rule."
-            : "Each fault is shrunk to a Go file that shows it. Failures that seem to have one cause are listed together.";
+        failing.isEmpty()
+            ? "No rule that was run found a fault."
+            : "Each target's faults are listed by cause. Below that list, every rule that met one has its own shrunk program, and the command that replays it.";
     return each(
         h1("Faults"),
         p(lead).withClass("lead"),
-        each(standing.run().targets(), target -> target(target, faults)));
+        ul(each(standing.run().targets(), this::entry)).withClass("text"),
+        each(failing, this::target));
   }
 
-  private DomContent target(Run.Subject target, List<Group> faults) {
-    List<Group> own =
-        faults.stream().filter(group -> group.first().target().equals(target.name())).toList();
+  private DomContent entry(Run.Subject target) {
+    List<Group> groups = standing.faults(target);
+    return li(
+        labels.target(target),
+        text(": "),
+        groups.isEmpty()
+            ? text(count(groups))
+            : a(count(groups)).withHref("#" + anchorOf(target, standing)),
+        text(". Rules: " + standing.tally(target) + "."));
+  }
+
+  private DomContent target(Run.Subject target) {
+    List<Group> groups = standing.faults(target);
+    FaultCard cards = new FaultCard(standing, target, options);
+    List<Result> failed =
+        standing.run().resultsOn(target).stream().filter(one -> !one.findings().isEmpty()).toList();
     return each(
-        iff(!own.isEmpty(), h2(Text.line(target.name()) + ": " + Text.count(own.size(), "fault"))),
-        each(own, group -> fault(group, target)));
+        h2(Text.line(target.name()) + ": " + count(groups)).withId(anchorOf(target, standing)),
+        ol(each(groups, this::cause)).withClass("rows causes"),
+        each(failed, result -> rule(target, result, cards)));
   }
 
-  private DomContent fault(Group group, Run.Subject target) {
+  private DomContent cause(Group group) {
     Finding first = group.first();
-    DomContent rule =
-        Frame.addressOf(first.rule(), catalogue)
-            .<DomContent>map(address -> a(first.rule()).withHref(address))
-            .orElse(text(first.rule()));
-    return section(
-            h3(
-                span(first.verdict().toString()).withClass("verdict " + first.verdict()),
-                text(" "),
-                rule),
-            iff(catalogue.find(first.rule()), known -> p(Prose.inline(known.statement()))),
-            Code.block(first.program(), first.line()),
-            div(Text.line(first.explanation())).withClass("explanation"),
-            iff(!first.detail().isEmpty(), Code.output(first.detail(), "the target says")),
-            iff(!target.release().isEmpty(), p("Judged as " + Text.line(target.release()) + ".")),
-            iff(!first.reason().isEmpty(), p("Known: " + Text.line(first.reason()))),
-            ul(each(group.findings(), this::reproducer)).withClass("reproducers"))
-        .withClass("fault");
+    int others = group.rules().size() - 1;
+    return li(
+        Labels.verdict(first.verdict()),
+        text(" "),
+        a(first.rule()).withHref("#" + standing.anchorOf(first)).withClass("id"),
+        iff(others > 0, span(" and " + Text.count(others, "other rule")).withClass("small")),
+        div(Text.line(first.explanation())).withClass("explanation"));
   }
 
-  private DomContent reproducer(Finding finding) {
-    return li(a(standing.anchorOf(finding) + ".go").withHref(standing.fileOf(finding)))
-        .withId(standing.anchorOf(finding));
+  private DomContent rule(Run.Subject target, Result result, FaultCard cards) {
+    int count = result.findings().size();
+    return section(
+            h3(labels.rule(result.rule()), text(" on "), labels.target(target)),
+            labels.statement(result.rule()),
+            div(Labels.note(result)),
+            each(
+                result.findings(),
+                (i, one) -> cards.of(one, count == 1 ? "" : ", " + (i + 1) + " of " + count)))
+        .withId(standing.anchorOf(result))
+        .withClass("failing");
   }
 }

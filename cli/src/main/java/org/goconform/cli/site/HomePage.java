@@ -18,59 +18,61 @@ import org.goconform.cli.report.Accounts;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Tally;
 import org.goconform.cli.report.Text;
-import org.goconform.runner.results.Result;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.Chapter;
+import org.goconform.spec.rules.SpecRule;
 
 /** The first page: how each target stands, and the book's contents. */
 final class HomePage {
-  private final Catalogue catalogue;
+  static final String TITLE = "Go's strings, slices and maps";
+
   private final Standing standing;
 
-  HomePage(Catalogue catalogue, Standing standing) {
-    this.catalogue = catalogue;
+  HomePage(Standing standing) {
     this.standing = standing;
   }
 
   DomContent content() {
-    Run run = standing.run();
+    Catalogue catalogue = standing.catalogue();
     return each(
-        h1("Go's strings, slices and maps"),
+        h1(TITLE),
         p(Text.count(catalogue.rules().size(), "rule")
                 + " on how Go's built-in data types behave at run time. Each has an example that runs, and a property that tries it on generated programs.")
             .withClass("lead"),
-        iff(
-            run.report().interrupted(),
-            p("The run is incomplete: some results are missing.").withClass("warning")),
-        div(each(run.targets(), this::card)).withClass("cards"),
+        h2("Results"),
+        p("Each card is a target: one implementation of Go that was checked. Open it for its results, failures first."
+                + " A percentage is the share of passes among the rules that were not skipped."
+                + " If some rules were not run, the card gives their number in its place.")
+            .withClass("text"),
+        div(each(standing.run().targets(), this::card)).withClass("cards"),
         h2("Contents"),
         ol(each(catalogue.chapters(), this::entry)).withClass("chapters"),
         h2("How to read a verdict"),
-        div(each(Prose.blocks(Site.resource(Site.class, "verdicts.md")), Prose::block))
-            .withClass("book"));
+        Labels.legend());
   }
 
   private DomContent card(Run.Subject target) {
-    List<Result> results = standing.run().resultsOn(target);
-    Tally tally = Tally.of(results);
-    Accounts tries = new Accounts(results);
+    Tally tally = standing.tally(target);
+    Accounts tries = new Accounts(standing.run().resultsOn(target));
     return a(
             h3(Text.line(target.name())),
-            span(tally.passRate()).withClass("rate"),
-            Standing.bar(tally),
-            p(tally.toString().replaceAll("(?<=\\d) ", "\u00a0")),
+            Labels.headline(tally),
+            Labels.bar(tally),
+            p(Labels.counts(tally)),
+            iff(
+                standing.history().steps(target).stream().findFirst(),
+                step -> p("Since the run before: " + step)),
             p(Text.line(target.description()) + " · " + tries + ", seed " + target.seed())
-                .withClass("small"),
-            each(tries.reasons(), reason -> p(Text.line(reason.toString())).withClass("small")))
-        .withHref(Frame.MATRIX)
+                .withClass("small"))
+        .withHref(standing.pageOf(target))
         .withClass("card");
   }
 
   private DomContent entry(Chapter chapter) {
-    int rules = chapter.rules().size();
+    List<String> rules = chapter.rules().stream().map(SpecRule::id).toList();
     return li(
         a(chapter.title()).withHref(Frame.fileOf(chapter)),
-        span(rules == 0 ? "" : Text.count(rules, "rule")).withClass("small"),
-        Standing.bar(Tally.of(standing.of(chapter.rules()))));
+        span(rules.isEmpty() ? "" : Text.count(rules.size(), "rule")).withClass("small"),
+        Labels.bar(standing.tally(standing.run().targets(), rules)));
   }
 }

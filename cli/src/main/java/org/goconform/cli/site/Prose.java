@@ -10,11 +10,14 @@ import java.util.stream.Stream;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.NodeRenderer;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.html.HtmlWriter;
+import org.commonmark.renderer.text.TextContentNodeRendererContext;
+import org.commonmark.renderer.text.TextContentRenderer;
 
 /** The book's Markdown as HTML. */
 final class Prose {
@@ -32,7 +35,15 @@ final class Prose {
   private static final HtmlRenderer BLOCKS = RENDERER.build();
   private static final HtmlRenderer INLINE = RENDERER.omitSingleParagraphP(true).build();
 
+  private static final TextContentRenderer WORDS =
+      TextContentRenderer.builder().extensions(EXTENSIONS).nodeRendererFactory(Bare::new).build();
+
   private Prose() {}
+
+  /** A block's text on one line, without its markup. */
+  static String words(Node block) {
+    return WORDS.render(block).replaceAll("\\s+", " ").strip();
+  }
 
   /** The top-level blocks of a text. */
   static List<Node> blocks(String markdown) {
@@ -73,6 +84,23 @@ final class Prose {
               ? Code.output(fence.getLiteral(), info.replaceFirst(OUTPUT + " ", OUTPUT + " on "))
               : Code.block(fence.getLiteral());
       html.raw(block.render());
+    }
+  }
+
+  /** Leaves out the quotes around code and the address of a link. */
+  private record Bare(TextContentNodeRendererContext context) implements NodeRenderer {
+    @Override
+    public Set<Class<? extends Node>> getNodeTypes() {
+      return Set.of(org.commonmark.node.Code.class, Link.class);
+    }
+
+    @Override
+    public void render(Node node) {
+      if (node instanceof org.commonmark.node.Code code) {
+        context.getWriter().write(code.getLiteral());
+      }
+      Stream.iterate(node.getFirstChild(), Objects::nonNull, Node::getNext)
+          .forEach(context::render);
     }
   }
 }

@@ -1,103 +1,153 @@
 package org.goconform.cli.site;
 
-import static j2html.TagCreator.a;
-import static j2html.TagCreator.div;
-import static j2html.TagCreator.each;
-import static j2html.TagCreator.span;
-
-import j2html.tags.DomContent;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.goconform.cli.report.Accounts;
+import org.goconform.cli.history.History;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Tally;
 import org.goconform.cli.report.Text;
 import org.goconform.runner.results.Finding;
+import org.goconform.runner.results.Group;
 import org.goconform.runner.results.Result;
+import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
 
-/** A run's results as the pages look them up and show them. */
+/** The current results as the pages look them up, and the address of each in the site. */
 final class Standing {
-  private final Run run;
-  private final Map<List<String>, Result> results = new HashMap<>();
-  private final Map<Finding, String> names = new HashMap<>();
+  private static final int LONGEST_NAME = 40;
 
-  Standing(Run run) {
-    this.run = run;
-    // A target's name may be a path, so files and anchors carry a number in its place.
+  private final Catalogue catalogue;
+  private final History history;
+  private final Run run;
+  private final List<Group> faults;
+  private final Map<List<String>, Result> results = new HashMap<>();
+  private final Map<Finding, String> findingNames = new HashMap<>();
+  private final Map<String, String> targetNames = new HashMap<>();
+
+  Standing(Catalogue catalogue, History history) {
+    this.catalogue = catalogue;
+    this.history = history;
+    this.run = history.current(catalogue);
+    this.faults = run.faults();
+    // A target's name may be a path, so a reproducer's name has a number in its place.
     Map<String, Integer> counts = new HashMap<>();
     for (Result result : run.report().results()) {
       results.put(List.of(result.target(), result.rule()), result);
       for (Finding finding : result.findings()) {
-        names.put(finding, finding.rule() + "." + counts.merge(finding.rule(), 1, Integer::sum));
+        findingNames.put(
+            finding, finding.rule() + "." + counts.merge(finding.rule(), 1, Integer::sum));
       }
     }
+    run.targets().forEach(target -> targetNames.put(target.name(), freeName(target.name())));
+  }
+
+  /** A name for files and anchors that no earlier target has. */
+  private String freeName(String target) {
+    String plain = target.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+    String stem = plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
+    String name = stem;
+    for (int number = 2; targetNames.containsValue(name); number++) {
+      name = stem + "-" + number;
+    }
+    return name;
+  }
+
+  Catalogue catalogue() {
+    return catalogue;
+  }
+
+  History history() {
+    return history;
   }
 
   Run run() {
     return run;
   }
 
-  Optional<Result> of(Run.Subject target, SpecRule rule) {
-    return Optional.ofNullable(results.get(List.of(target.name(), rule.id())));
-  }
-
-  /** The results of these rules on every target. */
-  List<Result> of(List<SpecRule> rules) {
-    return rules.stream()
-        .flatMap(rule -> run.targets().stream().flatMap(target -> of(target, rule).stream()))
+  /** The ids of the book's rules, and then of those that only the results know. */
+  List<String> rules() {
+    return Stream.concat(
+            catalogue.rules().stream().map(SpecRule::id),
+            run.report().results().stream().map(Result::rule))
+        .distinct()
         .toList();
   }
 
+  /** Empty if the rule was not run. */
+  Optional<Result> of(Run.Subject target, String rule) {
+    return Optional.ofNullable(results.get(List.of(target.name(), rule)));
+  }
+
+  Tally tally(Run.Subject target) {
+    return Tally.of(run.resultsOn(target), catalogue);
+  }
+
+  /** These rules on these targets. */
+  Tally tally(List<Run.Subject> targets, List<String> rules) {
+    List<Result> found =
+        targets.stream()
+            .flatMap(target -> rules.stream().flatMap(rule -> of(target, rule).stream()))
+            .toList();
+    return new Tally(Tally.of(found).counts(), targets.size() * rules.size() - found.size());
+  }
+
+  /** The target's findings by cause. */
+  List<Group> faults(Run.Subject target) {
+    return faults.stream().filter(group -> group.first().target().equals(target.name())).toList();
+  }
+
+  String nameOf(Run.Subject target) {
+    return Objects.requireNonNull(targetNames.get(target.name()));
+  }
+
+  String pageOf(Run.Subject target) {
+    return "target-" + nameOf(target) + ".html";
+  }
+
+  /** Where the page of faults has all those of one rule on one target. */
+  String anchorOf(Result result) {
+    return result.rule() + "_on_" + targetNames.get(result.target());
+  }
+
   String anchorOf(Finding finding) {
-    return Objects.requireNonNull(names.get(finding));
+    return Objects.requireNonNull(findingNames.get(finding));
+  }
+
+  String addressOf(Finding finding) {
+    return Frame.FAULTS + "#" + anchorOf(finding);
   }
 
   String fileOf(Finding finding) {
     return "reproducers/" + anchorOf(finding) + ".go";
   }
 
-  /** The verdict as a coloured label, which leads to the reproducer if there is one. */
-  DomContent label(Result result, String text) {
-    String style = "verdict " + result.verdict();
-    String tip = Text.line(note(result));
-    return result.findings().isEmpty()
-        ? span(text).withClass(style).withTitle(tip)
-        : a(text)
-            .withClass(style)
-            .withTitle(tip)
-            .withHref(Frame.FAULTS + "#" + anchorOf(result.findings().get(0)));
-  }
-
-  private static String note(Result result) {
-    Accounts accounts = new Accounts(List.of(result));
-    String counts =
-        result.failures() > 0
-            ? Text.number(result.failures())
-                + " of "
-                + Text.count(result.tries(), "try")
-                + " failed"
-            : result.reason().isEmpty() ? accounts.toString() : result.reason();
-    return Stream.of(Stream.of(counts), accounts.reasons().stream(), result.notes().stream())
-        .flatMap(parts -> parts)
-        .map(Object::toString)
-        .collect(Collectors.joining("; "));
-  }
-
-  /** A bar with a part for each verdict. */
-  static DomContent bar(Tally tally) {
-    return div(each(
-            tally.verdicts(),
-            verdict ->
-                span()
-                    .withClass(verdict.toString())
-                    .withStyle("flex-grow:" + tally.count(verdict))))
-        .withClass("bar")
-        .withTitle(tally.toString());
+  /** What every page must say, so that nobody takes these results for those of a whole run. */
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    List<String> cut =
+        history.latest().stream()
+            .filter(snapshot -> !snapshot.complete())
+            .map(snapshot -> Text.line(snapshot.target().name()))
+            .toList();
+    if (!cut.isEmpty()) {
+      warnings.add(
+          "The run on "
+              + String.join(", ", cut)
+              + " is incomplete. It was stopped early, so results are missing, and a pass may come from few tries.");
+    }
+    long errors = run.report().results().stream().filter(Result::isError).count();
+    if (errors > 0) {
+      warnings.add(
+          "The results are incomplete: an internal error of goconform cut short "
+              + Text.count(errors, "rule")
+              + ".");
+    }
+    return warnings;
   }
 }

@@ -19,6 +19,7 @@ import org.goconform.cli.Schemas;
 import org.goconform.cli.terminal.SummaryText;
 import org.goconform.runner.results.Unjudged;
 import org.goconform.runner.results.Verdict;
+import org.goconform.spec.rules.Catalogue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,13 @@ class ReportFormatsTest {
   }
 
   @Test
+  void junitKeepsATargetWholeBeforeTheLastDotOfAClassName() throws Exception {
+    Run run = Samples.run(Samples.result("go:1.24", Samples.RULE, Verdict.PASS));
+
+    assertThat(junit(run, "//@classname")).isEqualTo("go:1.24.slice");
+  }
+
+  @Test
   void markupStaysTextInJunit() throws Exception {
     assertThat(junit(Samples.withMarkup(), "//error"))
         .contains("<img src=x id=printed> ]]> &amp;", "\\x1b[2J\\x0d\\x00\\u202e");
@@ -105,7 +113,7 @@ class ReportFormatsTest {
 
             | Target | Implementation | Pass rate | Rules | Tries | Seed |
             |---|---|---|---|---|---|
-            | tiny | tiny 1.0 | 50%% | 1 pass, 1 fail | 2,000 tries | 7 |
+            | tiny | tiny 1.0 | 50%% of those run | 1 pass, 1 fail, %d not run | 2,000 tries | 7 |
 
             ### fail: `slice.alias.write-is-shared` on tiny
 
@@ -123,7 +131,7 @@ class ReportFormatsTest {
 
             </details>
             """
-                .formatted(Samples.PROGRAM));
+                .formatted(Catalogue.bundled().rules().size() - 2, Samples.PROGRAM));
   }
 
   @Test

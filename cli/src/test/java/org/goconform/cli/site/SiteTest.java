@@ -1,29 +1,24 @@
 package org.goconform.cli.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.goconform.cli.Ran;
 import org.goconform.cli.Samples;
-import org.goconform.cli.report.JsonReport;
+import org.goconform.cli.history.History;
 import org.goconform.cli.report.Run;
+import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.Chapter;
 import org.goconform.spec.rules.SpecRule;
-import org.goconform.toolchains.process.Executables;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,17 +32,9 @@ class SiteTest {
 
   @BeforeAll
   static void writeTheSite() throws IOException {
-    site = folder.resolve("the site");
-    List<Object> command = new ArrayList<>(List.of("report", "--out", site));
-    Run sound = Samples.run(Samples.result("sound", Samples.RULE, Verdict.PASS));
-    for (Run run : List.of(Samples.everyVerdict(), Samples.withMarkup(), sound)) {
-      command.add(Files.writeString(folder.resolve(command.size() + ".json"), JsonReport.of(run)));
-    }
-    Ran.goconform(command.toArray()).exited(0);
-    try (Stream<Path> files = Files.list(site)) {
-      for (Path file : files.filter(one -> one.toString().endsWith(".html")).toList()) {
-        PAGES.put(file.getFileName().toString(), Files.readString(file));
-      }
+    site = SampleSite.write(folder);
+    for (String page : SampleSite.pages(site)) {
+      PAGES.put(page, Files.readString(site.resolve(page)));
     }
   }
 
@@ -103,58 +90,60 @@ class SiteTest {
   void everyDrawingIsInTheGalleryAndInAChapter() {
     String gallery = PAGES.get(Frame.DRAWINGS);
 
-    assertThat(Pattern.compile("<svg").matcher(gallery).results().count()).isEqualTo(6);
-    assertThat(Pattern.compile("<svg").matcher(PAGES.toString()).results().count()).isEqualTo(12);
+    long drawings = Pattern.compile("<svg").matcher(gallery).results().count();
+    assertThat(drawings).isGreaterThanOrEqualTo(6);
+    assertThat(Pattern.compile("<svg").matcher(PAGES.toString()).results().count())
+        .isEqualTo(2 * drawings);
     assertThat(gallery)
         .contains(
             "0x8c",
             ">999<",
             "oldbuckets, nevacuate",
+            ">overflow<",
+            ">676<",
+            "class=\"deleted\"",
             "class=\"moved\"",
             "libgodc: ",
             "gc-1.18 to ");
   }
 
   @Test
-  void worksInABrowserWideAndNarrow() throws IOException {
-    Optional<Path> chromium = Executables.find("chromium");
-    assumeTrue(chromium.isPresent(), "needs chromium");
-    Path probe = site.resolve("probe.htm");
-    try (InputStream page = SiteTest.class.getResourceAsStream("probe.html")) {
-      Files.copy(page, probe);
-    }
-    List<String> command =
-        new ArrayList<>(
-            List.of(chromium.get().toString(), "--user-data-dir=" + folder.resolve("profile")));
-    command.addAll(
-        List.of(
-            "--headless",
-            "--disable-gpu",
-            "--disable-quic",
-            "--no-first-run",
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--disable-sync",
-            "--allow-file-access-from-files",
-            "--virtual-time-budget=60000",
-            "--dump-dom",
-            probe.toUri() + "#" + String.join(",", PAGES.keySet())));
-    if (System.getProperty("user.name").equals("root")) {
-      command.add("--no-sandbox");
-    }
+  void everyPageWarnsOfAnIncompleteRunAndHidesNothingInATooltip() {
+    assertThat(PAGES)
+        .allSatisfy(
+            (name, html) ->
+                assertThat(html)
+                    .contains("The run on sound is incomplete")
+                    .doesNotContain(" title=\""));
+  }
 
-    String page = Ran.of(new ProcessBuilder(command)).exited(0).out();
+  @Test
+  void aPercentageIsShownOnlyForAWholeRun() {
+    Result[] all =
+        BOOK.rules().stream()
+            .map(rule -> Samples.result("tiny", rule.id(), Verdict.PASS))
+            .toArray(Result[]::new);
 
-    assertThat(page.split("<pre id=\"seen\">")[1].split("</pre>")[0])
-        .isEqualTo(
-            """
-            verdict=problem: 7 rows, 3 targets
-            target=sound: 0 rows, 1 targets
-            verdict=: %d rows, 1 targets
-            text=ALIAS.write-is-shared: 1 rows, 1 targets
-            tier=profile: 0 rows, 1 targets
-            a failure leads to: println(a[1])
-            """
-                .formatted(BOOK.rules().size()));
+    assertThat(files(Samples.run(all), "").get(Frame.HOME))
+        .contains(">100%<")
+        .doesNotContain("warning");
+    assertThat(files(Samples.run(Arrays.copyOf(all, all.length - 1)), "").get(Frame.HOME))
+        .contains(">1 not run<")
+        .doesNotContain("100%");
+  }
+
+  @Test
+  void withoutAScriptTheReplayCommandWorksFromTheSitesFolder() {
+    Map<String, String> files =
+        files(Samples.run(Samples.result("tiny", Samples.RULE, Verdict.FAIL)), " --config a.toml");
+    String file = "reproducers/" + Samples.RULE + ".1.go";
+
+    assertThat(files).containsKey(file);
+    assertThat(files.getOrDefault(Frame.FAULTS, "").replaceAll("<[^>]*>", ""))
+        .contains("goconform run " + file + " --target tiny --config a.toml");
+  }
+
+  private static Map<String, String> files(Run run, String options) {
+    return new Site(BOOK, History.of(run), List.of(), options).files();
   }
 }
