@@ -2,9 +2,11 @@ package org.goconform.runner;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -23,6 +25,7 @@ import org.goconform.runner.generate.PropertyIndex;
 import org.goconform.runner.generate.Trials;
 import org.goconform.runner.results.Report;
 import org.goconform.runner.results.Result;
+import org.goconform.runner.triage.Casebook;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.Target;
@@ -99,10 +102,21 @@ public final class Check {
             .map(target -> new Lane(target, options.seed(), workers, options.threads()));
     // A hunt's tries are not those of any later run.
     boolean records = setup.records() && options.time().isEmpty();
+    boolean shares = setup.records() || options.time().isPresent();
+    Map<Lane, Casebook> casebooks = new HashMap<>();
+    lanes.forEach(lane -> casebooks.put(lane, shares ? Casebook.shared() : Casebook.NONE));
     for (SpecRule rule : options.rules()) {
       List<Tally> tallies = new ArrayList<>();
       known.forEach(
-          (lane, itsOwn) -> tallies.add(new Tally(rule, lane, itsOwn, baseline, records)));
+          (lane, itsOwn) ->
+              tallies.add(
+                  new Tally(
+                      rule,
+                      lane,
+                      itsOwn,
+                      baseline,
+                      records,
+                      Objects.requireNonNull(casebooks.get(lane)))));
       runs.add(
           new RuleRun(
               rule,

@@ -18,6 +18,7 @@ import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.TryRecord;
 import org.goconform.runner.results.Verdict;
 import org.goconform.runner.triage.Baseline;
+import org.goconform.runner.triage.Casebook;
 import org.goconform.runner.triage.Triage;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.Ending;
@@ -54,15 +55,21 @@ final class Failures {
   /** The shortest try that has failed at all. */
   private @Nullable Try shortest;
 
-  Failures(SpecRule rule, Lane lane, Known known, Optional<Baseline> baseline, boolean records) {
+  Failures(
+      SpecRule rule,
+      Lane lane,
+      Known known,
+      Optional<Baseline> baseline,
+      boolean records,
+      Casebook casebook) {
     this.rule = rule;
     this.lane = lane;
     this.known = known;
     this.baseline = baseline;
     gate = new Gate(rule, known);
     recording = records ? Optional.of(new Recording(rule, lane)) : Optional.empty();
-    byCause = new Triage(rule, lane, baseline);
-    news = new Triage(rule, lane, baseline);
+    byCause = new Triage(rule, lane, baseline, casebook);
+    news = new Triage(rule, lane, baseline, casebook);
   }
 
   Gate gate() {

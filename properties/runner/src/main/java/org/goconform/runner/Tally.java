@@ -21,6 +21,7 @@ import org.goconform.runner.results.TryRecord;
 import org.goconform.runner.results.Unjudged;
 import org.goconform.runner.results.Verdict;
 import org.goconform.runner.triage.Baseline;
+import org.goconform.runner.triage.Casebook;
 import org.goconform.spec.rules.SpecRule;
 import org.goconform.spec.targets.Ending;
 
@@ -48,11 +49,17 @@ final class Tally {
   private String stopped;
 
   /** A tally of the target, with one of the baseline against it if there is a baseline. */
-  Tally(SpecRule rule, Lane lane, Known known, Optional<Lane> baseline, boolean records) {
+  Tally(
+      SpecRule rule,
+      Lane lane,
+      Known known,
+      Optional<Lane> baseline,
+      boolean records,
+      Casebook casebook) {
     this(
         rule,
         lane,
-        new Failures(rule, lane, known, baseline.map(Baseline::new), records),
+        new Failures(rule, lane, known, baseline.map(Baseline::new), records, casebook),
         baseline.map(
             other ->
                 new Tally(
@@ -63,7 +70,8 @@ final class Tally {
                         other,
                         new Known(Expectations.NONE, other),
                         Optional.of(new Baseline(lane)),
-                        false),
+                        false,
+                        Casebook.NONE),
                     Optional.empty())));
   }
 

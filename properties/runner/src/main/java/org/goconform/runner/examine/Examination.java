@@ -2,8 +2,7 @@ package org.goconform.runner.examine;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import org.goconform.reference.judge.Judgement.Fault;
 import org.goconform.runner.results.Cause;
 import org.goconform.runner.results.Verdict;
@@ -29,16 +28,6 @@ public record Examination(
     Transcript actual,
     Transcript wanted,
     List<String> company) {
-  private static final Pattern PLACE = Pattern.compile("\\S*:\\d+(:\\d+)?:?");
-  private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z_][A-Za-z_.'-]+[:,]?");
-  private static final Pattern TYPE_NAME =
-      Pattern.compile("(u?int|uintptr|byte|rune|bool|string|interface|struct|main\\..*)[:,]?");
-  private static final Pattern BRACKETED = Pattern.compile("\\{[^{}]*}|\\[[^\\[\\]]*]");
-  private static final Pattern ONLY_A_STATUS = Pattern.compile("exit status \\d+");
-  private static final int WORDS_OF_A_MESSAGE = 20;
-
-  /** Starts what the host of an emulated machine has found out about a runtime. */
-  private static final String DIAGNOSIS = "the runtime ";
 
   public Examination(
       Verdict verdict,
@@ -72,7 +61,7 @@ public record Examination(
    * program does not.
    */
   Examination withLastWords() {
-    if (fault != Fault.CRASH || !ONLY_A_STATUS.matcher(actual.detail()).matches()) {
+    if (fault != Fault.CRASH || !Message.ONLY_A_STATUS.matcher(actual.detail()).matches()) {
       return this;
     }
     String printed = actual.output();
@@ -130,7 +119,7 @@ public record Examination(
   /** Whether the target's own message names the fault, so that the program adds nothing. */
   public boolean namesItsCause(boolean runtimeAlone) {
     // Elsewhere a fatal error may be the late effect of any miscompiled statement.
-    return actual.detail().startsWith(DIAGNOSIS)
+    return actual.detail().startsWith(Message.DIAGNOSIS)
         || actual.detail().startsWith("store queue ")
         || (runtimeAlone && fault == Fault.CRASH && actual.detail().startsWith("fatal error"));
   }
@@ -153,20 +142,20 @@ public record Examination(
   }
 
   private String message() {
-    // As a reproducer has it, so that a saved failure has the symptom of a live one.
-    String first = Output.message(actual.detail().lines().findFirst().orElse("").strip());
-    if (ONLY_A_STATUS.matcher(first).matches()) {
-      return "";
-    }
-    if (first.startsWith(DIAGNOSIS)) {
-      return " (" + first + ")";
-    }
-    String words =
-        Pattern.compile("[\\s+()]+")
-            .splitAsStream(PLACE.matcher(BRACKETED.matcher(first).replaceAll("{}")).replaceAll(""))
-            .filter(PLAIN_WORD.asMatchPredicate().and(TYPE_NAME.asMatchPredicate().negate()))
-            .limit(WORDS_OF_A_MESSAGE)
-            .collect(Collectors.joining(" "));
-    return words.isEmpty() ? "" : " (" + words + ")";
+    String gist = new Message(actual.detail()).gist();
+    return gist.isEmpty() ? "" : " (" + gist + ")";
+  }
+
+  /** The function of the implementation itself in which it gave up, if its message tells. */
+  public Optional<String> site() {
+    return message().isEmpty() || !(fault == Fault.CRASH || fault == Fault.SPURIOUS_PANIC)
+        ? Optional.empty()
+        : new Message(actual.detail()).site();
+  }
+
+  /** Whether the target gave up on the text, which stops every program in the same file. */
+  public boolean failsToBuild() {
+    return fault == Fault.REJECTED
+        || (fault == Fault.CRASH && actual.output().isEmpty() && site().isPresent());
   }
 }

@@ -22,10 +22,23 @@ public final class Output {
 
   /** A line of a message, which is text and so keeps its letters. */
   public static String message(String line) {
-    return shorten(
-        HIDDEN
-            .matcher(line)
-            .replaceAll(hidden -> Matcher.quoteReplacement(escape(hidden.group()))));
+    String shown =
+        HIDDEN.matcher(line).replaceAll(hidden -> Matcher.quoteReplacement(escape(hidden.group())));
+    return shorten(shown.length() > COLUMNS ? withoutFields(shown) : shown);
+  }
+
+  /** What makes a message long is mostly a struct type, and the words after it say more. */
+  private static String withoutFields(String line) {
+    StringBuilder kept = new StringBuilder();
+    int depth = 0;
+    for (char c : line.toCharArray()) {
+      if (c == '{' && depth++ == 0) {
+        kept.append("{...");
+      } else if (depth == 0 || (c == '}' && --depth == 0)) {
+        kept.append(c);
+      }
+    }
+    return depth == 0 && kept.length() < line.length() ? kept.toString() : line;
   }
 
   public static String shorten(String line) {

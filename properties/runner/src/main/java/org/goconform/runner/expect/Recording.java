@@ -89,7 +89,7 @@ public final class Recording {
         }
       }
     }
-    Map<String, List<Examination>> again = runAgain(List.copyOf(specimens.values()), account);
+    Map<String, List<Examination>> again = runAgain(specimens, account);
     List<Run> found = new ArrayList<>();
     for (Run run : waiting) {
       List<Examination> all = new ArrayList<>(again.getOrDefault(run.trial().source(), List.of()));
@@ -119,11 +119,23 @@ public final class Recording {
     return found;
   }
 
-  private Map<String, List<Examination>> runAgain(List<Specimen> specimens, Account account) {
+  /** A try that does not build runs alone, since its batch would be taken apart on every run. */
+  private Map<String, List<Examination>> runAgain(
+      Map<String, Specimen> specimens, Account account) {
+    Map<String, Specimen> sharing = new LinkedHashMap<>(specimens);
+    List<List<Specimen>> batches = new ArrayList<>();
+    for (Run run : waiting) {
+      Specimen apart = run.seen().failsToBuild() ? sharing.remove(run.trial().source()) : null;
+      if (apart != null) {
+        batches.add(List.of(apart));
+      }
+    }
+    List<Specimen> rest = List.copyOf(sharing.values());
+    for (int from = 0; from < rest.size(); from += lane.info().batchSize()) {
+      batches.add(rest.subList(from, Math.min(rest.size(), from + lane.info().batchSize())));
+    }
     Map<String, List<Examination>> runs = new HashMap<>();
-    for (int from = 0; from < specimens.size(); from += lane.info().batchSize()) {
-      List<Specimen> batch =
-          specimens.subList(from, Math.min(specimens.size(), from + lane.info().batchSize()));
+    for (List<Specimen> batch : batches) {
       List<List<Examination>> seen = lane.together(batch, RUNS - 1, lane.seed() + 1, account);
       for (int i = 0; i < batch.size(); i++) {
         runs.put(batch.get(i).trial().source(), seen.get(i));

@@ -20,13 +20,26 @@ final class Agenda implements Iterator<Edit> {
   private final Set<Long> futile;
 
   /** {@code futile} holds {@link Edit#fingerprint}s. */
-  Agenda(SourceFile file, TypeInfo types, boolean keepVariables, Set<Long> futile) {
+  Agenda(
+      SourceFile file,
+      TypeInfo types,
+      boolean keepVariables,
+      boolean needsNoRun,
+      Set<Long> futile) {
     this.futile = Set.copyOf(futile);
     StatementEdits statements = new StatementEdits(file, types);
     VariableEdits variables = new VariableEdits(file, types);
     PrintEdits prints = new PrintEdits(file, types);
+    if (needsNoRun) {
+      // Halving the text takes a few builds, where trying each function takes one for each.
+      kinds.add(statements::declarationRemovals);
+      kinds.add(statements::removals);
+    }
     kinds.add(() -> Extractions.of(file, types));
-    kinds.add(statements::removals);
+    if (!needsNoRun) {
+      kinds.add(statements::removals);
+      kinds.add(statements::declarationRemovals);
+    }
     kinds.add(statements::unwrappings);
     kinds.add(prints::plainer);
     kinds.add(prints::sooner);

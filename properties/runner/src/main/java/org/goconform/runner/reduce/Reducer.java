@@ -48,6 +48,11 @@ public final class Reducer {
     default int appetite() {
       return Integer.MAX_VALUE;
     }
+
+    /** Whether the fault shows before the program starts, so that what it does is of no matter. */
+    default boolean needsNoRun() {
+      return false;
+    }
   }
 
   /**
@@ -152,9 +157,10 @@ public final class Reducer {
 
     /** Ends when it is worth listing the edits again, or when none is left. */
     void run() {
-      Agenda agenda = new Agenda(file, types, settings.keepVariables(), futile);
+      Agenda agenda =
+          new Agenda(file, types, settings.keepVariables(), oracle.needsNoRun(), futile);
       // Where runs are cheap, listing is the larger cost.
-      double enough = settings.window() > 1 ? weight : weight * 2 / 3;
+      double enough = settings.window() > 1 && !oracle.needsNoRun() ? weight : weight * 2 / 3;
       while (agenda.hasNext() && goesOn() && weight >= enough) {
         Map<String, Candidate> window = new LinkedHashMap<>();
         int text = 0;
@@ -193,8 +199,10 @@ public final class Reducer {
             .filter(it -> it.weight() < pile.get(0).weight())
             .ifPresent(steps::add);
       }
+      steps.sort(Comparator.comparingDouble(Candidate::weight));
+      List<Candidate> offered = steps.subList(0, Math.min(steps.size(), oracle.appetite()));
       adopt(
-          Stream.concat(Stream.of(pile.get(0)), failing(steps).stream())
+          Stream.concat(Stream.of(pile.get(0)), failing(offered).stream())
               .min(Comparator.comparingDouble(Candidate::weight))
               .orElseThrow());
     }

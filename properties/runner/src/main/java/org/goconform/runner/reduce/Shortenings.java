@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.goconform.spec.symbols.Predeclared;
 import org.goconform.spec.symbols.TypeInfo;
+import org.goconform.spec.syntax.Build;
 import org.goconform.spec.syntax.Declaration.Var;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Assertion;
@@ -22,7 +23,9 @@ import org.goconform.spec.syntax.Expression.Selector;
 import org.goconform.spec.syntax.Expression.Slice;
 import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Site;
 import org.goconform.spec.syntax.SourceFile;
+import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.TypeLiteral;
 
 /** Edits that drop elements, arguments, slice indexes and pairs of an assignment. */
@@ -34,12 +37,12 @@ record Shortenings(TypeInfo types) implements Expression.Visitor<List<Edit>> {
           if (node instanceof Expression expression) {
             edits.addAll(expression.accept(new Shortenings(types)));
           }
-          Binding.of(node).ifPresent(binding -> edits.addAll(pairs(binding)));
+          Binding.of(node).ifPresent(binding -> edits.addAll(pairs(binding, types)));
         });
     return edits;
   }
 
-  private static List<Edit> pairs(Binding binding) {
+  private static List<Edit> pairs(Binding binding, TypeInfo types) {
     List<Edit> edits = new ArrayList<>();
     List<Expression> targets = binding.targets();
     List<Expression> values = binding.values();
@@ -47,10 +50,30 @@ record Shortenings(TypeInfo types) implements Expression.Visitor<List<Edit>> {
       Edit edit = new Edit().remove(targets.get(i));
       edits.add(values.size() == targets.size() ? edit.remove(values.get(i)) : edit);
     }
+    if (values.size() > 1 && values.size() == targets.size()) {
+      edits.add(new Edit().splice(binding.statement(), oneByOne(binding, types)));
+    }
     if (binding.statement() instanceof Var && !values.isEmpty()) {
       edits.add(Edit.removing(values));
     }
     return edits;
+  }
+
+  /** A tuple is left only where the fault needs one, since it then names the cause. */
+  private static List<Statement> oneByOne(Binding binding, TypeInfo types) {
+    List<Statement> singles = new ArrayList<>();
+    for (int i = 0; i < binding.values().size(); i++) {
+      Expression target = binding.targets().get(i);
+      Expression value = binding.values().get(i);
+      if (binding.statement() instanceof Var it) {
+        singles.add(new Var(Site.NONE, List.of(it.names().get(i)), it.type(), List.of(value)));
+      } else if (binding.declares() && target instanceof Name name && types.declares(name)) {
+        singles.add(Build.define(name, value));
+      } else {
+        singles.add(Build.assign(target, value));
+      }
+    }
+    return singles;
   }
 
   private static List<Edit> dropping(List<? extends Node> items, int least) {

@@ -17,11 +17,12 @@ import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Block;
 import org.goconform.spec.syntax.Statement.Return;
+import org.goconform.spec.syntax.TopLevel;
 import org.goconform.spec.syntax.TypeLiteral.Interface;
 
 /** Edits that drop statements and declarations, or open up what holds them. */
 record StatementEdits(SourceFile file, TypeInfo types) {
-  /** Drops runs of statements, the heaviest first, and then declarations. */
+  /** Drops runs of statements, the heaviest first, and then lesser parts. */
   List<Edit> removals() {
     record Run(List<Statement> statements, double weight) {}
     List<Run> runs = new ArrayList<>();
@@ -33,11 +34,6 @@ record StatementEdits(SourceFile file, TypeInfo types) {
     runs.sort(Comparator.comparingDouble(run -> -run.weight()));
     List<List<? extends Node>> chunks = new ArrayList<>();
     runs.forEach(run -> chunks.add(run.statements()));
-    chunks.addAll(
-        Trees.chunks(
-            file.declarations().stream()
-                .filter(each -> !each.match(FunctionDeclaration::isMain, other -> false))
-                .toList()));
     file.find(Group.class).forEach(group -> chunks.addAll(Trees.chunks(group.members())));
     file.find(Case.class).forEach(clause -> chunks.add(List.of(clause)));
     file.find(Communication.class).forEach(clause -> chunks.add(List.of(clause)));
@@ -47,6 +43,14 @@ record StatementEdits(SourceFile file, TypeInfo types) {
         .forEach(tag -> chunks.add(List.of(tag)));
     file.imports().forEach(each -> chunks.add(List.of(each)));
     return chunks.stream().map(Edit::removing).toList();
+  }
+
+  List<Edit> declarationRemovals() {
+    List<TopLevel> declarations =
+        file.declarations().stream()
+            .filter(each -> !each.match(FunctionDeclaration::isMain, other -> false))
+            .toList();
+    return Trees.chunks(declarations).stream().map(Edit::removing).toList();
   }
 
   /** Puts the body of a statement or of a called function in its place, and drops pragmas. */

@@ -1,5 +1,6 @@
 package org.goconform.runner.reduce;
 
+import java.util.List;
 import org.goconform.spec.symbols.Predeclared;
 import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
@@ -113,7 +114,7 @@ record Weights(TypeInfo types)
 
   @Override
   public Double assignment(Assignment node) {
-    return STATEMENT + 2 * NODE;
+    return pairs(node.values());
   }
 
   @Override
@@ -198,7 +199,9 @@ record Weights(TypeInfo types)
 
   @Override
   public Double declaration(Declaration node) {
-    return node instanceof Group ? NODE : STATEMENT + 2 * NODE;
+    return node instanceof Group
+        ? NODE
+        : pairs(node instanceof Declaration.Var it ? it.values() : List.of());
   }
 
   @Override
@@ -321,5 +324,11 @@ record Weights(TypeInfo types)
   @Override
   public Double interfaceType(Interface node) {
     return NODE;
+  }
+
+  /** A tuple weighs a little more than a statement for each of its values. */
+  private static double pairs(List<Expression> values) {
+    int more = Math.max(0, values.size() - 1);
+    return STATEMENT + 2 * NODE + more * (STATEMENT + 4 * NODE);
   }
 }

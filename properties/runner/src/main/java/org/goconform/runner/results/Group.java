@@ -48,13 +48,10 @@ public record Group(List<Finding> findings) {
         && other.cause().equals(Cause.DEVIATION + first.cause())) {
       return first.target().equals(other.target()) && !isKnown(first);
     }
-    // Many different faults need some one operation, such as append, and print something wrong.
-    boolean vague = simpler.features().size() == 1 && !simpler.symptom().contains("(");
     return first.target().equals(other.target())
         && first.verdict() == other.verdict()
-        && (vague
-            ? first.cause().equals(other.cause())
-            : simpler.explains(Cause.parse(other.cause())));
+        && (first.program().equals(other.program()) && first.cause().equals(other.cause())
+            || Kinship.joins(simpler, Cause.parse(other.cause())));
   }
 
   private static boolean isKnown(Finding finding) {

@@ -67,6 +67,7 @@ public final class Causes {
     }
     return new Cause(
         seen.symptom(),
+        seen.site().orElse(""),
         seen.namesItsCause(runtimeAlone)
             ? new TreeSet<>()
             : Clues.in(shrunk.program(), word, runtimeAlone).telling(site));

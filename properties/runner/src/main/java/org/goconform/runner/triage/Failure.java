@@ -19,7 +19,9 @@ record Failure(Trial trial, Examination examination, Cause suspects) {
           .thenComparing(Failure::source);
 
   static Failure of(Program program, Trial trial, Examination seen, TargetInfo target) {
-    Cause suspects = new Cause(seen.symptom(), Clues.in(program, target).all(site(seen)));
+    Cause suspects =
+        new Cause(
+            seen.symptom(), seen.site().orElse(""), Clues.in(program, target).all(site(seen)));
     return new Failure(trial, seen, suspects);
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.goconform.runner.results.Form;
 import org.goconform.spec.ir.Expr;
 import org.goconform.spec.ir.IrVisitor;
 import org.goconform.spec.ir.Stmt;
@@ -17,6 +18,9 @@ import org.goconform.spec.types.UnsafePointer;
 
 /** The {@link Features} of each kind of node, apart from those of its parts. */
 final class FeatureFinder implements IrVisitor<List<String>> {
+  /** Operators that mostly set a fault up. */
+  private static final Set<String> ROUTINE = Set.of("add", "sub");
+
   private final Survey<String> survey;
   private final Set<String> telling;
 
@@ -34,10 +38,7 @@ final class FeatureFinder implements IrVisitor<List<String>> {
   @Override
   public List<String> visit(Stmt.Assign s) {
     survey.assigns(s.targets());
-    long old =
-        s.targets().stream().filter(target -> !(target instanceof Expr.Blank)).count()
-            - s.declared().size();
-    return s.targets().size() > 1 && old > 0 ? List.of(tell("tuple assignment")) : List.of();
+    return List.of();
   }
 
   @Override
@@ -107,7 +108,7 @@ final class FeatureFinder implements IrVisitor<List<String>> {
   public List<String> visit(Stmt.Return s) {
     return s.values().isEmpty()
         ? List.of()
-        : List.of(tell(s.values().size() == 1 ? "result" : "several results"));
+        : List.of(s.values().size() == 1 ? "result" : tell("several results"));
   }
 
   @Override
@@ -182,7 +183,8 @@ final class FeatureFinder implements IrVisitor<List<String>> {
 
   @Override
   public List<String> visit(Expr.Binary e) {
-    return typed(e, words(e.operator()));
+    return typed(
+        e, ROUTINE.contains(words(e.operator())) ? words(e.operator()) : tell(words(e.operator())));
   }
 
   @Override
@@ -263,6 +265,16 @@ final class FeatureFinder implements IrVisitor<List<String>> {
     String from = kind(e.operand().type());
     String to = kind(e.type());
     boolean plain = from.equals(to) || to.equals("interface");
+    if (to.equals("interface")
+        && e.operand().type() instanceof Named named
+        && !named.isInterface()) {
+      return typed(
+          e,
+          tell(
+              named.methods().isEmpty()
+                  ? Form.DEFINED_TYPE_IN_AN_INTERFACE.words()
+                  : Form.METHODS_IN_AN_INTERFACE.words()));
+    }
     return typed(e, plain ? "conversion to " + to : tell(from + " to " + to));
   }
 
@@ -288,7 +300,7 @@ final class FeatureFinder implements IrVisitor<List<String>> {
 
   @Override
   public List<String> visit(Expr.Bound e) {
-    return List.of(tell("method value"));
+    return List.of(tell(Form.METHOD_VALUE.words()));
   }
 
   @Override
@@ -305,7 +317,7 @@ final class FeatureFinder implements IrVisitor<List<String>> {
   public List<String> visit(Tuple.Call t) {
     return t.arguments().isEmpty()
         ? List.of()
-        : List.of(tell(t.signature().variadic() ? "variadic call" : "call"));
+        : List.of(t.signature().variadic() ? tell("variadic call") : "call");
   }
 
   @Override
@@ -368,13 +380,13 @@ final class FeatureFinder implements IrVisitor<List<String>> {
     List<String> found = new ArrayList<>(features);
     Type type = e.type();
     if (type instanceof Named && !(type.underlying() instanceof StructType)) {
-      found.add(tell("named type"));
+      found.add("named type");
     }
     String kind = kind(type);
     switch (kind) {
-      case "array", "struct" ->
-          found.add(tell(survey.layout.size(type) == 0 ? "empty " + kind : kind));
-      case "interface", "float", "complex" -> found.add(tell(kind));
+      case "array", "struct" -> found.add(survey.layout.size(type) == 0 ? tell("zero size") : kind);
+      case "interface" -> found.add(kind);
+      case "float", "complex" -> found.add(tell(kind));
       default -> {}
     }
     return found;

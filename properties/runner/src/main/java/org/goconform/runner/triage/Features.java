@@ -1,17 +1,12 @@
 package org.goconform.runner.triage;
 
 import java.util.HashSet;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.goconform.runner.results.Cause;
+import org.goconform.runner.results.Form;
 import org.goconform.spec.Program;
-import org.goconform.spec.syntax.Declaration.TypeSpec;
-import org.goconform.spec.syntax.Expression.Unary;
-import org.goconform.spec.syntax.FunctionDeclaration;
-import org.goconform.spec.syntax.Node;
-import org.goconform.spec.syntax.Statement.Goto;
-import org.goconform.spec.syntax.TypeLiteral.Struct;
 import org.goconform.spec.types.WordSize;
 
 /**
@@ -26,37 +21,16 @@ final class Features implements Clues {
   Features(Program program, WordSize word) {
     survey = new Survey<>(word);
     survey.walk(program, new FeatureFinder(survey, telling));
+    Forms forms = new Forms(program.types(word));
     program
         .syntax()
         .visit(
-            node ->
-                loweredAway(node)
-                    .ifPresent(
-                        feature -> {
-                          telling.add(feature);
-                          survey.note(feature, node.line());
-                        }));
-  }
-
-  /** What only the source shows. */
-  private static Optional<String> loweredAway(Node node) {
-    if (node instanceof Goto) {
-      return Optional.of("goto");
-    }
-    if (node instanceof Struct struct
-        && struct.fields().stream().anyMatch(field -> field.names().isEmpty())) {
-      return Optional.of("embedded field");
-    }
-    if (node instanceof TypeSpec spec && !spec.typeParameters().isEmpty()) {
-      return Optional.of("generic type");
-    }
-    if (node instanceof FunctionDeclaration function && function.receiver() != null) {
-      return Optional.of(
-          function.receiver().type() instanceof Unary ? "pointer receiver" : "value receiver");
-    }
-    return node instanceof FunctionDeclaration function && !function.typeParameters().isEmpty()
-        ? Optional.of("generic function")
-        : Optional.empty();
+            node -> {
+              for (Form form : forms.of(node)) {
+                telling.add(form.words());
+                survey.note(form.words(), node.line());
+              }
+            });
   }
 
   @Override
@@ -73,7 +47,7 @@ final class Features implements Clues {
       found.addAll(all(onLine));
     }
     // A cause with no feature at all would explain every failure.
-    return found.isEmpty() ? new TreeSet<>(Set.of("constants only")) : found;
+    return found.isEmpty() ? new TreeSet<>(Set.of(Cause.NO_OPERATION)) : found;
   }
 
   @Override

@@ -17,6 +17,7 @@ import org.goconform.runner.examine.Showing;
 import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.reduce.Escape;
 import org.goconform.runner.reduce.Reducer;
+import org.goconform.runner.results.Cause;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.Program;
 import org.goconform.spec.targets.Capability;
@@ -43,6 +44,9 @@ final class Shrinking implements Reducer.Oracle {
     }
   }
 
+  /** A batch with one candidate that does not build costs about as much as so many builds. */
+  private static final int MISSES_BEFORE_BATCHES = 8;
+
   private final Lane lane;
   private final Optional<Baseline> baseline;
   private final Account account;
@@ -53,11 +57,11 @@ final class Shrinking implements Reducer.Oracle {
   private Shrunk current;
   private int hangs;
 
-  /**
-   * A candidate that does not build takes builds of its own to be told from its batch. So while
-   * many keep such a fault, few are offered at once.
-   */
-  private int appetite = 1;
+  /** Whether the fault stops a build, and does so with no other program in the file. */
+  private boolean inTheBuild;
+
+  /** The candidates since the last one that had the fault. */
+  private int misses;
 
   /** Set while the baseline fails too, in another way, so that any difference is worth keeping. */
   private boolean masked;
@@ -88,6 +92,12 @@ final class Shrinking implements Reducer.Oracle {
   /** The shortest form that shows the fault, or empty if the baseline has it too. */
   Optional<Shrunk> run() {
     Shrunk start = current;
+    if (lane.batches() && start.examination().failsToBuild()) {
+      // A harness may also change the message.
+      Examination alone = lane.alone(start.specimen(), 1, lane.seed(), account).get(0);
+      inTheBuild = alone.failsToBuild();
+      current = inTheBuild ? new Shrunk(start.specimen(), alone) : start;
+    }
     TargetInfo info = lane.info();
     boolean guest = !info.can(Capability.STATEMENTS);
     boolean byLaw = start.examination().brokeOnlyTheLaw();
@@ -180,7 +190,7 @@ final class Shrinking implements Reducer.Oracle {
         specimens.add(current.specimen().with(candidates.get(i)));
       }
     }
-    List<Examination> seen = lane.examine(specimens, account);
+    List<Examination> seen = examine(specimens);
     hangs += (int) seen.stream().filter(each -> each.actual().ending() == Ending.TIMED_OUT).count();
     List<Integer> kept =
         IntStream.range(0, seen.size())
@@ -194,9 +204,18 @@ final class Shrinking implements Reducer.Oracle {
     if (baseline.isPresent()) {
       kept = apart(kept, specimens, seen);
     }
-    appetite = kept.isEmpty() ? Math.min(effort.window(), 2 * appetite) : 1;
+    misses = kept.isEmpty() ? misses + specimens.size() : 0;
     kept.forEach(i -> failing.put(specimens.get(i).program(), seen.get(i)));
     return kept.stream().map(indexes::get).toList();
+  }
+
+  /** Candidates that may not build stay out of the batches of other rules. */
+  private List<Examination> examine(List<Specimen> specimens) {
+    return inTheBuild && !specimens.isEmpty()
+        ? lane.together(specimens, 1, lane.seed(), account).stream()
+            .map(runs -> runs.get(0))
+            .toList()
+        : lane.examine(specimens, account);
   }
 
   /**
@@ -235,7 +254,8 @@ final class Shrinking implements Reducer.Oracle {
             && (seen.fault() == Fault.MISSING_PANIC || seen.fault() == Fault.SPURIOUS_PANIC)
             && needs(current.program(), Capability.RECOVER)
             && !needs(program, Capability.RECOVER);
-    return uncovered || seen.symptom().equals(before.symptom());
+    boolean elsewhere = Cause.areApart(seen.site().orElse(""), before.site().orElse(""));
+    return uncovered || (seen.symptom().equals(before.symptom()) && !elsewhere);
   }
 
   /** What a collector has spoilt shows in another way whenever an edit moves the heap about. */
@@ -268,6 +288,11 @@ final class Shrinking implements Reducer.Oracle {
 
   @Override
   public int appetite() {
-    return current.examination().fault() == Fault.REJECTED ? appetite : Integer.MAX_VALUE;
+    return !inTheBuild ? Integer.MAX_VALUE : misses < MISSES_BEFORE_BATCHES ? 1 : misses;
+  }
+
+  @Override
+  public boolean needsNoRun() {
+    return inTheBuild;
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
@@ -30,8 +31,8 @@ import org.goconform.spec.types.WordSize;
 /**
  * The failures of one rule on one target. It shrinks the shortest, sets aside those that this cause
  * explains, and goes on with the rest. Then it takes what the known causes need out of the
- * explained ones: any that still fails has a second fault. It knows nothing of other rules, so its
- * findings are the same whichever of them run.
+ * explained ones: any that still fails has a second fault. It knows of other rules only through a
+ * {@link Casebook}.
  */
 public final class Triage {
   /** Bounds the work of one round on a target that is wrong in every way. */
@@ -47,12 +48,14 @@ public final class Triage {
   private final Lane lane;
   private final WordSize word;
   private final Optional<Baseline> baseline;
+  private final Casebook casebook;
   private final Map<Cause, Failure> waiting = new HashMap<>();
   private final Set<Cause> known = new HashSet<>();
   private final Map<Cause, Finding> findings = new LinkedHashMap<>();
   private final List<Failure> masked = new ArrayList<>();
 
-  public Triage(SpecRule rule, Lane lane, Optional<Baseline> baseline) {
+  public Triage(SpecRule rule, Lane lane, Optional<Baseline> baseline, Casebook casebook) {
+    this.casebook = casebook;
     this.baseline = baseline;
     this.rule = rule;
     this.lane = lane;
@@ -88,6 +91,7 @@ public final class Triage {
   public void work(Account account, Consumer<Finding> found) {
     List<Failure> open = waiting();
     List<Failure> explained = new ArrayList<>();
+    Set<String> screened = new HashSet<>();
     int screenings = 2;
     for (int shrinks = 0; shrinks < SHRINKS; ) {
       open.stream().filter(this::isExplained).forEach(explained::add);
@@ -98,7 +102,9 @@ public final class Triage {
         explained.add(shortest);
         shrinks++;
       } else if (screenings-- > 0 && !explained.isEmpty()) {
-        open.addAll(screen(explained, screenings, account));
+        screen(explained, screenings, account).stream()
+            .filter(failure -> screened.add(failure.source()))
+            .forEach(open::add);
         open.sort(Failure.SHORTEST_FIRST);
       } else {
         break;
@@ -140,22 +146,45 @@ public final class Triage {
   private Optional<Finding> shrink(Failure failure, boolean isMasked, Account account) {
     Specimen specimen = new Specimen(parse(failure.source()), failure.trial(), rule.tier());
     Shrunk start = new Shrunk(specimen, failure.examination());
-    return new Shrinking(lane, baseline, account, start, isMasked)
-        .run()
+    return casebook
+        .shrunk(
+            failure,
+            () -> new Shrinking(lane, baseline, account, start, isMasked).run(),
+            shrunk ->
+                Optional.of(needs(failure, shrunk)).filter(any -> !standsForAll(shrunk, account)))
         .flatMap(shrunk -> keep(failure, shrunk, account));
+  }
+
+  /** What a failure like this one must have to be explained by what it has shrunk to. */
+  private Cause needs(Failure failure, Shrunk shrunk) {
+    SortedSet<String> features =
+        new TreeSet<>(Causes.of(rule.id(), shrunk, lane.info()).features());
+    Cause suspects = failure.suspects();
+    if (suspects.hasMessage()) {
+      // A compiler can give up on code that never runs, whose operations are not among the
+      // suspects.
+      features.retainAll(suspects.features());
+    }
+    return new Cause(suspects.symptom(), suspects.site(), features);
+  }
+
+  /**
+   * With no time left, seconds for each candidate or no operation to blame, one finding stands for
+   * its symptom.
+   */
+  private boolean standsForAll(Shrunk shrunk, Account account) {
+    return account.deadline().passed()
+        || shrunk.examination().verdict() == Verdict.TIMEOUT
+        || shrunk.isBeyondItsProgram(word);
   }
 
   private synchronized Optional<Finding> keep(Failure failure, Shrunk shrunk, Account account) {
     Examination seen = shrunk.examination();
     Cause cause = Causes.of(rule.id(), shrunk, lane.info());
-    // With no time left, seconds for each candidate or no operation to blame, one finding stands
-    // for its symptom.
-    boolean standsForAll =
-        account.deadline().passed()
-            || seen.verdict() == Verdict.TIMEOUT
-            || shrunk.isBeyondItsProgram(word);
     known.add(
-        new Cause(failure.suspects().symptom(), standsForAll ? new TreeSet<>() : cause.features()));
+        standsForAll(shrunk, account)
+            ? new Cause(failure.suspects().symptom(), new TreeSet<>())
+            : needs(failure, shrunk));
     known.add(cause);
     Finding finding = finding(cause, shrunk.program().source(), seen, shrunk.showing());
     return findings.putIfAbsent(cause, finding) == null ? Optional.of(finding) : Optional.empty();
