@@ -1,6 +1,7 @@
 package org.goconform.bench;
 
 import org.goconform.bench.agreement.AgreementRun;
+import org.goconform.bench.faults.FaultsRun;
 import org.goconform.bench.mutation.MutationRun;
 import org.goconform.spec.CannotRun;
 import picocli.CommandLine;
@@ -15,6 +16,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       AgreementRun.class,
       CoreBenchmark.class,
+      FaultsRun.class,
       GoTestsRun.class,
       HuntBenchmark.class,
       JudgeRun.class,

@@ -26,6 +26,9 @@ final class SeedsRun implements Callable<Integer> {
   @Option(names = "--target", description = "A target (default: reference and sh4).")
   List<String> names = List.of("reference", "sh4");
 
+  @Option(names = "--rule", description = "Only these rules (default: all).")
+  List<String> rules = List.of("*");
+
   @Option(names = "--seeds", description = "How many, from 2 on (default: 200).")
   int seeds = 200;
 
@@ -35,7 +38,7 @@ final class SeedsRun implements Callable<Integer> {
   @Override
   public Integer call() {
     List<Target> targets = names.stream().map(Targets.discover(Config.NONE)::open).toList();
-    Options options = Options.of(Catalogue.bundled().rules()).withTries(tries);
+    Options options = Options.of(Catalogue.bundled().select(rules)).withTries(tries);
     Set<String> causes = new HashSet<>();
     long total = 0;
     int red = 0;

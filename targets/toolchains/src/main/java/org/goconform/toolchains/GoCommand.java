@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +18,7 @@ import java.util.stream.Stream;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.types.WordSize;
@@ -38,7 +41,17 @@ final class GoCommand {
 
   private static final Pattern LANGUAGE_FLAG = Pattern.compile("-lang[= ](go1\\.\\d+)");
 
+  /**
+   * The runtime collects all the time, checks its marks, and overwrites what it frees. From Go 1.14
+   * on, the compiler adds a check to each conversion of an unsafe pointer.
+   */
+  private static final Map<String, String> STRESS =
+      new TreeMap<>(Map.of("GOGC", "1", "GODEBUG", "clobberfree=1,gccheckmark=1"));
+
+  private static final String CHECK_POINTERS = "-d=checkptr";
+
   private final Settings settings;
+  private final boolean stressed;
   private final Command go;
   private final String release;
   private final GoVersion version;
@@ -46,7 +59,13 @@ final class GoCommand {
 
   /** Asks {@code go} about itself, with {@code platform} in its environment. */
   GoCommand(Settings settings, Map<String, String> platform) {
+    this(settings, platform, false);
+  }
+
+  /** One whose programs run with the runtime's own checks on, if {@code stressed}. */
+  GoCommand(Settings settings, Map<String, String> platform, boolean stressed) {
     this.settings = settings;
+    this.stressed = stressed;
     Path binary = settings.binary("go", HOW_TO_GET);
     // The release under test is this one: not one that it would download, nor another's GOROOT.
     Map<String, String> own =
@@ -81,16 +100,50 @@ final class GoCommand {
   /** Such as {@code go1.24.13 linux/amd64}. */
   String description() {
     return (release
-            + " "
-            + variables.get(0)
-            + "/"
-            + variables.get(1)
-            + (variables.size() > 6 && variables.get(6).matches("v[2-9]")
-                ? "/" + variables.get(6)
-                : "")
-            + " "
-            + String.join(" ", settings.flags()))
-        .strip();
+                + " "
+                + variables.get(0)
+                + "/"
+                + variables.get(1)
+                + (variables.size() > 6 && variables.get(6).matches("v[2-9]")
+                    ? "/" + variables.get(6)
+                    : "")
+                + " "
+                + String.join(" ", settings.flags()))
+            .strip()
+        + (stressed ? stressByHand() : "");
+  }
+
+  private String stressByHand() {
+    StringJoiner words = new StringJoiner(" ", " ", "");
+    STRESS.keySet().forEach(name -> words.add(name + "=" + runEnvironment().get(name)));
+    return words + (checksPointers() ? " -gcflags=" + CHECK_POINTERS : "");
+  }
+
+  private Map<String, String> runEnvironment() {
+    Map<String, String> environment = new TreeMap<>(stressed ? STRESS : Map.of());
+    environment.putAll(settings.environment());
+    return environment;
+  }
+
+  /** Under checkptr, the panics of unsafe.Slice and unsafe.String cannot be recovered. */
+  private static List<Transcript> withoutFatalPanic(List<Transcript> readings) {
+    Transcript run = readings.get(0);
+    String reason = "checkptr turns the panic of unsafe.Slice or unsafe.String into a fatal error";
+    return run.ending() == Ending.CRASHED
+            && run.detail().matches("(?s)fatal error: unsafe\\.S(lice|tring): .*")
+        ? List.of(new Transcript(run.output(), Ending.NOT_RUN, reason))
+        : readings;
+  }
+
+  private boolean checksPointers() {
+    return stressed && version.minor() >= 14;
+  }
+
+  private GoFlags flags() {
+    return new GoFlags(
+        Stream.concat(Stream.of(variables.get(3).split("\\s+")), settings.flags().stream())
+            .toList(),
+        variables.get(4));
   }
 
   /** What runs the binaries, if this machine does not. */
@@ -112,7 +165,7 @@ final class GoCommand {
     BuildCaches caches =
         new BuildCaches(Cache.folder().resolve("go-build").resolve(release + "-" + key));
     Function<Workspace, Command> run =
-        runner.andThen(command -> command.with(settings.environment()).merging(true));
+        runner.andThen(command -> command.with(runEnvironment()).merging(true));
     Toolchain toolchain =
         new Toolchain() {
           @Override
@@ -126,7 +179,8 @@ final class GoCommand {
 
           @Override
           public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
-            return Console.USUAL.read(run.apply(workspace).run(), markers);
+            List<Transcript> readings = Console.USUAL.read(run.apply(workspace).run(), markers);
+            return checksPointers() ? withoutFatalPanic(readings) : readings;
           }
 
           @Override
@@ -152,14 +206,20 @@ final class GoCommand {
             true,
             word,
             Optional.of(version),
+            flags()::applyTo,
             true,
             true);
     return new BatchTarget(settings.info(found, toolchain, 1000, tries), toolchain);
   }
 
-  /** WebAssembly and an emulator take too long for every binary to run twice. */
+  /**
+   * WebAssembly, an emulator and a run under stress take too long for every binary to run twice.
+   */
   private boolean marks() {
-    return Marking.worksOn(version) && !variables.get(1).equals("wasm") && emulator().isEmpty();
+    return !stressed
+        && Marking.worksOn(version)
+        && !variables.get(1).equals("wasm")
+        && emulator().isEmpty();
   }
 
   /** The release whose language it compiles, unless the configuration names one. */
@@ -201,6 +261,14 @@ final class GoCommand {
         .and(version.minor() >= 18 ? List.of("-buildvcs=false") : List.of())
         .and(savings)
         .and(settings.flags())
+        .and(
+            checksPointers()
+                ? List.of(
+                    "-gcflags="
+                        + flags().forCompiler().orElse("-e -dwarf=false")
+                        + " "
+                        + CHECK_POINTERS)
+                : List.of())
         .and(List.of("-o", workspace.binary().toString(), "."))
         .with(
             Map.of(

@@ -42,6 +42,28 @@ public class GoProvider implements TargetProvider {
     }
   }
 
+  /** {@code go-stress[:BINARY]}: the same, with the runtime's own checks on. */
+  public static final class Stressed extends GoProvider {
+    /** For {@link java.util.ServiceLoader}. */
+    public Stressed() {}
+
+    @Override
+    public String kind() {
+      return "go-stress";
+    }
+
+    @Override
+    public String summary() {
+      return "The standard Go toolchain with GOGC=1, clobberfree and checkptr";
+    }
+
+    @Override
+    public Target open(TargetRequest request) {
+      Settings settings = new Settings(request);
+      return target(new GoCommand(settings, Map.of(), true), settings);
+    }
+  }
+
   /** For {@link java.util.ServiceLoader}. */
   public GoProvider() {}
 

@@ -22,14 +22,17 @@ import org.goconform.toolchains.process.Scratch;
  * a short program otherwise takes the path with the write barrier only by luck.
  */
 record Marking(Function<Workspace, Command> runner) implements Stress {
-  private static final String SWITCH = "GOCONFORM_MARKING";
+  /** The one variable that a program reads without a map, which may be what is broken. */
+  private static final String SWITCH = "GOROOT";
+
+  private static final String ON = "goconform-marking";
 
   /**
    * With one processor the collector gets a quarter of the time, and with no goal for the heap the
    * program does not assist it.
    */
   private static final Map<String, String> ENVIRONMENT =
-      Map.of(SWITCH, "1", "GOGC", "off", "GOMAXPROCS", "1");
+      Map.of(SWITCH, ON, "GOGC", "off", "GOMAXPROCS", "1");
 
   /**
    * The first collection starts the workers. The next has so many nil pointers to scan that it
@@ -45,20 +48,17 @@ record Marking(Function<Workspace, Command> runner) implements Stress {
       """
       package marking
 
-      import (
-      \t"runtime"
-      \t"syscall"
-      )
+      import "runtime"
 
-      var On bool
+      var On = runtime.GOROOT() == "%s"
 
       func init() {
-      \tif _, On = syscall.Getenv("%s"); On {
+      \tif On {
       \t\t%s
       \t}
       }
       """
-          .formatted(SWITCH, START);
+          .formatted(ON, START);
 
   private static final String BY_HAND =
       """

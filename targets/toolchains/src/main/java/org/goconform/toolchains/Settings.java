@@ -144,8 +144,8 @@ record Settings(TargetRequest request) {
                             .flatMap(
                                 release ->
                                     gcProfile(
-                                        assumesProfile ? GoVersion.LATEST : release,
-                                        found.word())));
+                                        assumesProfile ? GoVersion.LATEST : release, found.word()))
+                            .map(found.asBuilt()));
     if (profile.isPresent() && profile.get().word() != found.word()) {
       throw table()
           .error(

@@ -119,7 +119,10 @@ final class Child implements Reaper.Resource {
     return Optional.empty();
   }
 
-  /** A process that computes pays for its share of the CPU, so a loaded machine fakes no hang. */
+  /**
+   * A process that computes pays for its CPU time, where the JDK can read it, so that a loaded
+   * machine causes no false timeout.
+   */
   private static Duration charge(Duration waited, Duration computed) {
     return computed.isZero() || computed.compareTo(waited) > 0 ? waited : computed;
   }

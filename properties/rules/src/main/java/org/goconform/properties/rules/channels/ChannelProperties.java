@@ -273,12 +273,13 @@ class ChannelProperties extends Conformance {
   @Property
   @Rule("channel.releases-received")
   void aChannelKeepsNothingAliveThatWasReceived(
-      @ForAll @IntRange(min = 2, max = 5) int count, @ForAll boolean inStruct, @ForAll Script go) {
+      @ForAll @IntRange(min = 6, max = 8) int count, @ForAll boolean inStruct, @ForAll Script go) {
+    // A collector that scans stacks conservatively may keep a few for a stale pointer.
     String pointer = "*[" + LITTER_BYTES + "]byte";
     String value = "new([" + LITTER_BYTES + "]byte)";
     String type = inStruct ? "struct{ n [3]int; p " + pointer + " }" : pointer;
 
-    go.declare("var c = make(chan $1, 5)", type)
+    go.declare("var c = make(chan $1, 8)", type)
         .then("var before, after int\n//goconform:measure before = live()")
         .then(
             "for i := 0; i < $1; i++ {\nc <- $2\n}",
