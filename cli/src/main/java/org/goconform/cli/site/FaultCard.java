@@ -25,6 +25,7 @@ import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Text;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Group;
+import org.goconform.runner.results.Verdict;
 
 /** One finding with all that a maintainer needs to see it again. */
 final class FaultCard {
@@ -75,7 +76,11 @@ final class FaultCard {
   }
 
   private DomContent replay(Finding finding) {
-    String rest = " --target " + Text.shellWord(target.name()) + options;
+    String rest =
+        " --target "
+            + Text.shellWord(target.name())
+            + (finding.verdict() == Verdict.DEVIATION ? " --strict" : "")
+            + options;
     return div(
             p("To replay it, run this in the site's folder:").withClass("hint"),
             pre(code(

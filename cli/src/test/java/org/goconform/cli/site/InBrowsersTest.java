@@ -122,7 +122,7 @@ class InBrowsersTest {
   void everyVerdictWithAFaultLeadsToItsTitleAndProgram() {
     Map<Verdict, String> advice =
         Map.of(
-            Verdict.DEVIATION, "only with --strict",
+            Verdict.DEVIATION, "--target tiny --strict",
             Verdict.EXPECTED_FAILURE, "does not fail the run",
             Verdict.UNEXPECTED_PASS, "Drop it with goconform expect",
             Verdict.TIMEOUT, "--target tiny");
