@@ -2,25 +2,18 @@ package org.goconform.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.goconform.cli.report.JsonReport;
-import org.goconform.cli.report.Run;
 import org.goconform.cli.terminal.Console;
-import org.goconform.cli.terminal.CoverageText;
 import org.goconform.discovery.Targets;
-import org.goconform.guest.GuestTarget;
 import org.goconform.runner.Options;
 import org.goconform.runner.Setup;
 import org.goconform.runner.Shard;
-import org.goconform.sh4.Coverage;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.rules.Catalogue;
-import org.goconform.spec.targets.Target;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,8 +58,7 @@ final class CheckCommand implements Callable<Integer> {
 
   @Option(
       names = "--coverage",
-      description =
-          "On sh4, show how many instructions of each runtime function were reached. Slower.")
+      description = "On sh4 and sh4-gccgo, show what was not reached of each runtime function.")
   private boolean coverage;
 
   @Option(
@@ -97,9 +89,9 @@ final class CheckCommand implements Callable<Integer> {
       throw new CannotRun("'" + baseline + "' cannot be its own baseline");
     }
     Targets all = config.targets();
-    try (OpenTargets targets = OpenTargets.of(all, names);
-        Target old = baseline == null ? null : all.open(baseline)) {
-      Optional<ExpectationFiles> files = ExpectationFiles.existing(expectations, targets.all());
+    try (OpenTargets targets = OpenTargets.withCompanions(all, names);
+        OpenTargets old = baseline == null ? null : OpenTargets.withCompanions(all, baselines)) {
+      Optional<ExpectationFiles> files = ExpectationFiles.existing(expectations, targets);
       Setup known = Setup.of(files.map(ExpectationFiles::read).orElse(Map.of()));
       Setup setup = own.map(known::from).orElse(known);
       outputs.spare(
@@ -111,34 +103,16 @@ final class CheckCommand implements Callable<Integer> {
                   files.map(ExpectationFiles::inputs).orElse(List.of()))
               .flatMap(List::stream)
               .toList());
-      List<GuestTarget> covered = coverage ? cover(targets.all()) : List.of();
+      Runtimes runtimes = new Runtimes(targets, coverage);
       Conclusion conclusion = new Conclusion(console, outputs, config);
       return new Session(
-              targets.all(), old == null ? setup : setup.against(old), options, shard, conclusion)
-          .check(run -> conclude(conclusion, run, covered))
+              targets.all(),
+              old == null ? setup : setup.against(targets.against(old)),
+              options,
+              shard,
+              conclusion)
+          .check(run -> runtimes.conclude(conclusion, run))
           .exitStatus();
     }
-  }
-
-  private static List<GuestTarget> cover(List<Target> targets) {
-    List<GuestTarget> guests =
-        targets.stream()
-            .filter(GuestTarget.class::isInstance)
-            .map(GuestTarget.class::cast)
-            .toList();
-    if (guests.isEmpty()) {
-      throw new CannotRun("--coverage needs the target sh4 or sh4:ARCHIVE");
-    }
-    guests.forEach(GuestTarget::cover);
-    return guests;
-  }
-
-  private static void conclude(Conclusion conclusion, Run run, List<GuestTarget> covered) {
-    Map<String, List<Coverage.Reach>> reached = new LinkedHashMap<>();
-    covered.forEach(guest -> reached.put(guest.info().name(), guest.coverage()));
-    conclusion.conclude(
-        run,
-        same -> JsonReport.of(same, reached),
-        () -> reached.forEach(new CoverageText(conclusion.console())::print));
   }
 }

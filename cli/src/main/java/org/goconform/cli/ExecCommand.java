@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.goconform.cli.report.OutputFile;
 import org.goconform.cli.terminal.Console;
 import org.goconform.cli.terminal.ProfileText;
+import org.goconform.guest.images.Addr2line;
 import org.goconform.guest.program.Builder;
 import org.goconform.guest.program.Ending;
 import org.goconform.guest.program.WholeProgram;
@@ -144,7 +145,7 @@ final class ExecCommand implements Callable<Integer> {
 
   private Image load(byte[] elf) {
     try {
-      return Image.of(elf);
+      return new Addr2line(Optional.empty()).load(elf);
     } catch (IllegalArgumentException e) {
       throw new CannotRun(files.get(0) + ": " + e.getMessage(), e);
     }

@@ -54,8 +54,8 @@ final class ExpectCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Options options = effort.applyTo(selection);
-    try (OpenTargets targets = OpenTargets.of(config.targets(), names)) {
-      ExpectationFiles files = new ExpectationFiles(place, targets.all());
+    try (OpenTargets targets = OpenTargets.withCompanions(config.targets(), names)) {
+      ExpectationFiles files = new ExpectationFiles(place, targets);
       Setup setup = Setup.of(files.read()).recording();
       outputs.spare(
           Stream.of(config.files(), OpenTargets.files(names), files.inputs())

@@ -28,19 +28,22 @@ final class ExpectationFiles {
   private final Map<String, Path> files = new LinkedHashMap<>();
   private final Map<String, Expectations> read = new LinkedHashMap<>();
 
-  ExpectationFiles(Path place, List<Target> targets) {
+  ExpectationFiles(Path place, OpenTargets targets) {
     boolean oneFile =
         Files.isRegularFile(place)
             || (!Files.exists(place)
                 && place.toString().toLowerCase(Locale.ROOT).endsWith(".toml"));
-    if (oneFile && targets.size() > 1) {
+    if (oneFile && targets.principals().size() > 1) {
       throw new CannotRun(
           place
               + ": a file holds the expectations of one target; name one with --target, or give a folder");
     }
-    for (Target target : targets) {
+    for (Target target : targets.all()) {
       String name = target.info().name();
-      Path file = oneFile ? place : place.resolve(Expectations.fileName(name));
+      Path file =
+          !oneFile
+              ? place.resolve(Expectations.fileName(name))
+              : targets.principals().contains(target) ? place : ofCompanion(place);
       if (files.containsValue(file)) {
         throw new CannotRun(
             file + ": two targets would share this file; name them in goconform.toml");
@@ -49,8 +52,14 @@ final class ExpectationFiles {
     }
   }
 
+  /** {@code known.compiled.toml}, beside {@code known.toml}. */
+  private static Path ofCompanion(Path file) {
+    return file.resolveSibling(
+        String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.toml)?$", ".compiled.toml"));
+  }
+
   /** The files at {@code place}, which has to exist if it is given. */
-  static Optional<ExpectationFiles> existing(@Nullable Path place, List<Target> targets) {
+  static Optional<ExpectationFiles> existing(@Nullable Path place, OpenTargets targets) {
     if (place == null) {
       return Optional.empty();
     }

@@ -82,7 +82,7 @@ final class ReportCommand implements Callable<Integer> {
 
   private Run check(Targets targets) {
     Options options = selection.options();
-    try (OpenTargets open = OpenTargets.of(targets, names)) {
+    try (OpenTargets open = OpenTargets.withCompanions(targets, names)) {
       Conclusion conclusion = new Conclusion(console, new Outputs(), config);
       return new Session(open.all(), Setup.of(Map.of()), options, Shard.WHOLE, conclusion)
           .check(conclusion::conclude);

@@ -3,13 +3,16 @@ package org.goconform.cli;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import org.goconform.cli.report.OutputFile;
 import org.goconform.cli.report.Text;
 import org.goconform.cli.terminal.Console;
 import org.goconform.cli.terminal.VerdictText;
-import org.goconform.guest.GuestTarget;
+import org.goconform.guest.inspect.Guest;
 import org.goconform.runner.reproducer.Replay;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.CannotRun;
@@ -53,6 +56,13 @@ final class RunCommand implements Callable<Integer> {
           "On an emulated machine, show each call into the runtime and the code around a fault.")
   private boolean trace;
 
+  @Option(
+      names = "--save-elf",
+      paramLabel = "FILE",
+      description =
+          "On sh4 and sh4-gccgo, keep the linked file that ran, for objdump or a debugger.")
+  private @Nullable Path elf;
+
   @Mixin private ConfigOption config = new ConfigOption();
 
   RunCommand(Console console) {
@@ -86,10 +96,13 @@ final class RunCommand implements Callable<Integer> {
   public Integer call() {
     Replay replay = Replay.of(file.toString(), TextFile.read(file));
     try (Target target = config.targets().open(name == null ? "reference" : name)) {
-      Replay.Run run = replay.on(trace ? traced(target) : target);
+      if (elf != null) {
+        save(elf, target, replay.specimen().program());
+      }
+      Replay.Run run = replay.on(trace ? traced(guest("--trace", target)) : target);
       console.out().writeBytes(run.output().getBytes(StandardCharsets.ISO_8859_1));
       console.out().flush();
-      new VerdictText(console.onStandardError()).print(file, target.info(), run);
+      new VerdictText(console.onStandardError()).print(file, target.info(), run, trace);
       if (name == null) {
         replay.target().filter(saved -> !saved.equals("reference")).ifPresent(this::pointAt);
       }
@@ -109,13 +122,29 @@ final class RunCommand implements Callable<Integer> {
                 + Text.line(Text.shellWord(saved)));
   }
 
-  private Target traced(Target target) {
-    if (!(target instanceof GuestTarget guest)) {
-      throw new CannotRun(
-          "--trace needs a target that calls a runtime on an emulated machine, such as sh4, and "
-              + target.info().name()
-              + " does not");
+  private static Guest guest(String option, Target target) {
+    if (target instanceof Guest guest) {
+      return guest;
     }
+    throw new CannotRun(
+        option
+            + " needs a target that calls a runtime on an emulated machine, such as sh4, and "
+            + target.info().name()
+            + " does not");
+  }
+
+  private void save(Path to, Target target, Program program) {
+    Guest guest = guest("--save-elf", target);
+    List<Path> inputs = new ArrayList<>(OpenTargets.files(List.of(target.info().name())));
+    inputs.add(file);
+    inputs.addAll(config.files());
+    if (inputs.stream().anyMatch(input -> OutputFile.isSame(to, input))) {
+      throw new CannotRun(to + ": the ELF file would overwrite an input; give it another name");
+    }
+    OutputFile.write(to, guest.elf(program));
+  }
+
+  private Target traced(Guest guest) {
     return new Target() {
       @Override
       public TargetInfo info() {
@@ -126,6 +155,11 @@ final class RunCommand implements Callable<Integer> {
       public List<Transcript> run(List<Program> programs, long seed) {
         Consumer<String> show = line -> console.err().println(Text.visible(line));
         return programs.stream().map(program -> guest.trace(program, seed, show)).toList();
+      }
+
+      @Override
+      public Optional<Target> control() {
+        return guest.control();
       }
     };
   }

@@ -63,7 +63,7 @@ final class Session implements Listener {
                         info.description(),
                         whole.seed(),
                         info.release(),
-                        setup.baseline().map(other -> other.info().name()).orElse("")))
+                        setup.baseline(info.name()).map(other -> other.info().name()).orElse("")))
             .toList();
     this.start =
         new Run(

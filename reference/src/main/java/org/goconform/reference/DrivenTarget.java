@@ -52,10 +52,18 @@ public final class DrivenTarget implements Target {
 
   /** Runs one program for at most so many loop iterations and calls. */
   public Transcript run(Program program, long seed, long steps) {
+    return run(program, seed, steps, new Recorder());
+  }
+
+  /** Runs one program with a new recorder, which the caller can look at meanwhile. */
+  public Transcript run(Program program, long seed, Recorder recorder) {
+    return run(program, seed, Budget.USUAL, recorder);
+  }
+
+  private Transcript run(Program program, long seed, long steps, Recorder recorder) {
     CheckedProgram checked = program.checked(info.word());
     // The text picks the runtime's seed, so a program behaves alike wherever it stands in a run.
     long own = new SplittableRandom(seed ^ ((long) program.codeHash() << Integer.SIZE)).nextLong();
-    Recorder recorder = new Recorder();
     try (GoRuntime runtime = runtimes.open(checked, own)) {
       return recorder.transcript(
           evaluator.run(

@@ -49,4 +49,9 @@ public final class Recorder implements Observer {
     return new Transcript(
         output.toString(), result.ending(), result.detail(), measurements, maps, result.line());
   }
+
+  /** How many bytes have been printed so far. */
+  public int printed() {
+    return output.length();
+  }
 }

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.goconform.guest.RuntimeCoverage;
 import org.goconform.guest.images.Sh4Tools;
+import org.goconform.guest.inspect.RuntimeFunction;
 import org.goconform.sh4.Image;
 import org.goconform.sh4.Symbol;
 import org.goconform.spec.CannotRun;
@@ -34,7 +34,8 @@ record Site(Symbol function, int address, String file, int line) {
   /** Every instruction of those functions, in order of address. */
   static List<Site> all(byte[] elf, Image image) {
     Map<Integer, Symbol> owners = new LinkedHashMap<>();
-    for (Symbol function : RuntimeCoverage.functions(image)) {
+    for (RuntimeFunction each : RuntimeFunction.in(image)) {
+      Symbol function = image.symbolAt(each.code().address()).orElseThrow();
       image.instructions(function).forEach(address -> owners.put(address, function));
     }
     Iterator<String> locations = locate(elf, owners.keySet()).iterator();

@@ -94,6 +94,13 @@ public final class JsonReport {
     json.addProperty("seed", target.seed());
     addUnlessEmpty(json, "release", target.release());
     addUnlessEmpty(json, "baseline", target.baseline());
+    target
+        .gaps()
+        .ifPresent(
+            gaps -> {
+              json.add("never-called", array(gaps.neverCalled(), JsonPrimitive::new));
+              addUnlessEmpty(json, "not-compiled", gaps.notCompiled());
+            });
     return json;
   }
 

@@ -55,7 +55,11 @@ public final class MarkdownReport {
     for (Run.Subject target : run.targets()) {
       Accounts accounts = new Accounts(run.resultsOn(target));
       List<String> lines =
-          Stream.concat(accounts.reasons().stream(), accounts.notes().stream())
+          Stream.of(
+                  accounts.reasons(),
+                  accounts.notes(),
+                  target.gaps().map(Gaps::sentences).orElse(List.of()))
+              .flatMap(List::stream)
               .map(line -> "- " + plain(target.name() + ": " + line))
               .toList();
       if (!lines.isEmpty()) {

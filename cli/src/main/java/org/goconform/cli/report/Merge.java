@@ -36,7 +36,9 @@ public final class Merge {
     Map<String, Path> origins = new HashMap<>();
     List<Result> results = new ArrayList<>();
     for (Part part : parts) {
-      part.run().targets().forEach(target -> targets.putIfAbsent(target.name(), target));
+      part.run()
+          .targets()
+          .forEach(target -> targets.merge(target.name(), target, Run.Subject::and));
       for (Result result : part.run().report().results()) {
         String what = result.rule() + " on " + result.target();
         Path other = origins.put(what, part.file());

@@ -82,7 +82,19 @@ public final class ResultsFile {
         text(json, "description"),
         number(json, "seed"),
         optionalText(json, "release"),
-        optionalText(json, "baseline"));
+        optionalText(json, "baseline"),
+        json.has("never-called")
+            ? Optional.of(new Gaps(texts(json, "never-called"), optionalText(json, "not-compiled")))
+            : Optional.empty());
+  }
+
+  private static List<String> texts(JsonObject json, String name) {
+    return json.get(name) instanceof JsonArray items
+        ? items.asList().stream()
+            .filter(JsonElement::isJsonPrimitive)
+            .map(JsonElement::getAsString)
+            .toList()
+        : List.of();
   }
 
   private Result result(JsonObject json, List<Run.Subject> targets) {
@@ -115,12 +127,7 @@ public final class ResultsFile {
                     text(one, "kind").equalsIgnoreCase("undecided"),
                     text(one, "reason"),
                     number(one, "tries"))),
-        json.get("notes") instanceof JsonArray notes
-            ? notes.asList().stream()
-                .filter(JsonElement::isJsonPrimitive)
-                .map(JsonElement::getAsString)
-                .toList()
-            : List.of(),
+        texts(json, "notes"),
         optionalList(json, "fixes", one -> finding(baseline, rule, one)),
         Optional.empty());
   }

@@ -5,7 +5,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.goconform.runner.Shard;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Group;
@@ -25,9 +27,37 @@ public record Run(Report report, List<Subject> targets, boolean strict, Shard sh
    * @param seed the report's, unless several runs were merged
    * @param release the Go that it was taken for, or empty if the results do not say
    * @param baseline the target that it was compared with, or empty
+   * @param gaps what the check left out of a runtime's archive
    */
   public record Subject(
-      String name, String description, long seed, String release, String baseline) {}
+      String name,
+      String description,
+      long seed,
+      String release,
+      String baseline,
+      Optional<Gaps> gaps) {
+    public Subject(String name, String description, long seed, String release, String baseline) {
+      this(name, description, seed, release, baseline, Optional.empty());
+    }
+
+    public Subject with(Optional<Gaps> others) {
+      return new Subject(name, description, seed, release, baseline, others);
+    }
+
+    /** This target as two runs checked it. */
+    Subject and(Subject other) {
+      return with(Stream.concat(gaps.stream(), other.gaps.stream()).reduce(Gaps::and));
+    }
+  }
+
+  /** This run with the gaps of its targets, by their names. */
+  public Run with(Map<String, Gaps> gaps) {
+    List<Subject> told =
+        targets.stream()
+            .map(each -> each.with(Optional.ofNullable(gaps.get(each.name()))))
+            .toList();
+    return new Run(report, told, strict, shard, plan);
+  }
 
   public String release(String target) {
     return targets.stream()

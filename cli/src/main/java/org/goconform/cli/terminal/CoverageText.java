@@ -13,15 +13,23 @@ public final class CoverageText {
     this.console = console;
   }
 
-  /** Prints the functions, those with the most instructions left out first. */
+  /** Prints what was not reached: whole functions, and then the rest by how much is missing. */
   public void print(String target, List<Reach> functions) {
+    List<Reach> sorted =
+        functions.stream()
+            .sorted(
+                Comparator.<Reach>comparingInt(one -> one.reached() - one.instructions())
+                    .thenComparing(Reach::function))
+            .toList();
+    List<Reach> never = sorted.stream().filter(one -> one.reached() == 0).toList();
+    List<Reach> partly =
+        sorted.stream()
+            .filter(one -> one.reached() > 0 && one.reached() < one.instructions())
+            .toList();
     Table table = new Table();
-    table.add(console.bold("Instructions reached on " + Text.line(target)), "", "");
-    functions.stream()
-        .sorted(
-            Comparator.<Reach>comparingInt(one -> one.reached() - one.instructions())
-                .thenComparing(Reach::function))
-        .forEach(one -> add(table, Text.line(one.function()), one));
+    table.add(console.bold("Not reached on " + Text.line(target)), "missed", "reached", "");
+    never.forEach(one -> add(table, Text.line(one.function()), one));
+    partly.forEach(one -> add(table, Text.line(one.function()), one));
     Reach all =
         new Reach(
             "all",
@@ -29,12 +37,22 @@ public final class CoverageText {
             functions.stream().mapToInt(Reach::instructions).sum());
     add(table, console.bold(all.function()), all);
     table.print(console.out(), "");
+    console
+        .out()
+        .println(
+            "Instructions of all %s in the runtime: %d never ran, %d ran in part, %d in full."
+                .formatted(
+                    Text.count(functions.size(), "function"),
+                    never.size(),
+                    partly.size(),
+                    functions.size() - never.size() - partly.size()));
     console.out().println();
   }
 
   private static void add(Table table, String name, Reach reach) {
     table.add(
         name,
+        "%6d".formatted(reach.instructions() - reach.reached()),
         "%4s".formatted(Text.percent(reach.reached(), reach.instructions())),
         reach.reached() + " of " + reach.instructions());
   }

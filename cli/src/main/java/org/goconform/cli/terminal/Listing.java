@@ -11,7 +11,7 @@ final class Listing {
   static final String INDENT = "      ";
 
   private static final int MOST_LINES = 40;
-  private static final int MOST_DETAIL_LINES = 10;
+  static final int MOST_DETAIL_LINES = 10;
   private static final int WIDTH = 110;
   private static final Pattern DECLARATION = Pattern.compile("(func|type|var|const)\\b.*");
 
@@ -56,12 +56,14 @@ final class Listing {
    * @return whether there was anything to print
    */
   boolean quote(String text, String shown) {
+    return quote(text, shown, MOST_DETAIL_LINES);
+  }
+
+  boolean quote(String text, String shown, int mostLines) {
     List<String> lines =
         Text.visible(text).lines().dropWhile(Text.visible(shown)::contains).toList();
-    lines.stream()
-        .limit(MOST_DETAIL_LINES)
-        .forEach(line -> console.out().println(INDENT + "│ " + line));
-    omitted(lines.size() - MOST_DETAIL_LINES);
+    lines.stream().limit(mostLines).forEach(line -> console.out().println(INDENT + "│ " + line));
+    omitted(lines.size() - mostLines);
     return !lines.isEmpty();
   }
 

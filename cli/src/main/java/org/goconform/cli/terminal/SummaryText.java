@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.goconform.cli.report.Accounts;
+import org.goconform.cli.report.Gaps;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Tally;
 import org.goconform.cli.report.Text;
@@ -35,6 +36,7 @@ public final class SummaryText {
     table.print(console.out(), "");
     console.out().println();
     notes();
+    run.targets().forEach(this::gaps);
     Verdict colour = run.exitStatus() == 0 ? Verdict.PASS : Verdict.FAIL;
     long rules =
         results.stream()
@@ -50,6 +52,13 @@ public final class SummaryText {
             Text.count(rules, "rule"),
             new Accounts(results),
             run.report().seed());
+  }
+
+  private void gaps(Run.Subject target) {
+    for (String sentence : target.gaps().map(Gaps::sentences).orElse(List.of())) {
+      console.out().println(Wrapping.of(Text.line(target.name() + "   " + sentence)));
+      console.out().println();
+    }
   }
 
   private String cell(Tally tally) {

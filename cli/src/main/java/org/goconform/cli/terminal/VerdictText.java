@@ -17,7 +17,8 @@ public final class VerdictText {
     this.console = console;
   }
 
-  public void print(Path file, TargetInfo target, Replay.Run run) {
+  /** Prints it with the start of the target's message, or if {@code inFull} with all of it. */
+  public void print(Path file, TargetInfo target, Replay.Run run, boolean inFull) {
     Transcript transcript = run.transcript();
     Verdict verdict = run.verdict();
     String word =
@@ -37,7 +38,11 @@ public final class VerdictText {
       console.out().println("    ▸ " + console.bold(Text.line(explanation)));
     }
     if (legalEnd.isEmpty() || transcript.ending() == Ending.PANICKED) {
-      new Listing(console).quote(transcript.detail(), explanation);
+      new Listing(console)
+          .quote(
+              transcript.detail(),
+              explanation,
+              inFull ? Integer.MAX_VALUE : Listing.MOST_DETAIL_LINES);
     }
     if (verdict.isViolation(true)) {
       console.out().println(Listing.INDENT + "As:     " + target.release());

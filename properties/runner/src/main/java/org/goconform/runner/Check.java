@@ -3,6 +3,7 @@ package org.goconform.runner;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +50,7 @@ public final class Check {
   private final int rulesAtOnce;
   private final Duration budget;
   private final List<Lane> lanes = new ArrayList<>();
-  private final Optional<Lane> baseline;
+  private final Map<Target, Lane> baselines = new IdentityHashMap<>();
   private final List<RuleRun> runs = new ArrayList<>();
   private final Map<Tally, Result> results = new ConcurrentHashMap<>();
   private final CompletableFuture<Report> outcome = new CompletableFuture<>();
@@ -80,7 +81,7 @@ public final class Check {
     this.listener = new SerialListener(listener);
     this.budget = budget;
     boolean batches =
-        Stream.concat(targets.stream(), setup.baseline().stream())
+        Stream.concat(targets.stream(), setup.baselines().values().stream())
             .anyMatch(target -> target.info().batchSize() > 1);
     rulesAtOnce = Math.max(batches ? RULES_FOR_BATCHES : 0, 2 * options.threads());
     workers = daemons(options.threads(), "worker");
@@ -96,10 +97,9 @@ public final class Check {
               setup.expectations().getOrDefault(lane.info().name(), Expectations.NONE), lane));
     }
     trials = setup.trials().orElseGet(() -> new Generator(PropertyIndex.bundled(), options.seed()));
-    baseline =
-        setup
-            .baseline()
-            .map(target -> new Lane(target, options.seed(), workers, options.threads()));
+    for (Target other : setup.baselines().values()) {
+      baselines.putIfAbsent(other, new Lane(other, options.seed(), workers, options.threads()));
+    }
     // A hunt's tries are not those of any later run.
     boolean records = setup.records() && options.time().isEmpty();
     boolean shares = setup.records() || options.time().isPresent();
@@ -114,7 +114,7 @@ public final class Check {
                       rule,
                       lane,
                       itsOwn,
-                      baseline,
+                      setup.baseline(lane.info().name()).map(baselines::get),
                       records,
                       Objects.requireNonNull(casebooks.get(lane)))));
       runs.add(
@@ -215,7 +215,7 @@ public final class Check {
 
   private void progressed(SpecRule rule) {
     long programs =
-        Stream.concat(lanes.stream(), baseline.stream()).mapToLong(Lane::programs).sum();
+        Stream.concat(lanes.stream(), baselines.values().stream()).mapToLong(Lane::programs).sum();
     listener.progress(
         new Listener.Progress(results.size(), runs.size() * lanes.size(), programs, rule.id()));
   }

@@ -25,7 +25,8 @@ class BaselineTest {
   private static final Faulty SOUND = new Faulty("sound", 50);
 
   private static Report check(Target target, Target baseline, Options options) {
-    return Samples.run(target, options, Setup.of(Map.of()).against(baseline));
+    return Samples.run(
+        target, options, Setup.of(Map.of()).against(Map.of(target.info().name(), baseline)));
   }
 
   private static List<Finding> news(Report report) {

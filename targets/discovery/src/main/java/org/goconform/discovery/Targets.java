@@ -67,6 +67,40 @@ public final class Targets {
     return resolved.request();
   }
 
+  /**
+   * The name of the target that a check runs beside this one: {@code sh4-gccgo:lib.a} for {@code
+   * sh4:lib.a}, and {@code mine+sh4-gccgo} for one that is configured as {@code mine}.
+   */
+  public Optional<String> companion(String name) {
+    Resolved resolved = resolve(name.strip());
+    TargetRequest request = resolved.request();
+    return resolved
+        .provider()
+        .companion(request)
+        .map(
+            kind ->
+                config.targets().has(request.name())
+                    ? request.name() + "+" + kind
+                    : kind + request.argument().map(":"::concat).orElse(""));
+  }
+
+  private Optional<Resolved> asCompanion(String name) {
+    String base = name.substring(0, Math.max(0, name.lastIndexOf('+')));
+    if (config.targets().has(name)
+        || !config.targets().has(base)
+        || !companion(base).equals(Optional.of(name))) {
+      return Optional.empty();
+    }
+    TargetRequest its = resolve(base).request();
+    return Optional.ofNullable(providers.get(name.substring(base.length() + 1)))
+        .map(
+            provider ->
+                new Resolved(
+                    provider,
+                    new TargetRequest(
+                        name, its.argument(), its.settings(), its.profiles(), its.folder())));
+  }
+
   /** The kinds, then the configured names. */
   public List<String> names() {
     Set<String> names = new LinkedHashSet<>(providers.keySet());
@@ -94,6 +128,10 @@ public final class Targets {
   }
 
   private Resolved resolve(String name) {
+    return asCompanion(name).orElseGet(() -> resolvePlain(name));
+  }
+
+  private Resolved resolvePlain(String name) {
     boolean configured = config.targets().has(name);
     Section settings = configured ? config.targets().section(name) : Section.EMPTY;
     String spelled = configured ? configuredKind(name, settings) : name;

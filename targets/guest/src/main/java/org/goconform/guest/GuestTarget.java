@@ -10,12 +10,17 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.goconform.guest.driver.Driver;
 import org.goconform.guest.driver.Tracer;
+import org.goconform.guest.images.Images;
+import org.goconform.guest.inspect.Guest;
+import org.goconform.guest.inspect.RuntimeCoverage;
 import org.goconform.guest.machine.Extension;
 import org.goconform.guest.machine.Machine;
+import org.goconform.guest.machine.RuntimeCall;
 import org.goconform.guest.machine.Sh4Machine;
 import org.goconform.guest.machine.Watchable;
 import org.goconform.reference.DrivenTarget;
-import org.goconform.sh4.Coverage;
+import org.goconform.reference.Recorder;
+import org.goconform.sh4.Image;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.Program;
@@ -26,7 +31,6 @@ import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Dialect;
-import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.TargetInfo;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.targets.Withheld;
@@ -36,24 +40,41 @@ import org.jspecify.annotations.Nullable;
 /**
  * A target whose data lives in an emulated machine. Each running program has a machine to itself.
  */
-public final class GuestTarget implements Target {
+public final class GuestTarget implements Guest {
   private static final int TRIES = 1000;
 
   private final String name;
   private final Supplier<? extends Machine> machines;
   private final Deque<Driver> idle = new ConcurrentLinkedDeque<>();
   private final DrivenTarget driven;
-  private volatile @Nullable RuntimeCoverage coverage;
+  private final Optional<Image> image;
+  private final Optional<RuntimeCoverage> ofArchive;
+  private @Nullable RuntimeCoverage ofBundled;
 
   /**
    * Boots a first machine, or throws a {@link CannotRun} that says why the runtime did not start.
    */
   public GuestTarget(
       String name, String description, Profile profile, Supplier<? extends Machine> machines) {
+    this(name, description, profile, machines, Optional.empty());
+  }
+
+  /** The same for a user's archive, of which {@code ofArchive} records what runs. */
+  GuestTarget(
+      String name,
+      String description,
+      Profile profile,
+      Supplier<? extends Machine> machines,
+      Optional<RuntimeCoverage> ofArchive) {
+    this.ofArchive = ofArchive;
     this.name = name;
     this.machines = machines;
     Driver first = boot();
     idle.push(first);
+    image =
+        first.machine() instanceof Sh4Machine sh4
+            ? Optional.of(sh4.board().image())
+            : Optional.empty();
     TargetInfo info =
         new TargetInfo(
             name,
@@ -86,34 +107,50 @@ public final class GuestTarget implements Target {
     return driven.run(programs, seed);
   }
 
-  /** Runs one program, and gives {@code lines} each call that it makes into the runtime. */
-  public Transcript trace(Program program, long seed, Consumer<String> lines) {
+  @Override
+  public Transcript watch(Program program, long seed, Consumer<RuntimeCall> calls) {
     Driver driver = boot();
     try (Machine machine = driver.machine()) {
       if (!(machine instanceof Watchable watchable)) {
         throw new CannotRun(name + " cannot trace calls; sh4 can");
       }
-      Tracer.start(watchable, lines);
+      Recorder recorder = new Recorder();
+      Tracer.start(watchable, recorder::printed, calls);
       return new DrivenTarget(info(), (checked, own) -> driver.open(own, () -> {}))
-          .run(List.of(program), seed)
-          .get(0);
+          .run(program, seed, recorder);
     }
   }
 
-  /** Records from now on which instructions run. That is slow, since nothing is translated. */
-  public void cover() {
-    try (Machine machine = machines.get()) {
-      if (!(machine instanceof Sh4Machine sh4)) {
-        throw new CannotRun(name + " cannot record which instructions run; sh4 can");
-      }
-      coverage = new RuntimeCoverage(sh4.board().image());
-    }
-    close();
+  @Override
+  public boolean canTrace() {
+    return image.isPresent();
   }
 
-  /** What has run of each of the runtime's functions since {@link #cover}, if that was called. */
-  public List<Coverage.Reach> coverage() {
-    return coverage == null ? List.of() : coverage.byFunction();
+  @Override
+  public boolean isArchive() {
+    return ofArchive.isPresent();
+  }
+
+  /** The driver, which serves every program. */
+  @Override
+  public byte[] elf(Program program) {
+    return image.orElseThrow(() -> new CannotRun(name + " cannot save its image; sh4 can")).elf();
+  }
+
+  @Override
+  public synchronized RuntimeCoverage cover() {
+    if (ofArchive.isPresent()) {
+      return ofArchive.get();
+    }
+    if (ofBundled == null) {
+      Image covered =
+          image.orElseThrow(
+              () -> new CannotRun(name + " cannot record which instructions run; sh4 can"));
+      ofBundled = new RuntimeCoverage(Images::wholeRuntime);
+      ofBundled.follow(covered);
+      close();
+    }
+    return ofBundled;
   }
 
   @Override
@@ -131,9 +168,6 @@ public final class GuestTarget implements Target {
 
   private Driver boot() {
     Machine machine = machines.get();
-    if (coverage != null && machine instanceof Sh4Machine sh4) {
-      coverage.record(sh4.board());
-    }
     try {
       return new Driver(machine);
     } catch (Halt | RuntimePanic e) {

@@ -13,6 +13,7 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.goconform.guest.images.Images;
+import org.goconform.guest.inspect.RuntimeCoverage;
 import org.goconform.guest.machine.Sh4Machine;
 import org.goconform.sh4.Image;
 import org.goconform.spec.Program;
@@ -330,15 +331,17 @@ class GuestTargetTest {
   @Test
   void coverageTellsWhatAProgramReachedOfTheRuntimeAlone() {
     GuestTarget target = target(machine -> {});
-    target.cover();
+    RuntimeCoverage coverage = target.cover();
 
     run(target, "_ = append([]int{}, 1)");
 
     Map<String, Integer> reached = new HashMap<>();
-    target.coverage().forEach(reach -> reached.put(reach.function(), reach.reached()));
+    coverage.byFunction().forEach(reach -> reached.put(reach.function(), reach.reached()));
     assertThat(reached.get("runtime.growslice")).isPositive();
     assertThat(reached)
         .containsEntry("runtime.mapclear", 0)
+        .as("what the driver's image leaves out")
+        .containsEntry("runtime.deferreturn", 0)
         .doesNotContainKeys("memset", "driver.Len");
   }
 

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.goconform.sh4.cpu.Cpu;
 import org.goconform.sh4.cpu.Disassembler;
 import org.goconform.sh4.cpu.Ram;
@@ -247,8 +248,8 @@ public final class Board {
   }
 
   /**
-   * Records each instruction that runs from now on, or stops doing so. Recording interprets all
-   * code.
+   * Records each instruction that runs from now on, or stops doing so. Unlike {@link Image#cover}
+   * this may start afresh at any time, and so it interprets all code.
    */
   public void cover(@Nullable Coverage coverage) {
     dispatcher.record(coverage == null ? null : coverage.executed());
@@ -256,7 +257,7 @@ public final class Board {
 
   /** One line for each guest function that is running, innermost first, back to the host's call. */
   public List<String> backtrace() {
-    return Backtrace.of(this, cpu.pc()).stream().map(image::describe).toList();
+    return image.frames(Backtrace.of(this, cpu.pc()));
   }
 
   /** One line for each instruction around an address, which is marked. */
@@ -358,15 +359,27 @@ public final class Board {
 
   private Fault describedFault(Fault.Kind kind, String what, int address) {
     int pc = cpu.pc();
-    String where = (inSlot() ? " in the delay slot of " : " at ") + image.describe(pc);
+    boolean fetched = MemoryMap.isRam(pc) && (pc & 1) == 0;
+    List<Integer> frames = new ArrayList<>(Backtrace.of(this, pc));
+    frames.set(0, inSlot() ? pc + 2 : pc);
+    // Where a jump has left the code, the call that led there is the last instruction known.
+    int culprit = frames.get(fetched || frames.size() == 1 ? 0 : 1);
+    String where =
+        fetched ? (inSlot() ? " in the delay slot of " : " at ") + image.describe(pc) : "";
+    // In brackets, which a failure's cause leaves out: it is the same with debug information.
+    String source =
+        image.sources(List.of(culprit)).get(0).stream()
+            .limit(1)
+            .map(line -> " [in " + line.function() + " at " + line.place() + "]")
+            .collect(Collectors.joining());
     return new Fault(
         kind,
-        MemoryMap.isRam(pc) && (pc & 1) == 0 ? what + where : what,
+        what + where + source,
         pc,
         address,
         Arrays.copyOf(registers, Registers.COUNT),
-        backtrace(),
-        disassemble(pc, 6, 3));
+        image.frames(frames),
+        disassemble(culprit, 6, 3));
   }
 
   private final class Callbacks implements Host {

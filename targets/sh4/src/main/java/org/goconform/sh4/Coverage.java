@@ -1,18 +1,20 @@
 package org.goconform.sh4;
 
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 
-/** Which instructions of an image have run. Not thread-safe: give each board its own, and merge. */
+/** Which instructions of an image have run. Boards on any thread may share one. */
 public final class Coverage {
   private final Image image;
-  private final BitSet executed = new BitSet();
+  private final boolean[] executed;
 
   /** How many of a function's instructions have run. */
   public record Reach(String function, int reached, int instructions) {}
 
   public Coverage(Image image) {
     this.image = image;
+    // The last word may be a branch, whose slot lies beyond the code.
+    executed = new boolean[image.layout().codeWords() + 1];
   }
 
   public Reach of(Symbol function) {
@@ -25,18 +27,20 @@ public final class Coverage {
 
   public boolean reached(int address) {
     int index = image.layout().codeIndex(address);
-    return index >= 0 && executed.get(index);
+    return index >= 0 && executed[index];
   }
 
   public void addAll(Coverage other) {
-    executed.or(other.executed);
+    for (int i = 0; i < executed.length; i++) {
+      executed[i] |= other.executed[i];
+    }
   }
 
   public void clear() {
-    executed.clear();
+    Arrays.fill(executed, false);
   }
 
-  BitSet executed() {
+  boolean[] executed() {
     return executed;
   }
 }

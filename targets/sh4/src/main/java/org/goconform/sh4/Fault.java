@@ -69,7 +69,10 @@ public final class Fault extends RuntimeException {
     return backtrace;
   }
 
-  /** The instructions around {@link #pc}. */
+  /**
+   * The instructions around the one at fault, which starts with {@code >}. After a jump out of
+   * memory that is the call which led there.
+   */
   public List<String> disassembly() {
     return disassembly;
   }

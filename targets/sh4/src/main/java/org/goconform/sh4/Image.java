@@ -35,11 +35,17 @@ public final class Image {
   private final Map<String, Symbol> byName = new HashMap<>();
   private final NavigableMap<Long, Symbol> byAddress = new TreeMap<>();
   private final Ram.Layout layout;
-  private final CodeCache cache;
+  private final Map<Symbol, String> units = new HashMap<>();
+  private final RamAccess access;
+  private final SourceLines lines;
+  private volatile CodeCache cache;
+  private @Nullable Coverage coverage;
 
   private record Segment(int address, ByteBuffer bytes) {}
 
-  private Image(byte[] bytes, RamAccess access) {
+  private Image(byte[] bytes, RamAccess access, SourceLines lines) {
+    this.access = access;
+    this.lines = lines;
     file = ByteBuffer.wrap(bytes);
     ElfFile elf = ElfFile.from(bytes);
     require(elf.e_machine == EM_SH && elf.is32Bits(), "it is for another CPU than the SH-4");
@@ -49,7 +55,7 @@ public final class Image {
     readSegments(elf);
     readSymbols(elf.getSymbolTableSection());
     layout = findCode(elf);
-    cache = new CodeCache(layout, access);
+    cache = new CodeCache(layout, access, null);
   }
 
   /**
@@ -58,12 +64,21 @@ public final class Image {
    * @throws IllegalArgumentException naming the cause, if the board cannot run it
    */
   public static Image of(byte[] elf) {
-    return of(elf, RamAccess.best());
+    return of(elf, SourceLines.NONE);
+  }
+
+  /** The same, with a way to tell the source of its instructions. */
+  public static Image of(byte[] elf, SourceLines lines) {
+    return of(elf, RamAccess.best(), lines);
   }
 
   static Image of(byte[] elf, RamAccess access) {
+    return of(elf, access, SourceLines.NONE);
+  }
+
+  private static Image of(byte[] elf, RamAccess access, SourceLines lines) {
     try {
-      return new Image(elf.clone(), access);
+      return new Image(elf.clone(), access, lines);
     } catch (ElfException | IndexOutOfBoundsException e) {
       throw new IllegalArgumentException("cannot load the program: it is not a whole ELF file", e);
     }
@@ -97,7 +112,11 @@ public final class Image {
   }
 
   private void readSymbols(@Nullable ElfSymbolTableSection table) {
+    String unit = "";
     for (ElfSymbol raw : table == null ? new ElfSymbol[0] : table.symbols) {
+      if (raw.getType() == ElfSymbol.STT_FILE && raw.st_name != 0) {
+        unit = raw.getName();
+      }
       if (raw.st_name == 0 || raw.st_shndx == 0 || raw.getType() > ElfSymbol.STT_FUNC) {
         continue;
       }
@@ -109,6 +128,9 @@ public final class Image {
               (int) raw.st_size,
               raw.getType() == ElfSymbol.STT_FUNC);
       symbols.add(symbol);
+      if (raw.getBinding() == ElfSymbol.BINDING_LOCAL) {
+        units.put(symbol, unit);
+      }
       byName.put(symbol.name(), symbol); // ELF lists globals last, so they win over locals.
       long address = Integer.toUnsignedLong(symbol.address());
       Symbol other = byAddress.get(address);
@@ -150,6 +172,46 @@ public final class Image {
 
   public List<Symbol> symbols() {
     return Collections.unmodifiableList(symbols);
+  }
+
+  /** The file whose own a symbol is, such as a static function; empty for a global one. */
+  public Optional<String> unitOf(Symbol symbol) {
+    return Optional.ofNullable(units.get(symbol));
+  }
+
+  /** The file that it was read from. */
+  public byte[] elf() {
+    return file.array().clone();
+  }
+
+  /** What has run on the boards that were made after the first call. They keep their speed. */
+  public synchronized Coverage cover() {
+    if (coverage == null) {
+      coverage = new Coverage(this);
+      cache = new CodeCache(layout, access, coverage.executed());
+    }
+    return coverage;
+  }
+
+  /** See {@link SourceLines#at}. */
+  public List<List<SourceLines.Line>> sources(List<Integer> addresses) {
+    return lines.at(this, addresses);
+  }
+
+  /** A line for each of these instructions, after one for each inlined function that it lies in. */
+  List<String> frames(List<Integer> addresses) {
+    List<String> frames = new ArrayList<>();
+    List<List<SourceLines.Line>> sources = sources(addresses);
+    for (int i = 0; i < addresses.size(); i++) {
+      List<SourceLines.Line> nest = sources.get(i);
+      if (nest.isEmpty()) {
+        frames.add(describe(addresses.get(i)));
+      }
+      for (int depth = 0; depth < nest.size(); depth++) {
+        frames.add(nest.get(depth) + (depth < nest.size() - 1 ? ", inlined" : ""));
+      }
+    }
+    return frames;
   }
 
   public Optional<Symbol> find(String name) {

@@ -3,10 +3,14 @@ package org.goconform.runner.examine;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.goconform.reference.judge.Judgement.Fault;
 import org.goconform.runner.results.Cause;
 import org.goconform.runner.results.Verdict;
+import org.goconform.spec.Program;
 import org.goconform.spec.targets.Ending;
+import org.goconform.spec.targets.Target;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.spec.text.Bytes;
 
@@ -89,6 +93,45 @@ public record Examination(
         died,
         wanted,
         company);
+  }
+
+  /** Where the output first differs from the wanted one; its length if it never does. */
+  int wrongAt() {
+    int at = Arrays.mismatch(actual.output().toCharArray(), wanted.output().toCharArray());
+    return at < 0 ? actual.output().length() : at;
+  }
+
+  /**
+   * This run with the calls into the runtime that led to it, if it went wrong without a backtrace
+   * to show for it and the target can tell them.
+   */
+  public Examination withCalls(Target target, Program program, long seed) {
+    boolean silent =
+        fault == Fault.WRONG_OUTPUT
+            || fault == Fault.MISSING_PANIC
+            || (brokeOnlyTheLaw() && actual.detail().isEmpty());
+    List<String> calls =
+        silent ? target.callsBehind(program, seed, actual.output(), wrongAt()) : List.of();
+    if (calls.isEmpty()) {
+      return this;
+    }
+    // The first line of a message is its cause, and stays.
+    String detail =
+        Stream.of(
+                actual.detail().lines().limit(1),
+                Stream.of("after these calls into the runtime:"),
+                calls.stream().map("  "::concat))
+            .flatMap(lines -> lines)
+            .collect(Collectors.joining("\n"));
+    Transcript told =
+        new Transcript(
+            actual.output(),
+            actual.ending(),
+            detail,
+            actual.measurements(),
+            actual.maps(),
+            actual.line());
+    return new Examination(verdict, fault, line, explanation, told, wanted, company);
   }
 
   /** Whether the target crashed, ran out of memory or did not end, be that a fault or not. */

@@ -33,6 +33,7 @@ public final class Lane {
 
   private final Target target;
   private final TargetInfo info;
+  private final Optional<Control> control;
   private final long seed;
   private final Executor workers;
   private final Semaphore running;
@@ -53,6 +54,7 @@ public final class Lane {
     this.seed = seed;
     this.workers = workers;
     info = target.info();
+    control = Control.of(target);
     running = new Semaphore(threads, true);
   }
 
@@ -80,6 +82,11 @@ public final class Lane {
 
   public Optional<Program> joined(List<Program> members) {
     return target.joined(members);
+  }
+
+  /** See {@link Examination#withCalls}. */
+  public Examination withCalls(Program program, Examination failure) {
+    return failure.withCalls(target, program, seed);
   }
 
   /** How many programs have run. */
@@ -161,10 +168,14 @@ public final class Lane {
           specimens.size(), List.of(Examination.notRun(obstacle.orElse(OUT_OF_TIME))));
     }
     runs.forEach(transcripts -> count(transcripts, specimens.size()));
-    return IntStream.range(0, specimens.size())
-        .mapToObj(
-            i -> runs.stream().map(run -> specimens.get(i).examine(info, run.get(i))).toList())
-        .toList();
+    List<List<Examination>> seen =
+        IntStream.range(0, specimens.size())
+            .mapToObj(
+                i -> runs.stream().map(run -> specimens.get(i).examine(info, run.get(i))).toList())
+            .toList();
+    return control
+        .map(other -> holdingAPlace(() -> other.excuseTogether(specimens, seen, ownSeed)))
+        .orElse(seen);
   }
 
   private void runQueued() {
@@ -187,7 +198,7 @@ public final class Lane {
               runInTime(
                   offered.subList(from, Math.min(offered.size(), from + info.batchSize())), ran);
             }
-            ran.forEach(this::judge);
+            judge(ran);
             return ran;
           });
     } catch (RuntimeException | Error e) {
@@ -233,14 +244,31 @@ public final class Lane {
     }
   }
 
-  private void judge(Ran ran) {
-    CompletableFuture<Examination> result = ran.waiting().seen();
-    try {
-      Examination seen = ran.waiting().specimen().examine(info, ran.transcript());
-      result.complete(
-          seen.failed() ? seen.after(ran.earlier().stream().map(Program::source).toList()) : seen);
-    } catch (RuntimeException ownLaw) {
-      result.completeExceptionally(ownLaw);
+  private void judge(List<Ran> runs) {
+    List<Waiting> suspects = new ArrayList<>();
+    List<Examination> failures = new ArrayList<>();
+    for (Ran ran : runs) {
+      CompletableFuture<Examination> result = ran.waiting().seen();
+      try {
+        Examination seen = ran.waiting().specimen().examine(info, ran.transcript());
+        if (seen.failed()) {
+          suspects.add(ran.waiting());
+          failures.add(seen.after(ran.earlier().stream().map(Program::source).toList()));
+        } else {
+          result.complete(seen);
+        }
+      } catch (RuntimeException ownLaw) {
+        result.completeExceptionally(ownLaw);
+      }
+    }
+    List<Examination> left =
+        control
+            .map(
+                other ->
+                    other.excuse(suspects.stream().map(Waiting::specimen).toList(), failures, seed))
+            .orElse(failures);
+    for (int i = 0; i < suspects.size(); i++) {
+      suspects.get(i).seen().complete(left.get(i));
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.goconform.properties.kit.Law;
 import org.goconform.properties.kit.Trial;
+import org.goconform.runner.examine.Control;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Output;
 import org.goconform.runner.examine.Specimen;
@@ -147,7 +148,13 @@ public final class Replay {
             : target.repeat(List.of(program), times, seed).stream()
                 .map(run -> specimen.examine(info, run.get(0)))
                 .toList();
-    Examination seen = runs.stream().filter(Examination::failed).findFirst().orElse(runs.get(0));
+    Examination first = runs.stream().filter(Examination::failed).findFirst().orElse(runs.get(0));
+    boolean excused =
+        Control.of(target).filter(control -> control.excuses(specimen, first, seed)).isPresent();
+    Examination seen =
+        excused
+            ? first.explained(first.explanation() + "; " + Control.THE_COMPILERS)
+            : first.withCalls(target, program, seed);
     Transcript transcript = seen.actual();
     if (!seen.ran()) {
       throw new CannotRun(
@@ -156,7 +163,7 @@ public final class Replay {
     return new Run(
         transcript.ending() == Ending.REJECTED ? "" : shown.concat(transcript.output()),
         transcript,
-        seen.verdict(),
+        excused ? Verdict.EXPECTED_FAILURE : seen.verdict(),
         seen.line() == 0 ? 0 : seen.line() + linesAbove,
         seen.explanation());
   }

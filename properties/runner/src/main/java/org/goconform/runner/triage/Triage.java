@@ -186,7 +186,12 @@ public final class Triage {
             ? new Cause(failure.suspects().symptom(), new TreeSet<>())
             : needs(failure, shrunk));
     known.add(cause);
-    Finding finding = finding(cause, shrunk.program().source(), seen, shrunk.showing());
+    Finding finding =
+        finding(
+            cause,
+            shrunk.program().source(),
+            lane.withCalls(shrunk.program(), seen),
+            shrunk.showing());
     return findings.putIfAbsent(cause, finding) == null ? Optional.of(finding) : Optional.empty();
   }
 

@@ -36,6 +36,22 @@ public interface Target extends AutoCloseable {
     return Optional.empty();
   }
 
+  /**
+   * The same compiler with a runtime that is known to be right, where this target is about its
+   * runtime. What fails there too is the compiler's fault. It is closed with this target.
+   */
+  default Optional<Target> control() {
+    return Optional.empty();
+  }
+
+  /**
+   * The calls into the runtime that led to a wrong byte of a program's output, one a line, where
+   * the target can see them.
+   */
+  default List<String> callsBehind(Program program, long seed, String output, int wrongAt) {
+    return List.of();
+  }
+
   @Override
   default void close() {}
 }

@@ -1,6 +1,7 @@
 package org.goconform.spec.targets;
 
 import java.util.List;
+import java.util.Optional;
 import org.goconform.spec.CannotRun;
 
 /**
@@ -28,6 +29,14 @@ public interface TargetProvider {
    * Opens the target, or throws a {@link CannotRun} that says what is missing and how to get it.
    */
   Target open(TargetRequest request);
+
+  /**
+   * The kind of a second target that takes the same request and sees what this one cannot, so that
+   * a check runs both.
+   */
+  default Optional<String> companion(TargetRequest request) {
+    return Optional.empty();
+  }
 
   /** Whether {@code request} can be met here. The default opens the target to see. */
   default Availability availability(TargetRequest request) {

@@ -2,13 +2,19 @@ package org.goconform.guest.compiled;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Consumer;
+import org.goconform.guest.driver.Tracer;
 import org.goconform.guest.machine.Console;
+import org.goconform.guest.machine.NilAccess;
+import org.goconform.guest.machine.RuntimeCall;
 import org.goconform.guest.machine.Sh4Machine;
 import org.goconform.sh4.Board;
 import org.goconform.sh4.Fault;
 import org.goconform.sh4.Image;
+import org.goconform.sh4.Symbol;
 import org.goconform.sh4.cpu.Registers;
 import org.goconform.spec.runtime.Halt;
+import org.goconform.spec.runtime.RuntimePanic;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 
@@ -16,10 +22,7 @@ import org.goconform.spec.targets.Transcript;
 final class Execution {
   private static final long BUDGET = 1_000_000_000;
 
-  private static final int FIRST_PRESERVED = 8;
-
-  /** gccgo checks a pointer only if its type is larger than this, and expects a trap otherwise. */
-  private static final int NIL_PAGE_BYTES = 4096;
+  private static final String PANIC = "runtime_panicstring";
 
   private final Image image;
   private final Sh4Machine machine;
@@ -44,20 +47,30 @@ final class Execution {
     machine.hook(image.address("board_call"), this::boardCall);
     // Lock and unlock take turns, and may be one function.
     observe(List.of("runtime.printlock", "runtime.printunlock"), () -> printing = !printing);
-    observe(List.of("runtime_panicstring", "runtime.gopanic"), () -> panicking = true);
+    observe(List.of(PANIC, "runtime.gopanic"), () -> panicking = true);
     observe(List.of("runtime.gorecover"), () -> panicking = false);
   }
 
-  /** The ways to read the run, the likeliest first. */
+  /** Reports each call that the program will make into the runtime. */
+  Execution traced(Consumer<RuntimeCall> calls) {
+    Tracer.start(machine, output::length, calls);
+    // The deferred calls run on top of the call that panics.
+    observe(
+        List.of(PANIC), () -> machine.abandon(new RuntimePanic(machine.text(board.argument(0)))));
+    observe(List.of("runtime.gopanic"), () -> machine.abandon(new RuntimePanic("with a value")));
+    return this;
+  }
+
+  Image image() {
+    return image;
+  }
+
+  /** The ways to read the run, the likeliest first. It exits through the host, or it faults. */
   List<Transcript> run() {
     try {
-      Fault fault = runFrom(image.entry());
-      while (isNilAccess(fault)) {
-        for (int register = FIRST_PRESERVED; register <= Registers.SP; register++) {
-          board.setRegister(register, fault.register(register));
-        }
-        fault = runFrom(image.address("board_nil_fault"), fault.pc(), fault.register(Registers.PR));
-      }
+      new NilAccess(board).runAsGo(() -> board.call(image.entry()));
+      return ended(new Halt(Ending.CRASHED, "the program returned past its entry point"));
+    } catch (Fault fault) {
       return ended(
           isStackOverflow(fault)
               ? new Halt(Ending.OUT_OF_MEMORY, "stack overflow")
@@ -67,37 +80,13 @@ final class Execution {
     }
   }
 
-  /** A program never returns: it exits through the host, or it faults. */
-  private Fault runFrom(int address, int... arguments) {
-    try {
-      board.call(address, arguments);
-    } catch (Fault fault) {
-      return fault;
-    }
-    throw new Halt(Ending.CRASHED, "the program returned past its entry point");
-  }
-
-  /** An access by the runtime itself is the runtime's fault, and no panic of the program's. */
-  private boolean isNilAccess(Fault fault) {
-    return fault.kind() == Fault.Kind.UNMAPPED
-        && Integer.compareUnsigned(fault.address(), NIL_PAGE_BYTES) < 0
-        && image
-            .symbolAt(fault.pc())
-            .filter(symbol -> actsForTheProgram(symbol.name()))
-            .isPresent();
-  }
-
-  private static boolean actsForTheProgram(String function) {
-    return function.matches(
-        "main\\..*|__go_init_main|__movmem.*|mem(cpy|move|set|cmp)|runtime\\.(typedmemmove|memequal.*)");
-  }
-
   private boolean isStackOverflow(Fault fault) {
     int stack = fault.register(Registers.SP);
     return Integer.compareUnsigned(stack, image.address("board_stack_bottom")) < 0;
   }
 
   private List<Transcript> ended(Halt halt) {
+    machine.abandon(halt);
     String detail = String.valueOf(halt.getMessage());
     Transcript halted = new Transcript(output.toString(), halt.ending(), detail);
     String message = detail.lines().findFirst().orElse("").replaceFirst("^panic: ", "");
@@ -132,8 +121,10 @@ final class Execution {
   }
 
   private void observe(List<String> functions, Runnable action) {
-    for (String function : functions) {
-      image.find(function).ifPresent(symbol -> board.observe(symbol.address(), at -> action.run()));
-    }
+    functions.stream()
+        .flatMap(function -> image.find(function).stream())
+        .map(Symbol::address)
+        .distinct()
+        .forEach(address -> machine.observe(address, at -> action.run()));
   }
 }

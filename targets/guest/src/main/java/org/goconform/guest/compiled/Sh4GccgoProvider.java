@@ -4,9 +4,13 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.goconform.guest.images.Gccgo;
 import org.goconform.guest.images.RuntimeArchive;
+import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
+import org.goconform.spec.profile.Profile;
+import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Dialect;
 import org.goconform.spec.targets.Target;
@@ -54,23 +58,41 @@ public final class Sh4GccgoProvider implements TargetProvider {
         request.argument().map(request::path).map(RuntimeArchive::read);
     RuntimeArchive runtime = archive.orElseGet(RuntimeArchive::bundled);
     Gccgo gccgo = Gccgo.configured(request).orElseGet(Gccgo::usual);
-    Sh4Toolchain toolchain =
-        new Sh4Toolchain(gccgo, request.settings().texts("flags").orElse(List.of()), runtime);
+    List<String> flags = request.settings().texts("flags").orElse(List.of());
+    Sh4Toolchain toolchain = new Sh4Toolchain(gccgo, flags, runtime);
     Set<Capability> capabilities = EnumSet.of(Capability.COLLECT);
     capabilities.addAll(BatchTarget.capabilities(toolchain.probeRecover()));
-    TargetInfo info =
-        new TargetInfo(
-            request.name(),
-            gccgo.version() + " with " + runtime.name() + " on an emulated SH-4",
-            LANGUAGE,
-            LANGUAGE,
-            WordSize.BITS_32,
-            Optional.of(request.profileOr("libgodc")),
-            capabilities,
-            BATCH_SIZE,
-            TRIES,
-            Dialect.NONE,
-            new Withheld(toolchain.withheld()));
-    return new BatchTarget(info, toolchain);
+    Withheld withheld = new Withheld(toolchain.withheld());
+    Function<Profile, TargetInfo> info =
+        profile ->
+            new TargetInfo(
+                request.name(),
+                gccgo.version() + " with " + runtime.name() + " on an emulated SH-4",
+                LANGUAGE,
+                LANGUAGE,
+                WordSize.BITS_32,
+                Optional.of(profile),
+                capabilities,
+                BATCH_SIZE,
+                TRIES,
+                Dialect.NONE,
+                withheld);
+    // With the archive's capabilities, the control compiles the very same files.
+    Optional<Target> control =
+        archive
+            .map(any -> new Sh4Toolchain(gccgo, flags, RuntimeArchive.bundled()))
+            .filter(Sh4GccgoProvider::works)
+            .map(bundled -> new BatchTarget(info.apply(Profiles.LIBGODC), bundled));
+    return new CompiledGuest(
+        info.apply(request.profileOr("libgodc")), toolchain, archive.isPresent(), control);
+  }
+
+  /** A compiler that the bundled runtime does not suit would have all faults laid at its door. */
+  private static boolean works(Sh4Toolchain bundled) {
+    try {
+      return bundled.probeRecover();
+    } catch (CannotRun e) {
+      return false;
+    }
   }
 }

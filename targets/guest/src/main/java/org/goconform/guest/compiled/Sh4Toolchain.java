@@ -8,12 +8,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.goconform.guest.images.Addr2line;
 import org.goconform.guest.images.Gccgo;
 import org.goconform.guest.images.Linker;
 import org.goconform.guest.images.RuntimeArchive;
+import org.goconform.guest.inspect.RuntimeCoverage;
 import org.goconform.guest.machine.Crash;
 import org.goconform.guest.machine.Extension;
 import org.goconform.sh4.Image;
@@ -27,6 +30,7 @@ import org.goconform.toolchains.batch.Markers;
 import org.goconform.toolchains.batch.Toolchain;
 import org.goconform.toolchains.batch.Workspace;
 import org.goconform.toolchains.process.Scratch;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles a Go file, links it with a runtime, and runs it on a board of its own. */
 final class Sh4Toolchain implements Toolchain {
@@ -56,6 +60,8 @@ final class Sh4Toolchain implements Toolchain {
   private final List<String> flags;
   private final String runtime;
   private final Linker linker;
+  private final Addr2line lines;
+  private volatile @Nullable RuntimeCoverage coverage;
 
   Sh4Toolchain(Gccgo gccgo, List<String> flags, RuntimeArchive runtime) {
     this.gccgo = gccgo;
@@ -63,6 +69,30 @@ final class Sh4Toolchain implements Toolchain {
     this.flags = Stream.concat(Stream.of("-ffunction-sections"), flags.stream()).toList();
     this.runtime = runtime.name();
     linker = new Linker(runtime, Optional.of(gccgo));
+    lines = new Addr2line(Optional.of(gccgo));
+  }
+
+  /** Records from now on which of the runtime's instructions run. */
+  synchronized RuntimeCoverage cover() {
+    if (coverage == null) {
+      coverage = new RuntimeCoverage(linker::linkWhole);
+    }
+    return coverage;
+  }
+
+  /** The same builds, with another way to run them. */
+  Toolchain running(Function<Execution, List<Transcript>> run) {
+    return new Toolchain() {
+      @Override
+      public Optional<Transcript> build(Workspace workspace) {
+        return Sh4Toolchain.this.build(workspace);
+      }
+
+      @Override
+      public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
+        return run.apply(new Execution(lines.load(read(workspace.binary())), seed));
+      }
+    };
   }
 
   /**
@@ -157,7 +187,13 @@ final class Sh4Toolchain implements Toolchain {
 
   @Override
   public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
-    return new Execution(Image.of(read(workspace.binary())), seed).run();
+    byte[] elf = read(workspace.binary());
+    Image image = markers.equals(Markers.NONE) ? lines.load(elf) : lines.loadBatch(elf);
+    Optional<RuntimeCoverage> counted = Optional.ofNullable(coverage);
+    counted.ifPresent(any -> image.cover());
+    List<Transcript> readings = new Execution(image, seed).run();
+    counted.ifPresent(all -> all.add(image));
+    return readings;
   }
 
   private static byte[] read(Path file) {

@@ -21,7 +21,6 @@ public final class Driver {
   private static final long PROGRAM_BUDGET = 20_000_000_000L;
 
   private static final int YIELD = 0x1000;
-  private static final int LONGEST_PANIC = 500;
   private static final String PANIC = "runtime_panicstring";
 
   private static final int LOW = 0;
@@ -208,10 +207,6 @@ public final class Driver {
   }
 
   private int panic(int text, int unused1, int unused2, int unused3) {
-    StringBuilder message = new StringBuilder();
-    for (int i = 0; i < LONGEST_PANIC && machine.read8(text + i) != 0; i++) {
-      message.append((char) machine.read8(text + i));
-    }
-    throw new RuntimePanic(message.toString());
+    throw new RuntimePanic(machine.text(text));
   }
 }

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
 import org.goconform.guest.machine.Crash;
+import org.goconform.guest.machine.RuntimeCall;
 import org.goconform.guest.machine.Watchable;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.runtime.RuntimePanic;
@@ -17,20 +19,33 @@ public final class Tracer {
   private static final int ARGUMENT_REGISTERS = 4;
   private static final int LONGEST_STRING = 40;
 
+  /** In place of the results of an entry point that goes on to run the program's own code. */
+  private static final String HANDS_ON = "...";
+
   private final Watchable machine;
-  private final Consumer<String> lines;
+  private final Consumer<RuntimeCall> calls;
+  private final IntSupplier printed;
+
+  /** The driver's types stand for all of their shape, so their own names would mislead. */
+  private final boolean shapes;
 
   /** The call that is under way. Those that it makes in turn are the runtime's own business. */
   private @Nullable String open;
 
-  private Tracer(Watchable machine, Consumer<String> lines) {
+  private Tracer(Watchable machine, IntSupplier printed, Consumer<RuntimeCall> calls) {
     this.machine = machine;
-    this.lines = lines;
+    this.printed = printed;
+    this.calls = calls;
+    shapes = machine.address("driver.Operands").isPresent();
   }
 
-  /** Starts to trace the entry points that {@code entry-points.txt} lists. */
-  public static void start(Watchable machine, Consumer<String> lines) {
-    new Tracer(machine, lines).watchAll();
+  /**
+   * Starts to trace the entry points that {@code entry-points.txt} lists.
+   *
+   * @param printed gives the length of the program's output so far
+   */
+  public static void start(Watchable machine, IntSupplier printed, Consumer<RuntimeCall> calls) {
+    new Tracer(machine, printed, calls).watchAll();
   }
 
   private void watchAll() {
@@ -39,42 +54,49 @@ public final class Tracer {
     for (String line : DriverSource.table("entry-points.txt")) {
       String[] parts = line.split("\\s*[()]\\s*", -1);
       for (String name : parts[0].split(" ", -1)) {
-        String symbol = "runtime." + name;
+        String symbol = name.startsWith("__") ? name : "runtime." + name;
         machine.address(symbol).stream()
             .filter(function -> !Crash.isMissing(function) && seen.add(function))
             .forEach(
                 function ->
-                    machine.watch(function, words -> enter(symbol, parts[1], parts[2], words)));
+                    machine.watch(
+                        function, words -> enter(symbol, function, parts[1], parts[2], words)));
       }
     }
   }
 
   private Watchable.Call enter(
-      String symbol, String parameters, String results, IntUnaryOperator arguments) {
+      String symbol, int function, String parameters, String results, IntUnaryOperator arguments) {
     if (open != null) {
       return Watchable.Call.IGNORED;
     }
     String call = symbol + "(" + show(parameters, arguments) + ")";
+    int before = printed.getAsInt();
+    Consumer<String> finish =
+        text -> {
+          open = null;
+          calls.accept(new RuntimeCall(symbol, text, () -> machine.source(function), before));
+        };
+    if (results.equals(HANDS_ON)) {
+      finish.accept(call);
+      return Watchable.Call.IGNORED;
+    }
     open = call;
     return new Watchable.Call() {
       @Override
       public void returned(IntUnaryOperator registers, int buffer) {
         boolean inMemory = results.equals("slice");
         IntUnaryOperator words = inMemory ? i -> machine.read32(buffer + i * Abi.WORD) : registers;
-        finish(results.isEmpty() ? call : call + " = " + show(results, words));
+        finish.accept(results.isEmpty() ? call : call + " = " + show(results, words));
       }
 
       @Override
       public void abandoned(RuntimeException cause) {
         String text = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
-        finish(call + (cause instanceof RuntimePanic ? " panics: " : " ends the program: ") + text);
+        finish.accept(
+            call + (cause instanceof RuntimePanic ? " panics: " : " ends the program: ") + text);
       }
     };
-  }
-
-  private void finish(String line) {
-    open = null;
-    lines.accept(line);
   }
 
   private String show(String kinds, IntUnaryOperator words) {
@@ -104,7 +126,7 @@ public final class Tracer {
         case "bool" -> Boolean.toString(GuestMemory.isTrue(first));
         case "int64" ->
             Long.toString((long) word.applyAsInt(1) << 32 | Integer.toUnsignedLong(first));
-        case "type" -> type(first);
+        case "type" -> shapes ? type(first) : name(first);
         case "any" -> first == 0 ? "nil" : name(first) + "(" + pointer(word.applyAsInt(1)) + ")";
         case "iface" ->
             first == 0
@@ -138,7 +160,9 @@ public final class Tracer {
   }
 
   private String name(int descriptor) {
-    return Statics.stringAt(machine, machine.read32(descriptor + Abi.NAME));
+    // gccgo puts a package's path between tabs, before the package's name.
+    return Statics.stringAt(machine, machine.read32(descriptor + Abi.NAME))
+        .replaceAll("\t[^\t]*\t", "");
   }
 
   private String string(int data, int length) {

@@ -11,6 +11,11 @@ import java.util.Optional;
 public final class Images {
   private Images() {}
 
+  /** Our own runtime as {@link Linker#linkWhole} gives a user's. */
+  public static byte[] wholeRuntime() {
+    return resource(Images.class, "whole.elf");
+  }
+
   /** With our own runtime, as {@code toolchain/build-images} linked it. */
   public static byte[] bundled() {
     return resource(Images.class, "sh4.elf");
@@ -23,7 +28,12 @@ public final class Images {
    * @throws CannotRun for a wrong file or a missing tool
    */
   public static byte[] link(Path archive, Optional<Gccgo> gccgo) {
-    return new ArchiveLinker(RuntimeArchive.read(archive), gccgo).link(LinkCache.usual());
+    return link(RuntimeArchive.read(archive), gccgo);
+  }
+
+  /** The same with an archive that has been read. */
+  public static byte[] link(RuntimeArchive runtime, Optional<Gccgo> gccgo) {
+    return new ArchiveLinker(runtime, gccgo).link(LinkCache.usual());
   }
 
   /** A committed file that lies beside a class. */

@@ -13,10 +13,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.fornwall.jelf.ElfFile;
 import net.fornwall.jelf.ElfSymbol;
+import org.goconform.guest.machine.RuntimeCode;
 import org.goconform.sh4.Image;
 import org.goconform.spec.CannotRun;
 import org.goconform.toolchains.process.Command;
-import org.goconform.toolchains.process.Executables;
 import org.goconform.toolchains.process.Exit;
 import org.goconform.toolchains.process.Scratch;
 
@@ -51,9 +51,7 @@ public final class Linker {
 
   private static Path findLinker(Optional<Gccgo> gccgo) {
     String name = "sh-elf-ld";
-    return gccgo
-        .flatMap(found -> Executables.at(found.binary().resolveSibling(name)))
-        .or(() -> Sh4Tools.find(name))
+    return Sh4Tools.beside(gccgo, name)
         .orElseThrow(
             () ->
                 new CannotRun(
@@ -94,6 +92,21 @@ public final class Linker {
     }
     Scratch.write(folder.resolve(MISSING), script(missing).getBytes(StandardCharsets.UTF_8));
     return run(command.and(List.of("-T", SCRIPT, MISSING)), LINKED);
+  }
+
+  /** Every member of the runtime and nothing else, which is to be read and never run. */
+  public byte[] linkWhole() {
+    try (Scratch scratch = Scratch.create()) {
+      Path folder = scratch.folder();
+      Scratch.write(folder.resolve(RUNTIME), runtime.bytes());
+      Scratch.write(folder.resolve(SCRIPT), Images.resource(Images.class, SCRIPT));
+      return run(
+          ld.in(folder)
+              .and(List.of("-T", SCRIPT, "-e", RuntimeCode.START, "--strip-debug"))
+              .and(List.of("--unresolved-symbols=ignore-all", "--noinhibit-exec"))
+              .and(List.of("--whole-archive", RUNTIME)),
+          LINKED);
+    }
   }
 
   /** Those of the entry points that the runtime does not define. */

@@ -26,6 +26,13 @@ public final class Sh4Tools {
                     .findFirst());
   }
 
+  /** The tool beside a compiler, or else where {@link #find} looks. */
+  static Optional<Path> beside(Optional<Gccgo> gccgo, String tool) {
+    return gccgo
+        .flatMap(found -> Executables.at(found.binary().resolveSibling(tool)))
+        .or(() -> find(tool));
+  }
+
   /** A command whose messages are in English, so that they can be read here. */
   static Command command(Path tool) {
     return Command.of(tool).with(Map.of("LC_ALL", "C"));

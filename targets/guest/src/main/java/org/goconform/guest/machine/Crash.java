@@ -43,9 +43,15 @@ public record Crash(
       return new Halt(
           Ending.CRASHED, withBacktrace(symbol.map(Crash::lacks).orElse(message), backtrace));
     }
-    String listing = code.stream().map(line -> "\n  " + line).collect(Collectors.joining());
+    // Reports keep the first lines, so the instruction at fault comes before all else.
+    String culprit = indented(code.stream().filter(line -> line.startsWith(">")).toList());
     return new Halt(
-        hung ? Ending.TIMED_OUT : Ending.CRASHED, withBacktrace(message, backtrace) + listing);
+        hung ? Ending.TIMED_OUT : Ending.CRASHED,
+        withBacktrace(message + culprit, backtrace) + indented(code));
+  }
+
+  private static String indented(List<String> lines) {
+    return lines.stream().map(line -> "\n  " + line).collect(Collectors.joining());
   }
 
   static String withBacktrace(String cause, List<String> backtrace) {

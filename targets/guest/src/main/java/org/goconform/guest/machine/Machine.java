@@ -12,6 +12,8 @@ public interface Machine extends AutoCloseable {
   /** The symbol at which the stack pointer starts. */
   String STACK_TOP = "board_stack_top";
 
+  int LONGEST_TEXT = 500;
+
   /** The address of a symbol, by its name in C. */
   OptionalInt address(String symbol);
 
@@ -47,6 +49,15 @@ public interface Machine extends AutoCloseable {
   int read32(int address);
 
   byte[] read(int address, int length);
+
+  /** The start of a C string, which is enough for a message. */
+  default String text(int address) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < LONGEST_TEXT && read8(address + i) != 0; i++) {
+      text.append((char) read8(address + i));
+    }
+    return text.toString();
+  }
 
   void write8(int address, int value);
 

@@ -1,19 +1,24 @@
 package org.goconform.guest.machine;
-import org.goconform.sh4.cpu.Registers;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.goconform.sh4.Board;
 import org.goconform.sh4.Fault;
 import org.goconform.sh4.Hook;
 import org.goconform.sh4.Image;
 import org.goconform.sh4.Snapshot;
+import org.goconform.sh4.SourceLines;
 import org.goconform.sh4.Symbol;
+import org.goconform.sh4.cpu.Registers;
 import org.goconform.spec.runtime.Halt;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +30,12 @@ public final class Sh4Machine implements Watchable {
   /** FPSCR.DN, with which KallistiOS starts a program. */
   private static final int FLUSH_DENORMALS = 1 << 18;
 
-
   private final Image image;
   private final Board board;
   private final int[] arguments = new int[4];
   private final Deque<Watched> watched = new ArrayDeque<>();
+  private final Map<Integer, Consumer<Board>> observers = new HashMap<>();
+  private final Set<Integer> returns = new HashSet<>();
   private @Nullable Snapshot snapshot;
 
   private record Watched(Call call, int returnAddress, int stack, int buffer) {}
@@ -72,11 +78,21 @@ public final class Sh4Machine implements Watchable {
       return board.call(function, arguments);
     } catch (RuntimeException e) {
       RuntimeException cause = e instanceof Fault fault ? halt(fault) : e;
-      while (!watched.isEmpty()) {
-        watched.pop().call().abandoned(cause);
-      }
+      abandon(cause);
       throw cause;
     }
+  }
+
+  /** Tells the watchers that the calls which are under way will not return. */
+  public void abandon(RuntimeException cause) {
+    while (!watched.isEmpty()) {
+      watched.pop().call().abandoned(cause);
+    }
+  }
+
+  /** Runs an observer before the instruction at an address, after those that are there already. */
+  public void observe(int address, Consumer<Board> observer) {
+    board.observe(address, observers.merge(address, observer, Consumer::andThen));
   }
 
   @Override
@@ -87,15 +103,28 @@ public final class Sh4Machine implements Watchable {
 
   @Override
   public void watch(int function, Watcher watcher) {
-    board.observe(
+    observe(
         function,
         b -> {
-          Call call = watcher.entered(b::argument);
-          watched.push(
-              new Watched(
-                  call, b.returnAddress(), b.register(STACK_POINTER), b.register(RESULT_BUFFER)));
-          b.observe(b.returnAddress(), returnTo(b.returnAddress()));
+          int back = b.returnAddress();
+          Call call =
+              RuntimeCode.contains(image, back) ? Call.IGNORED : watcher.entered(b::argument);
+          if (!call.equals(Call.IGNORED)) {
+            watched.push(
+                new Watched(call, back, b.register(STACK_POINTER), b.register(RESULT_BUFFER)));
+            if (returns.add(back)) {
+              observe(back, returnTo(back));
+            }
+          }
         });
+  }
+
+  @Override
+  public Optional<String> source(int function) {
+    // The last is the function itself, should it start with an inlined one.
+    return image.sources(List.of(function)).get(0).stream()
+        .reduce((inner, outer) -> outer)
+        .map(SourceLines.Line::place);
   }
 
   @Override

@@ -1,11 +1,15 @@
 package org.goconform.guest.machine;
 
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
 /** A machine that can report calls as they happen. */
 public interface Watchable extends Machine {
-  /** Tells {@code watcher} of each call of a function from now on. */
+  /** Tells {@code watcher} of each call of a function from outside the runtime, from now on. */
   void watch(int function, Watcher watcher);
+
+  /** The file and line of a function, where the image has them. */
+  Optional<String> source(int function);
 
   /** Sees calls begin. */
   interface Watcher {

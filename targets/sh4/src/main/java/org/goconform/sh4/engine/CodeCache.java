@@ -15,10 +15,18 @@ public final class CodeCache {
 
   final Profile profile;
   final RamAccess access;
+  final boolean @Nullable [] ran;
   private final Map<Integer, Deque<Translation>> byEntry = new HashMap<>();
 
-  public CodeCache(Ram.Layout layout, RamAccess access) {
+  /**
+   * Makes an empty cache.
+   *
+   * @param ran where to mark each word that runs, by its index. A word is then translated only once
+   *     it is marked, so translated code has nothing to record
+   */
+  public CodeCache(Ram.Layout layout, RamAccess access, boolean @Nullable [] ran) {
     this.access = access;
+    this.ran = ran;
     profile = new Profile(layout.codeWords());
   }
 
@@ -50,5 +58,9 @@ public final class CodeCache {
     if (variants != null) {
       variants.remove(translation);
     }
+  }
+
+  boolean mayTranslate(int index) {
+    return ran == null || ran[index];
   }
 }

@@ -3,7 +3,6 @@ package org.goconform.sh4.engine;
 import static org.goconform.sh4.cpu.Registers.FUEL;
 import static org.goconform.sh4.cpu.Registers.PR;
 
-import java.util.BitSet;
 import org.goconform.sh4.cpu.Cpu;
 import org.goconform.sh4.cpu.Instruction;
 import org.goconform.sh4.cpu.Instruction.Flow;
@@ -45,7 +44,7 @@ public final class Dispatcher {
   private final Profile profile;
   private final RegionTable table;
   private final @Nullable Region[] regions;
-  private @Nullable BitSet executed;
+  private boolean @Nullable [] executed;
   private @Nullable Stepper stepper;
   private boolean translates = true;
   private long countAtEmpty;
@@ -100,8 +99,8 @@ public final class Dispatcher {
     }
   }
 
-  /** While there is a set, interprets everything, and adds the index of each word that it runs. */
-  public void record(@Nullable BitSet executed) {
+  /** While there is an array, interprets everything, and marks each word that it runs in it. */
+  public void record(boolean @Nullable [] executed) {
     this.executed = executed;
     translates = executed == null && stepper == null;
   }
@@ -159,6 +158,7 @@ public final class Dispatcher {
   /** Runs up to the end of a branch, or up to an address that the host watches. */
   private int interpret(int start) {
     boolean[] watched = table.watched;
+    boolean[] marks = executed == null ? cache.ran : executed;
     for (int pc = start, index = index(start); ; pc += 2) {
       cpu.moveTo(pc);
       int word = cpu.fetch(pc);
@@ -167,8 +167,9 @@ public final class Dispatcher {
       if (registers[FUEL] < length) {
         refuel(length);
       }
-      if (executed != null && index >= 0) {
-        executed.set(index, index + length);
+      if (marks != null && index >= 0) {
+        marks[index] = true;
+        marks[index + length - 1] = true;
       }
       if (stepper != null) {
         stepper.step(pc, word, false);

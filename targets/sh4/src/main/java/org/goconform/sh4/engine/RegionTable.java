@@ -49,7 +49,7 @@ final class RegionTable {
     boolean first = heat[index] == 0;
     heat[index] += weight;
     boolean hot = heat[index] / 2 >= hotAfter;
-    if ((!first && !hot) || hotAfter == Integer.MAX_VALUE) {
+    if ((!first && !hot) || hotAfter == Integer.MAX_VALUE || !cache.mayTranslate(index)) {
       return null;
     }
     Translation translation = cache.find(pc, fits);
@@ -57,7 +57,9 @@ final class RegionTable {
       if (!hot || reformAround(pc)) {
         return null;
       }
-      translation = new Translator(layout, cpu::fetch, cache, i -> watched[i]).translate(pc);
+      translation =
+          new Translator(layout, cpu::fetch, cache, i -> watched[i] || !cache.mayTranslate(i))
+              .translate(pc);
       cache.add(translation);
     }
     installed.add(translation);

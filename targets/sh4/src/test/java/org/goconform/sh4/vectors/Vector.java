@@ -115,7 +115,7 @@ final class Vector implements Bus, Host {
     int length = 2 * InstructionSet.decode(word).length();
     var layout = new Ram.Layout(base, code, code + length);
     cpu = new Cpu(new Ram(layout, memory), this);
-    dispatcher = new Dispatcher(cpu, this, new CodeCache(layout, RamAccess.best()), hotAfter);
+    dispatcher = new Dispatcher(cpu, this, new CodeCache(layout, RamAccess.best(), null), hotAfter);
     System.arraycopy(initial, 0, cpu.registers(), 0, initial.length);
     memory[(Ram.MEMORY_AT + DATA_OFFSET) / 4] =
         access.has("read_val") ? field("read_val").intValue() : 0;

@@ -1,0 +1,2 @@
+/** What a runtime did for a program: its calls, and which of its instructions ran. */
+package org.goconform.guest.inspect;
