@@ -26,7 +26,8 @@ import picocli.CommandLine.Parameters;
     name = "faults",
     description = "Puts faults into a real Go's runtime, and counts those caught.")
 public final class FaultsRun implements Callable<Integer> {
-  private static final List<Family> FAMILIES = List.of(BucketFaults.FAMILY, GrowthFaults.FAMILY);
+  private static final List<Family> FAMILIES =
+      List.of(BucketFaults.FAMILY, SwissFaults.FAMILY, GrowthFaults.FAMILY);
 
   @Parameters(description = "The families of faults (default: all).")
   List<String> names = FAMILIES.stream().map(Family::name).toList();

@@ -49,7 +49,7 @@ final class SwissFaults {
                   call.entries().forEach(entry -> delete(call, entry.getKey()));
                   return call;
                 })
-            .failing("map.swiss.clear"),
+            .failing("map.swiss.clear*"),
         Fault.of("every key has one hash")
             .in("Probes.hash", call -> 7)
             .failing("map.swiss.whole-key"),

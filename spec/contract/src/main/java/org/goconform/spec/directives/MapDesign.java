@@ -12,7 +12,8 @@ import org.goconform.spec.types.WordSize;
  * A way to store a map, with the Go that reads one from memory and the Java that reads its dump.
  */
 public enum MapDesign {
-  BUCKETS(Trait.BUCKET_MAPS, "buckets.go", BucketDump::read);
+  BUCKETS(Trait.BUCKET_MAPS, "buckets.go", BucketDump::read),
+  SWISS(Trait.SWISS_MAPS, "swiss.go", (lines, word) -> SwissDump.read(lines));
 
   /** Reads the words of each line of a dump. It may throw anything at one that is garbled. */
   interface Reader {

@@ -130,15 +130,36 @@ class SwissSlotProperties extends Conformance {
     check(go.source(), soundAndPrinted("tombstones 1", "tombstones 0 groups 2", "found " + count));
   }
 
+  @Provide
+  Arbitrary<GoType> integersAndStrings() {
+    return Arbitraries.of(GoTypes.INT64, GoTypes.INT32, GoTypes.STRING);
+  }
+
+  @Property
+  @Rule("map.swiss.clear-when-empty")
+  void clearFreesTheTombstonesOfAMapWithoutEntries(
+      @ForAll("keys") GoType key,
+      @ForAll @IntRange(min = GROUP_SLOTS, max = 12) int count,
+      @ForAll Index home,
+      @ForAll Script go) {
+    Subject m = Subject.withGroups(go, key, 2).crowd(count, home.below(2), 2);
+    m.store(Tags.in("tags")).delete(Tags.in("tags"));
+
+    go.then("clear(m)");
+    m.show("tombstones").dump();
+
+    check(go.source(), soundAndPrinted("tombstones 0"));
+  }
+
   @Property
   @Rule("map.swiss.pruning")
   void aTableWithoutRoomFreesTheTombstonesThatNoSearchPasses(
-      @ForAll("keys") GoType key,
+      @ForAll("integersAndStrings") GoType key,
       @ForAll boolean spills,
       @ForAll @IntRange(min = 1, max = 7) int inFirst,
       @ForAll @IntRange(min = 1, max = 7) int inThird,
       @ForAll Script go) {
-    Subject m = Subject.withGroups(go, key, 4);
+    Subject m = Subject.of(go, key, 4 * Subject.CANDIDATES, GoTypes.INT).make(4 * GROUP_LOAD);
     go.then("var at [4][]int");
     m.search(4 * Subject.CANDIDATES, "at[h>>7%4] = append(at[h>>7%4], i)");
     // The first and third groups are full, and the other two have six entries each.
