@@ -94,7 +94,7 @@ public final class FaultsRun implements Callable<Integer> {
       }
     }
     System.out.printf(
-        "%s on Go %s: %d of %d caught, %d of them only by a rule that looks into memory.%n",
+        "%s on Go %s: %d of %d caught, %d of them only by a rule on memory.%n",
         family.name(), family.release(), caught, tried, byMemoryAlone);
     return tried - caught;
   }

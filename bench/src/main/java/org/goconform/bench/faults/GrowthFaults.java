@@ -16,8 +16,12 @@ final class GrowthFaults {
           "growslice",
           "1.23.0",
           List.of("runtime/slice.go"),
-          List.of("cost.*append*", "cost.*slice*", "slice.growth.*", "gc.growth.*"),
-          List.of("slice.append.*", "slice.alias.*"),
+          List.of(
+              "cost.*append*",
+              "cost.*slice*",
+              "slice.growth.one-at-a-time",
+              "slice.growth.several-at-once"),
+          List.of("slice.growth.*", "gc.growth.*", "slice.append.*", "slice.alias.*"),
           List.of(
               after("a slice gets just what it needs", CHOICE, "newcap = newLen"),
               after(

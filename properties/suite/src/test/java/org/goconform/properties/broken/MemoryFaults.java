@@ -135,6 +135,9 @@ final class MemoryFaults {
         slow("append looks for the end", "Slices.append", call -> call.length(call.value(1)))
             .failing("cost.append-in-place-is-constant"),
         slow("a map is a list", "Maps.get", Call::entryCount).failing("cost.map-lookup-is-flat"),
+        Fault.of("an append builds its array twice")
+            .in("Slices.append", call -> call.proceedAfter(call::proceed))
+            .failing("cost.append-allocates-once"),
         Fault.of("a hint is ignored")
             .in("Maps.make", call -> call.proceedWith(1, 0L))
             .failing("cost.preallocated-map-allocates-once"),

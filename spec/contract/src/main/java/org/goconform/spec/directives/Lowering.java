@@ -102,10 +102,10 @@ public record Lowering(String text, Set<String> packages, boolean calm) {
 
   /**
    * The program for a person to run with plain Go tools, which prints no more than its maps. It is
-   * the program's own text where the target does not lower it.
+   * the program's own text for a target that those tools do not build for.
    */
   public static String byHand(String source, TargetInfo target) {
-    if (!target.can(Capability.STATEMENTS) || !mayApply(source)) {
+    if (!target.can(Capability.STATEMENTS) || !mayApply(source) || isBare(target)) {
       return source;
     }
     Program program = Program.parse("reproducer.go", source);
@@ -137,16 +137,24 @@ public record Lowering(String text, Set<String> packages, boolean calm) {
     }
     return new Lowering(
         rewrite(program, target, packages)
-            + (BANNER + "const goconformTells = " + tells + "\n\n")
+            + (BANNER + "const goconformTells = " + tells + "\n")
+            + (files.contains("maps.go")
+                ? "const goconformIsBare = " + isBare(target) + "\n\n"
+                : "\n")
             + support.text(),
         packages,
         files.contains("heap.go"));
   }
 
-  /** A target without package runtime has to see to {@code collect} itself. */
+  /** Whether it has no package runtime, as on a board. */
+  private static boolean isBare(TargetInfo target) {
+    return !target.has(Feature.RUNTIME);
+  }
+
+  /** A bare target has to see to {@code collect} itself. */
   private static boolean isLowered(Directive directive, TargetInfo target) {
     return target.can(Capability.neededBy(directive))
-        && (!(directive instanceof Collect) || target.has(Feature.RUNTIME));
+        && !(directive instanceof Collect && isBare(target));
   }
 
   private static List<Directive> directives(Program program, TargetInfo target) {
@@ -179,8 +187,9 @@ public record Lowering(String text, Set<String> packages, boolean calm) {
       files.add("address.go");
     }
     // A collection may shrink a stack, and so move what is on it.
-    if (needs.contains(Capability.HEAP) || (addresses && target.can(Capability.HEAP))) {
-      files.add("heap.go");
+    if (needs.contains(Capability.HEAP)
+        || (addresses && !isBare(target) && target.can(Capability.HEAP))) {
+      files.addAll(List.of("counting.go", isBare(target) ? "counters.go" : "heap.go"));
     } else if (needs.contains(Capability.COLLECT)) {
       files.add("collect.go");
     }

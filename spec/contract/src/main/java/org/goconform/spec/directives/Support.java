@@ -26,7 +26,7 @@ record Support(String text, Set<String> packages) {
   private static final Map<String, String> PATHS =
       Map.of("unsafe", "unsafe", "runtime", "runtime", "debug", "runtime/debug", "time", "time");
   private static final Pattern QUALIFIER =
-      Pattern.compile("\\b(unsafe|runtime|debug|time)(?=\\.[A-Z])");
+      Pattern.compile("(?<!//extern )\\b(unsafe|runtime|debug|time)(?=\\.[A-Z])");
   private static final Pattern CODE = Pattern.compile("//.*|\"(?:\\\\.|[^\"\\\\])*\"|\\w+");
   private static final Map<List<String>, Support> KNOWN = new ConcurrentHashMap<>();
 

@@ -1,7 +1,7 @@
 // The descriptor of a bucket map's type, and its header, as gc and gccgo have them.
 type goconformMapType struct {
 	key, element, bucket unsafe.Pointer
-	hasher               func(key unsafe.Pointer, seed uintptr) uintptr
+	hasher               unsafe.Pointer
 	keySize, elementSize uint8
 	bucketSize           uint16
 	flags                uint32
@@ -103,7 +103,9 @@ func goconformLengths(h *goconformHeader) (current, old uintptr) {
 }
 
 func goconformMapHash(t, m, key unsafe.Pointer) uintptr {
-	return (*goconformMapType)(goconformFields(t)).hasher(key, uintptr((*goconformHeader)(m).seed))
+	hasher := goconformClosure(unsafe.Pointer(&(*goconformMapType)(goconformFields(t)).hasher))
+	seed := uintptr((*goconformHeader)(m).seed)
+	return (*(*func(unsafe.Pointer, uintptr) uintptr)(unsafe.Pointer(&hasher)))(key, seed)
 }
 
 func goconformMapFigure(what string, t, m unsafe.Pointer) (n uint64) {

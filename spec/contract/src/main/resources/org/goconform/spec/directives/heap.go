@@ -1,3 +1,5 @@
+const goconformScrubbed = 16384
+
 var goconformStats runtime.MemStats
 
 // What the collections asked for here have allocated, and the heap after the last of them.
@@ -14,15 +16,6 @@ func goconformSettle() bool {
 	debug.SetGCPercent(1600)
 	time.Sleep(time.Microsecond)
 	return true
-}
-
-// goconformScrub overwrites dead frames, in which a conservative collector would find pointers.
-//
-//go:noinline
-func goconformScrub(at int) byte {
-	var frames [16384]byte
-	frames[at] = 1
-	return frames[at/2]
 }
 
 func goconformCollect() {
@@ -44,9 +37,9 @@ func goconformRead() {
 	}
 }
 
-func goconformAllocations() uint64 {
+func goconformObjects() uint64 {
 	goconformRead()
-	return goconformMeasured(goconformStats.Mallocs - goconformOwnObjects)
+	return goconformStats.Mallocs - goconformOwnObjects
 }
 
 func goconformAllocated() uint64 {
@@ -63,17 +56,4 @@ func goconformLive() uint64 {
 	goconformCollect()
 	goconformCollect()
 	return goconformMeasured(goconformLastLive)
-}
-
-var goconformLastByte byte
-
-//go:noinline
-func goconformConcat(left, right string) uint64 {
-	goconformRead()
-	before := goconformStats.Mallocs
-	if sum := left + right; len(sum) > 0 {
-		goconformLastByte = sum[len(sum)-1]
-	}
-	runtime.ReadMemStats(&goconformStats)
-	return goconformMeasured(goconformStats.Mallocs - before)
 }

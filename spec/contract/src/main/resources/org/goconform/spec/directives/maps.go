@@ -26,8 +26,18 @@ func goconformFields(t unsafe.Pointer) unsafe.Pointer {
 // goconformReflexive says whether a key equals itself, by its own type's comparison.
 func goconformReflexive(t, key unsafe.Pointer) bool {
 	keyType := *(*unsafe.Pointer)(goconformFields(t))
-	equal := *(*func(a, b unsafe.Pointer) bool)(goconformAt(keyType, 2*goconformWord+8))
-	return equal(key, key)
+	equal := goconformClosure(goconformAt(keyType, 2*goconformWord+8))
+	return (*(*func(a, b unsafe.Pointer) bool)(unsafe.Pointer(&equal)))(key, key)
+}
+
+// goconformClosure gives the function value in a descriptor's field. A runtime in C may put code
+// there, whose first word is no address nearby. The field itself is then a closure for that code.
+func goconformClosure(field unsafe.Pointer) unsafe.Pointer {
+	if at := *(*uintptr)(field); goconformIsBare &&
+		(at%goconformWord != 0 || **(**uintptr)(field)-at+1<<26 >= 1<<27) {
+		return field
+	}
+	return *(*unsafe.Pointer)(field)
 }
 
 // goconformFold keeps the bits that place a key: the top 8 and the low 24.

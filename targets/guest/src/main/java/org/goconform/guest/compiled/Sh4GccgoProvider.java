@@ -19,6 +19,7 @@ import org.goconform.spec.targets.TargetProvider;
 import org.goconform.spec.targets.TargetRequest;
 import org.goconform.spec.targets.Withheld;
 import org.goconform.spec.types.WordSize;
+import org.goconform.toolchains.DirectiveProbe;
 import org.goconform.toolchains.batch.BatchTarget;
 
 /** Opens {@code sh4-gccgo} and {@code sh4-gccgo:ARCHIVE}. */
@@ -77,14 +78,17 @@ public final class Sh4GccgoProvider implements TargetProvider {
                 TRIES,
                 Dialect.NONE,
                 withheld);
+    TargetInfo own =
+        DirectiveProbe.adding(
+            toolchain.directives(), info.apply(request.profileOr("libgodc")), toolchain);
+    TargetInfo sound = info.apply(Profiles.LIBGODC).with(own.capabilities(), own.objections());
     // With the archive's capabilities, the control compiles the very same files.
     Optional<Target> control =
         archive
             .map(any -> new Sh4Toolchain(gccgo, flags, RuntimeArchive.bundled()))
             .filter(Sh4GccgoProvider::works)
-            .map(bundled -> new BatchTarget(info.apply(Profiles.LIBGODC), bundled));
-    return new CompiledGuest(
-        info.apply(request.profileOr("libgodc")), toolchain, archive.isPresent(), control);
+            .map(bundled -> new BatchTarget(sound, bundled));
+    return new CompiledGuest(own, toolchain, archive.isPresent(), control);
   }
 
   /** A compiler that the bundled runtime does not suit would have all faults laid at its door. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +24,7 @@ import org.goconform.sh4.Image;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.runtime.Halt;
 import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Ending;
 import org.goconform.spec.targets.Transcript;
 import org.goconform.toolchains.batch.Marker;
@@ -114,6 +116,15 @@ final class Sh4Toolchain implements Toolchain {
         throw new CannotRun("a program does not start with " + runtime + ": " + probe.detail());
       }
       return probe.ending() == Ending.RETURNED && probe.output().endsWith("\ntrue\n");
+    }
+  }
+
+  /** The directives to try besides {@code collect}. A runtime need not count its allocations. */
+  Set<Capability> directives() {
+    try (Scratch scratch = Scratch.create()) {
+      return linker.lacking(scratch.folder(), List.of("runtime_heap_counters")).isEmpty()
+          ? Set.of(Capability.LAYOUT, Capability.BUCKETS, Capability.HEAP)
+          : Set.of(Capability.LAYOUT, Capability.BUCKETS);
     }
   }
 

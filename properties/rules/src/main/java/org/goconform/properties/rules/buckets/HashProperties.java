@@ -22,6 +22,7 @@ import org.goconform.properties.generators.Of;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.generators.Text;
 import org.goconform.properties.kit.Conformance;
+import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
 
 /** How a map hashes its keys. */
@@ -31,11 +32,13 @@ class HashProperties extends Conformance {
   void mapsHaveDifferentSeeds(@ForAll @Size(1) @Of(PLAIN) Entries entries, @ForAll Script go) {
     // Four 32-bit seeds are all equal once in 2^96 tries, and four of only 16 bits once in 2^48.
     entries.declareTypes(go);
+    // The compiler seeds a small map that does not escape, and the runtime the others.
+    go.declare("var m $1", entries.mapType());
     go.then(
         """
         var seeds [4]uint32
         for i := range seeds {
-          m := $1{}
+          $1
           $2
           var seed uint32
           //goconform:measure seed = seed(m)
@@ -43,7 +46,7 @@ class HashProperties extends Conformance {
         }
         println(seeds[0] != seeds[1] || seeds[1] != seeds[2] || seeds[2] != seeds[3])
         """,
-        entries.mapType(),
+        Go.text(go.oneOf("m := $1{}", "m = $1{}", "m = make($1, 20)"), entries.mapType()),
         entries.store("m", "1"));
 
     check(go.source(), outcome -> assertThat(outcome).printed(true));

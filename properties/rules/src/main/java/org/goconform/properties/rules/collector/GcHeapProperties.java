@@ -219,15 +219,16 @@ class GcHeapProperties extends Conformance {
   @Property
   @Rule("gc.reuse.deleted-entries")
   void aDeletedEntryKeepsNothingAlive(
-      @ForAll @IntRange(min = 4, max = 6) int entries,
+      @ForAll @IntRange(min = 12, max = 13) int entries,
       @ForAll boolean inKey,
       @ForAll boolean pointer,
       @ForAll @OneIn(4) boolean onlyDeletes,
       @ForAll Script go) {
+    // Half is allowed, since a conservative collector may keep a few for a stale pointer.
     String type = Go.text(pointer ? "*[$1]byte" : "string", SMALL_LITTER / 2);
     String value =
         Go.text(
-            pointer ? "new([$1]byte)" : "string(append(make([]byte, $1), byte(i)))",
+            pointer ? "new([$1]byte)" : "string(append(make([]byte, $1-1, $1), byte(i)))",
             SMALL_LITTER / 2);
     // Compilers turn a loop that does nothing but delete into one call that clears the map.
     String alsoInLoop = onlyDeletes ? "" : "after++";

@@ -142,6 +142,19 @@ class CostProperties extends Conformance {
   }
 
   @Property
+  @Rule(value = "cost.append-allocates-once", evaluated = 100)
+  void anAppendThatDoesNotFitAllocatesOneArray(
+      @ForAll @Of(SMALL) GoType type,
+      @ForAll @IntRange(max = 80) int length,
+      @ForAll @IntRange(min = 1, max = 40) int added,
+      @ForAll Script go) {
+    go.declare("var s, more []$1", go.use(type));
+    go.then("s, more = make([]$1, $2), make([]$1, $3)", type, length, added);
+    count(go, "n", "allocations", go.oneOf("s = append(s, more...)", "s = append(s, more[0])"));
+    check(go.then("println(n)").source(), outcome -> assertThat(outcome).printed(1));
+  }
+
+  @Property
   @Rule("cost.preallocated-slice-allocates-once")
   void aSliceMadeLargeEnoughNeverAllocatesAgain(
       @ForAll @Of(SMALL) @Size(min = 1) Row row, @ForAll Script go) {
