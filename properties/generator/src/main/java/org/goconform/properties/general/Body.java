@@ -2,6 +2,7 @@ package org.goconform.properties.general;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,12 @@ final class Body {
 
   /** The results, if they have names. */
   List<Place> named = List.of();
+
+  /** What the last {@code return} gives, if its writer has a value in mind. */
+  @Nullable Expression answer;
+
+  /** The variable into which values are mixed, where they are not to be printed. */
+  @Nullable Expression tally;
 
   /** It calls no function value or method. */
   boolean leaf;

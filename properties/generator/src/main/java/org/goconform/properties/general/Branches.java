@@ -5,13 +5,12 @@ import static org.goconform.spec.syntax.Build.block;
 import static org.goconform.spec.syntax.Build.bool;
 import static org.goconform.spec.syntax.Build.branch;
 import static org.goconform.spec.syntax.Build.clause;
+import static org.goconform.spec.syntax.Build.convert;
 import static org.goconform.spec.syntax.Build.endingWith;
 import static org.goconform.spec.syntax.Build.fallThrough;
 import static org.goconform.spec.syntax.Build.ifThen;
-import static org.goconform.spec.syntax.Build.index;
 import static org.goconform.spec.syntax.Build.integer;
 import static org.goconform.spec.syntax.Build.nil;
-import static org.goconform.spec.syntax.Build.println;
 import static org.goconform.spec.syntax.Build.switchOn;
 import static org.goconform.spec.syntax.Build.type;
 import static org.goconform.spec.syntax.Build.typeSwitch;
@@ -30,6 +29,7 @@ import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Statement.Block;
 import org.goconform.spec.types.Basic;
+import org.goconform.spec.types.InterfaceType;
 import org.goconform.spec.types.Type;
 
 /** Statements that choose or leave. */
@@ -84,14 +84,8 @@ final class Branches {
                 () -> {
                   sketch.indexes.add(at);
                   if (sequence != null) {
-                    boolean cut = dice.flip();
-                    sketch.local(
-                        cut
-                            ? sequence.type()
-                            : sequence.type().isString() ? Basic.UINT8 : sequence.type().element(),
-                        cut
-                            ? sketch.paths.cut(sequence)
-                            : index(sequence.syntax(), sketch.paths.near()));
+                    Place part = sketch.paths.elementOrPart(sequence);
+                    sketch.local(part.type(), part.syntax());
                   }
                   sketch.statements(dice.below(2) + (sequence == null ? 1 : 0));
                 })));
@@ -103,11 +97,11 @@ final class Branches {
       return;
     }
     Type type =
-        dice.flip()
+        sketch.theme != Theme.DATA && dice.flip()
             ? sketch.types.anyInteger()
             : sketch.types.any(each -> each.comparable() || each.hasNil(), Basic.INT);
     boolean tagless = dice.oneIn(5);
-    Expression tag = type.hasNil() && dice.oneIn(4) ? zero(type) : sketch.values.live(type, 1);
+    Expression tag = type.hasNil() && dice.oneIn(3) ? zero(type) : sketch.values.live(type, 1);
     long first = type.isInteger() ? dice.flip() ? 0 : sketch.constants.number(type) : 0;
     int count =
         !type.comparable()
@@ -146,22 +140,29 @@ final class Branches {
   }
 
   private static Block mark(Sketch sketch, int number) {
-    return sketch.body.quiet ? block() : block(println(integer(number)));
+    return sketch.scope(() -> sketch.shows.note(integer(number + 1), Basic.INT));
   }
 
   static void switchOnType(Sketch sketch) {
     Place place = sketch.paths.find(Type::isInterface, Access.READ);
-    if (place == null || !sketch.mayNest()) {
+    if (!sketch.mayNest()) {
       return;
     }
-    List<Type> types = Objects.requireNonNull(sketch.types.implementors.get(place.type()));
+    List<Type> types =
+        place == null
+            ? sketch.dice.several(3, () -> sketch.types.any(each -> !each.isInterface(), Basic.INT))
+            : Objects.requireNonNull(sketch.types.implementors.get(place.type()));
+    Expression operand =
+        place == null
+            ? convert(InterfaceType.ANY, sketch.values.of(sketch.dice.pick(types), 1))
+            : place.syntax();
     if (sketch.dice.flip()) {
       Type type = sketch.dice.pick(types);
       sketch.add(
           "_1, _2 := _3.(_4)",
           sketch.bind("v", type).syntax(),
           sketch.bind("v", Basic.BOOL).syntax(),
-          place.syntax(),
+          operand,
           type);
       return;
     }
@@ -169,7 +170,7 @@ final class Branches {
     sketch.add(
         typeSwitch(
             held,
-            place.syntax(),
+            operand,
             types.stream()
                 .distinct()
                 .map(
@@ -198,6 +199,17 @@ final class Branches {
     }
     sketch.add(
         ifThen(condition, block(branch(sketch.dice.flip(), loop == null ? null : loop.label))));
+  }
+
+  /** A jump forwards over a block. */
+  static void skip(Sketch sketch) {
+    if (sketch.mayNest()) {
+      sketch.add(
+          "{ if _1 { goto _2 }; { _3 }; _2: }",
+          sketch.conditions.of(1),
+          sketch.fresh("L"),
+          sketch.some());
+    }
   }
 
   /** Code that never runs, though a compiler cannot know. It still bears on what escapes. */

@@ -4,10 +4,11 @@ import static org.goconform.properties.general.Quote.go;
 import static org.goconform.spec.syntax.Build.assign;
 import static org.goconform.spec.syntax.Build.call;
 import static org.goconform.spec.syntax.Build.closure;
-import static org.goconform.spec.syntax.Build.declareVar;
 import static org.goconform.spec.syntax.Build.deferred;
 import static org.goconform.spec.syntax.Build.define;
 import static org.goconform.spec.syntax.Build.evaluate;
+import static org.goconform.spec.syntax.Build.integer;
+import static org.goconform.spec.syntax.Build.println;
 import static org.goconform.spec.syntax.Build.selector;
 
 import java.util.ArrayList;
@@ -22,7 +23,6 @@ import org.goconform.spec.types.Method;
 import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
 import org.goconform.spec.types.Selection;
-import org.goconform.spec.types.SliceType;
 import org.goconform.spec.types.Substitution;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.TypeParameter;
@@ -52,7 +52,9 @@ final class Calls {
   Expression of(Target target, int depth) {
     return call(
         target.function(),
-        target.type().parameters().stream().map(each -> sketch.values.of(each, depth)).toList(),
+        target.type().parameters().stream()
+            .map(each -> sketch.values.assignable(each, depth))
+            .toList(),
         false);
   }
 
@@ -127,7 +129,7 @@ final class Calls {
     return new Target(selector(receiver.syntax(), method.name()), method.signature());
   }
 
-  private static Type withPointer(Type type) {
+  static Type withPointer(Type type) {
     return type instanceof Named && !type.isInterface() && !type.isPointer()
         ? new PointerType(type)
         : type;
@@ -146,6 +148,15 @@ final class Calls {
             .toList();
     if (!declared.isEmpty() && dice.flip()) {
       return dice.pick(declared).name();
+    }
+    if (literals == 0 && !sketch.body.quiet && dice.flip()) {
+      // It tells which function it is, even where nothing looks at its result.
+      Body body = new Body(type.results(), true, false);
+      Runnable inside = () -> sketch.add(println(integer(dice.below(1000))));
+      literals++;
+      Expression function = sketch.routines.callable(type.parameters(), body, inside);
+      literals--;
+      return function;
     }
     return function(type, true, literals > 0 || !sketch.mayNest() ? 0 : dice.below(3));
   }
@@ -197,17 +208,14 @@ final class Calls {
     if (place.equals(old)) {
       sketch.add(assign(place.syntax(), value));
     }
-    List<Method> methods = Selection.methodSet(type);
-    Method method = methods.isEmpty() ? null : sketch.dice.pick(methods);
-    Target target =
-        type.underlying() instanceof FuncType function
-            ? new Target(place.syntax(), function)
-            : method == null
-                ? null
-                : new Target(selector(place.syntax(), method.name()), method.signature());
+    Target target = callable(sketch, place);
     if (target != null && !sketch.body.leaf && !sketch.body.quiet) {
       Expression call = sketch.calls.of(target, 0);
-      sketch.add(sketch.dice.oneIn(3) ? deferred(call) : evaluate(call));
+      if (sketch.dice.oneIn(3)) {
+        sketch.add(deferred(call));
+      } else {
+        shown(sketch, call, target.type().results());
+      }
     }
   }
 
@@ -235,29 +243,60 @@ final class Calls {
     return of(new Target(function(type, false, dice.between(1, 3)), type), 0);
   }
 
-  /** Closures that are made in a loop and called after it. */
-  static void capture(Sketch sketch) {
+  /** Calls a function or a method of the value if it has one, and otherwise shows it. */
+  static void use(Sketch sketch, Place place) {
+    Target target = callable(sketch, place);
+    if (target == null || sketch.body.leaf || sketch.body.quiet) {
+      sketch.shows.use(place);
+    } else {
+      shown(sketch, sketch.calls.of(target, -1), target.type().results());
+    }
+  }
+
+  static void shown(Sketch sketch, Expression call, List<Type> results) {
+    List<Place> got = results.stream().map(type -> Place.of(sketch.fresh("r"), type)).toList();
+    sketch.add(
+        got.isEmpty()
+            ? evaluate(call)
+            : define(got.stream().map(Place::syntax).toList(), List.of(call)));
+    sketch.shows.show(got);
+  }
+
+  /** The two results of a call go straight on, each perhaps into an interface. */
+  static void forward(Sketch sketch) {
+    Dice dice = sketch.dice;
     if (!sketch.mayNest()) {
       return;
     }
-    FuncType type =
-        new FuncType(
-            List.of(),
-            List.of(sketch.types.any(each -> !TypePool.isLarge(each), Basic.INT)),
-            false);
-    Place kept = Place.of(sketch.fresh("v"), new SliceType(type));
-    sketch.add(declareVar(kept.root(), kept.type()));
-    Loops.around(
-        sketch,
-        () -> {
-          Type result = type.results().get(0);
-          sketch.focus = sketch.local(result, sketch.values.of(result)).root();
-          sketch.add(
-              "_1 = append(_1, _2)",
-              kept.syntax(),
-              sketch.calls.function(type, true, sketch.dice.below(2)));
-          sketch.statements(sketch.dice.below(2));
-        });
-    sketch.shows.use(kept);
+    List<Type> given = dice.several(2, sketch.types::any);
+    List<Type> taken =
+        given.stream().map(type -> dice.flip() ? type : sketch.types.boxed(type)).toList();
+    Expression call =
+        call(
+            sketch.routines.callable(
+                List.of(), new Body(given, sketch.body.leaf, sketch.body.quiet), () -> {}));
+    sketch.add(
+        dice.pick(
+            "var _1 _3; var _2 _4; _1, _2 = _5",
+            "_1, _2 := func() (_3, _4) { return _5 }()",
+            "_1, _2 := func(a _3, b _4) (_3, _4) { return a, b }(_5)",
+            "_1, _2 := func(a _3, b ..._4) (_3, _4) { return a, b[0] }(_5)",
+            "var _1 _3; var _2 _4; func() { defer func(a _3, b _4) { _1, _2 = a, b }(_5) }()"),
+        sketch.bind("v", taken.get(0)).syntax(),
+        sketch.bind("v", taken.get(1)).syntax(),
+        taken.get(0),
+        taken.get(1),
+        call);
+  }
+
+  private static @Nullable Target callable(Sketch sketch, Place place) {
+    if (place.type().underlying() instanceof FuncType function) {
+      return new Target(place.syntax(), function);
+    }
+    List<Method> methods = Selection.methodSet(place.type());
+    Method method = methods.isEmpty() ? null : sketch.dice.pick(methods);
+    return method == null
+        ? null
+        : new Target(selector(place.syntax(), method.name()), method.signature());
   }
 }

@@ -38,7 +38,7 @@ final class Conditions {
   }
 
   Expression of(int depth) {
-    if (depth > 0 && dice.oneIn(4)) {
+    if (depth > 0 && dice.oneIn(sketch.theme == Theme.ORDER ? 2 : 4)) {
       Expression both =
           binary(operand(depth - 1), dice.pick(LOGICAL_AND, LOGICAL_OR), operand(depth - 1));
       return dice.oneIn(6) ? unary(UnaryOp.NOT, both) : both;
@@ -47,6 +47,11 @@ final class Conditions {
       return about(dice.pick(sketch.indexes), null);
     }
     Place place = dice.flip() ? null : sketch.paths.any(Access.READ);
+    if (place == null && sketch.theme == Theme.NUMBERS && dice.flip()) {
+      Type integer = sketch.types.anyInteger();
+      return new Formulas(sketch, integer, dice.several(2, () -> sketch.numbers.live(integer, 0)))
+          .test();
+    }
     Type type = place == null ? sketch.types.anyInteger() : place.type();
     Expression x = place == null || dice.flip() ? sketch.values.live(type, depth) : place.syntax();
     if (type == Basic.BOOL && dice.flip()) {

@@ -21,9 +21,14 @@ final class Constants {
   private static final List<String> LETTERS =
       List.of("a", "b", "c", "z", "0", "é", "ß", "λ", "я", "世", "€", "😀");
 
+  private static final int FAVOURITES = 6;
+
   private final Sketch sketch;
   private final List<Long> numbers = new ArrayList<>(List.of(0L));
   private final List<String> texts = new ArrayList<>(List.of(""));
+
+  /** Most numbers stay next to the first few, so that a short table of inputs meets them all. */
+  private boolean close;
 
   Constants(Sketch sketch) {
     this.sketch = sketch;
@@ -46,8 +51,24 @@ final class Constants {
     return spelt(type, number == 0 ? sketch.dice.pick(3, 5, 7, 10) : number);
   }
 
+  void keepClose() {
+    close = true;
+  }
+
+  List<Long> favourites() {
+    return numbers.stream().distinct().limit(FAVOURITES).toList();
+  }
+
+  long remember(Type type, long number) {
+    numbers.add(wrapped(type, number));
+    return wrapped(type, number);
+  }
+
   long number(Type type) {
     Dice dice = sketch.dice;
+    if (close && numbers.size() > FAVOURITES && dice.flip()) {
+      return wrapped(type, dice.pick(favourites()) + dice.pick(0, 0, 1, -1));
+    }
     int bits = bits(type);
     long power = 1L << dice.below(bits);
     long number =
@@ -62,9 +83,7 @@ final class Constants {
           case 10 -> dice.between(2, 100);
           default -> dice.flip() ? -1 : dice.bits() >> dice.below(Long.SIZE);
         };
-    number = wrapped(type, number);
-    numbers.add(number);
-    return number;
+    return remember(type, number);
   }
 
   static long wrapped(Type type, long number) {
@@ -118,7 +137,9 @@ final class Constants {
   String text() {
     Dice dice = sketch.dice;
     String text;
-    if (dice.oneIn(3)) {
+    if (dice.oneIn(6)) {
+      text = dice.flip() ? dice.pick(texts) : nearly(dice.pick(texts));
+    } else if (dice.oneIn(4)) {
       int[] known = dice.pick(texts).codePoints().toArray();
       int from = dice.edgy(0, known.length);
       text = new String(known, from, dice.edgy(0, known.length - from));
@@ -133,6 +154,16 @@ final class Constants {
     }
     texts.add(text);
     return text;
+  }
+
+  /** The text with one letter changed, added or dropped. */
+  String nearly(String text) {
+    Dice dice = sketch.dice;
+    int at = text.offsetByCodePoints(0, dice.edgy(0, text.codePointCount(0, text.length())));
+    int end = at == text.length() || dice.oneIn(5) ? at : text.offsetByCodePoints(at, 1);
+    return text.substring(0, at)
+        + (dice.oneIn(6) ? "" : dice.pick(dice.oneIn(4) ? LETTERS : LETTERS.subList(0, 5)))
+        + text.substring(end);
   }
 
   static Expression quoted(String text) {

@@ -1,5 +1,6 @@
 package org.goconform.properties.general;
 
+
 import static org.goconform.spec.syntax.Build.call;
 import static org.goconform.spec.syntax.Build.convert;
 import static org.goconform.spec.syntax.Build.evaluate;
@@ -20,7 +21,18 @@ import org.goconform.spec.types.Type;
 
 /** The small functions that a program declares when it first needs them. */
 final class Helpers {
+  /** Only the first few calls collect, as that takes long. Then what was freed is used again. */
+  private static final String COLLECT =
+      """
+  var junk [][]int
+  func _1() {
+    if len(junk) >= 60 { return }
+    runtime.GC()
+    for i := 0; i < 30; i++ { junk = append(junk, make([]int, i%6+1)) }
+  }""";
+
   private final Sketch sketch;
+  private final boolean collects;
   private final Map<Object, Name> declared = new HashMap<>();
   private int turns;
 
@@ -28,13 +40,22 @@ final class Helpers {
 
   Helpers(Sketch sketch) {
     this.sketch = sketch;
+    collects = sketch.variety == Variety.LIFETIMES && sketch.dice.oneIn(12);
   }
 
   /** The value, from a function that may or may not be inlined. */
   Expression passed(Type type, Expression value) {
-    return sketch.dice.oneIn(3)
-        ? call(of("same", type, "func _1(x _2) _2 { return x }"), value)
-        : opaque(type, value);
+    return sketch.dice.oneIn(3) ? same(type, value) : opaque(type, value);
+  }
+
+  /** The value, which a compiler still knows though it is no constant to Go. */
+  Expression same(Type type, Expression value) {
+    return call(of("same", type, "func _1(x _2) _2 { return x }"), value);
+  }
+
+  /** A function that may or may not be inlined. */
+  Expression eitherWay(String stem, Type type, String template) {
+    return of(stem, type, sketch.dice.flip() ? template : "//go:noinline\n" + template);
   }
 
   Expression opaque(Type type, Expression value) {
@@ -80,8 +101,11 @@ final class Helpers {
     return once("recovered", "func _1() { if recover() != nil { println(\"panic\") } }");
   }
 
-  /** A call that overwrites dead stack frames, or makes the stack grow and so move. */
+  /** A call that overwrites dead stack frames, makes the stack grow and so move, or collects. */
   Expression disturbance() {
+    if (collects) {
+      return call(once("collect", COLLECT));
+    }
     return sketch.dice.oneIn(3)
         ? call(
             once(
@@ -104,17 +128,18 @@ final class Helpers {
     return evaluate(call(name, value));
   }
 
-  private Name once(String text, String template) {
+  Name once(String text, String template) {
     Name name = name(text);
     if (declared.putIfAbsent(text, name) == null) {
-      sketch.declarations.add(Quote.declaration(template, name));
+      sketch.declarations.addAll(Quote.declarations(template, name));
     }
     return name;
   }
 
   /** The function for one type, or an instance of a generic one for a type that needs that. */
-  private Expression of(String stem, Type type, String template) {
-    boolean generic = TypePool.isOpen(type);
+  Expression of(String stem, Type type, String template) {
+    boolean generic =
+        TypePool.isOpen(type) || (sketch.variety == Variety.GENERICS && sketch.dice.flip());
     Name name =
         declared.computeIfAbsent(
             new Key(template, generic ? stem : type),

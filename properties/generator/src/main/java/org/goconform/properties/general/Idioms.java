@@ -3,13 +3,9 @@ package org.goconform.properties.general;
 import static org.goconform.properties.general.Quote.go;
 import static org.goconform.spec.syntax.Build.assign;
 import static org.goconform.spec.syntax.Build.binary;
-import static org.goconform.spec.syntax.Build.block;
 import static org.goconform.spec.syntax.Build.composite;
 import static org.goconform.spec.syntax.Build.convert;
-import static org.goconform.spec.syntax.Build.discard;
-import static org.goconform.spec.syntax.Build.ifThen;
 import static org.goconform.spec.syntax.Build.integer;
-import static org.goconform.spec.syntax.Build.len;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,58 +25,6 @@ import org.goconform.spec.types.WordSize;
 /** Runs of operations that compilers recognise and rewrite, each with random departures. */
 final class Idioms {
   private Idioms() {}
-
-  /** A slice that grows from nothing in a loop, of which something may then outlive the call. */
-  static void gather(Sketch sketch) {
-    Dice dice = sketch.dice;
-    if (!sketch.mayNest()) {
-      return;
-    }
-    Type element = sketch.types.any(type -> !TypePool.isLarge(type), Basic.INT);
-    Place slice = Place.of(sketch.fresh("v"), new SliceType(element));
-    sketch.add(
-        dice.pick("var _1 _2", "var _1 _2", "_1 := _2{}", "_1 := make(_2, 0, _3)"),
-        slice.syntax(),
-        slice.type(),
-        dice.below(5));
-    Runnable append =
-        () ->
-            sketch.add(
-                "_1 = append(_1, _2)", slice.syntax(), sketch.values.of(element, dice.below(2)));
-    if (dice.flip()) {
-      append.run();
-    }
-    Loops.around(sketch, append);
-    sketch.focus = slice.root();
-    sketch.with(
-        List.of(slice),
-        () -> {
-          for (int i = dice.between(1, 2); i > 0; i--) {
-            Place part = sketch.paths.inside(sketch.paths.at(slice, integer(0)));
-            switch (dice.below(4)) {
-              case 0 ->
-                  sketch.add(
-                      ifThen(sketch.conditions.of(0), block(sketch.routines.returning(part))));
-              case 1 ->
-                  sketch.add(
-                      ifThen(
-                          sketch.conditions.of(0),
-                          sketch.scope(() -> Stores.escape(sketch, part, true))));
-              case 2 -> sketch.shows.use(slice);
-              default ->
-                  sketch.add(
-                      ifThen(sketch.conditions.of(0), block(sketch.routines.returning(slice))));
-            }
-          }
-          return slice;
-        });
-    if (dice.oneIn(3)) {
-      sketch.locals.add(slice);
-    } else {
-      Stores.escape(sketch, slice, false);
-      sketch.add(discard(len(slice.syntax())));
-    }
-  }
 
   /** An integer from bytes, or bytes from an integer, in either order and with the odd gap. */
   static void bytewise(Sketch sketch) {
@@ -133,7 +77,7 @@ final class Idioms {
   }
 
   /** A new slice or array in which neighbours differ. */
-  private static Place filled(Sketch sketch, Type element, int length) {
+  static Place filled(Sketch sketch, Type element, int length) {
     Type type = sketch.dice.flip() ? new SliceType(element) : new ArrayType(length, element);
     Place whole =
         sketch.local(type, type.isSlice() ? go("make(_1, _2)", type, length) : composite(type));
@@ -215,66 +159,11 @@ final class Idioms {
         dice.oneIn(4)
             ? go("unsafe.Slice((*_1)(_2), 1)[0]", element, pointer)
             : go("*(*_1)(_2)", element, pointer);
-    sketch.usesUnsafe = true;
+
     if (dice.oneIn(3)) {
       sketch.add(assign(place, sketch.values.of(element, 0)));
     } else {
       sketch.local(element, place);
     }
-  }
-
-  /** A part of a string against a text that it equals or nearly does. */
-  static void match(Sketch sketch) {
-    Dice dice = sketch.dice;
-    String text = sketch.constants.text() + sketch.constants.text();
-    int from = text.offsetByCodePoints(0, dice.edgy(0, text.codePointCount(0, text.length())));
-    int side = dice.below(3);
-    String part = side == 0 ? text : side == 1 ? text.substring(from) : text.substring(0, from);
-    part = dice.oneIn(4) ? part.replaceFirst(dice.pick("a", "b", "z", "0"), "c") : part;
-    Expression whole = Constants.quoted(text);
-    Expression s =
-        sketch
-            .local(Basic.STRING, dice.oneIn(3) ? sketch.helpers.passed(Basic.STRING, whole) : whole)
-            .syntax();
-    Expression t =
-        dice.flip()
-            ? Constants.quoted(part)
-            : sketch.local(Basic.STRING, Constants.quoted(part)).syntax();
-    Expression cut =
-        go(side == 0 ? "_1" : side == 1 ? "_1[len(_1)-len(_2):]" : "_1[:len(_2)]", s, t);
-    Expression x = dice.oneIn(5) ? go("string([]byte(_1))", cut) : cut;
-    sketch.local(
-        Basic.BOOL, binary(x, dice.oneIn(3) ? dice.pick(Conditions.RELATIONS) : BinaryOp.EQ, t));
-  }
-
-  /** A conversion that a compiler may do without a copy, and a change of its operand meanwhile. */
-  static void borrow(Sketch sketch) {
-    Dice dice = sketch.dice;
-    Type type = new SliceType(Basic.UINT8);
-    Expression bytes =
-        sketch.local(type, go("[]byte(_1 + \"ab\")", sketch.values.of(Basic.STRING, 1))).syntax();
-    Expression change =
-        go("func() string { _1[0]++; return _2 }()", bytes, sketch.constants.typed(Basic.STRING));
-    Expression text = go("string(_1)", bytes);
-    if (dice.flip()) {
-      Name rune = sketch.fresh("k");
-      Expression sum = sketch.local(Basic.INT32, go("int32(0)")).syntax();
-      sketch.add(
-          dice.flip()
-              ? "for _, _1 := range _2 { _3[1]++; _4 = _4*3 + _1 }"
-              : "for _, _1 := range []byte(_2) { _3[1]++; _4 = _4*3 + int32(_1) }",
-          rune,
-          text,
-          bytes,
-          sum);
-      return;
-    }
-    Expression kept =
-        sketch
-            .local(
-                Basic.STRING,
-                dice.flip() ? text : go("_1 + _2", text, sketch.values.of(Basic.STRING, 0)))
-            .syntax();
-    sketch.local(Basic.STRING, go(dice.pick("_1 + _2", "_2 + _1"), kept, change));
   }
 }

@@ -54,7 +54,8 @@ final class Numbers {
     if (place == null) {
       return sketch.helpers.passed(type, sketch.constants.typed(type));
     }
-    return place.type().equals(type) ? place.syntax() : convert(type, place.syntax());
+    return sketch.values.noted(
+        type, place.type().equals(type) ? place.syntax() : convert(type, place.syntax()));
   }
 
   Expression operation(Type type, int depth) {
@@ -74,53 +75,19 @@ final class Numbers {
                   dice.flip() ? x : convert(dice.pick(TypePool.INTEGERS), x)));
       case 13 -> convert(type, live(sketch.types.anyInteger(), depth));
       case 14 -> measured(type, x);
-      case 15 -> bits(type, x);
+
       case 16 ->
           sketch.variety.has(Feature.MIN_MAX) && dice.flip()
               ? call(dice.pick("min", "max"), x, sketch.values.of(type, depth))
               : convert(type, sketch.helpers.number(sketch.conditions.of(depth)));
-      default -> repeating(type, x);
-    };
-  }
-
-  /** Two operations that share an operand or have a constant each, which a compiler may fold. */
-  private Expression repeating(Type type, Expression x) {
-    Expression y = dice.flip() ? live(type, 0) : sketch.constants.of(type);
-    BinaryOp inner = dice.pick(TOTAL);
-    BinaryOp outer = dice.flip() ? inner : dice.pick(TOTAL);
-    Expression first = dice.flip() ? binary(x, inner, y) : binary(y, inner, x);
-    Expression second =
-        switch (dice.below(5)) {
-          case 0 -> x;
-          case 1 -> y;
-          case 2 ->
-              binary(
-                  dice.flip() ? x : live(type, 0),
-                  inner,
-                  dice.flip() ? y : sketch.constants.of(type));
-          default -> sketch.constants.of(type);
-        };
-    return dice.flip() ? binary(first, outer, second) : binary(second, outer, first);
-  }
-
-  private Expression bits(Type type, Expression x) {
-    int width = Constants.bits(type);
-    int by = dice.between(1, width - 1);
-    Expression bit = binary(convert(type, integer(1)), SHL, count(type, true));
-    return switch (dice.below(5)) {
-      case 0 ->
-          binary(
-              binary(x, SHL, integer(by)),
-              dice.pick(OR, XOR, ADD),
-              binary(x, SHR, integer(width - by)));
-      case 1 ->
-          binary(
-              binary(x, dice.pick(SHL, SHR), integer(by)),
-              dice.pick(SHL, SHR),
-              integer(dice.pick(by, by, dice.below(width))));
-      case 2 -> binary(x, dice.pick(AND, OR, XOR), dice.flip() ? go("_1 - 1", x) : go("-_1", x));
-      case 3 -> go("_1<<(uint(_2)&_3) | _1>>(_4-uint(_2)&_3)", x, live(type, 0), width - 1, width);
-      default -> binary(x, dice.pick(AND, OR, XOR, AND_NOT), bit);
+      default ->
+          new Formulas(
+                  sketch,
+                  type,
+                  x instanceof Expression.Name
+                      ? List.of(x, live(type, 0))
+                      : List.of(live(type, 0), live(type, 0)))
+              .any();
     };
   }
 
@@ -145,12 +112,8 @@ final class Numbers {
   }
 
   Expression count(Type shifted) {
-    return count(shifted, dice.flip());
-  }
-
-  private Expression count(Type shifted, boolean variable) {
     int width = Constants.bits(shifted);
-    if (!variable) {
+    if (dice.flip()) {
       return integer(dice.oneIn(4) ? dice.around(8, 16, 32, width - 1) : dice.below(width));
     }
     Type type =

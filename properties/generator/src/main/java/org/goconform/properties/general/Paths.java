@@ -70,6 +70,22 @@ final class Paths {
     return null;
   }
 
+  /** A part of this place, other than itself. */
+  @Nullable Place within(Place whole, Predicate<Type> wanted) {
+    return walk(whole, type -> !type.equals(whole.type()) && wanted.test(type));
+  }
+
+  /** An element or a part of a slice or a string, by an integer that has been spoken of. */
+  Place elementOrPart(Place sequence) {
+    Type type = sequence.type();
+    return sketch.dice.flip()
+        ? sequence.part(cut(sequence), type, Access.READ)
+        : sequence.part(
+            index(sequence.syntax(), near()),
+            type.isString() ? Basic.UINT8 : type.element(),
+            Access.READ);
+  }
+
   private static boolean leads(Type type, Predicate<Type> wanted, int steps) {
     if (wanted.test(type)) {
       return true;
@@ -105,7 +121,11 @@ final class Paths {
     return place;
   }
 
-  private Place step(Place place, int way) {
+  private Place step(Place from, int way) {
+    Place place =
+        from.type().hasNil()
+            ? from.part(sketch.values.noted(from.type(), from.syntax()), from.type(), from.access())
+            : from;
     Type type = place.type().underlying();
     Type part = type.parts().get(way);
     if (type instanceof StructType struct) {
@@ -159,7 +179,8 @@ final class Paths {
       return near();
     }
     if (inIndex > 1 || dice.oneIn(3)) {
-      return integer(length < 0 ? dice.below(2) : dice.edgy(0, (int) length - 1));
+      return sketch.values.noted(
+          Basic.INT, integer(length < 0 ? dice.below(2) : dice.edgy(0, (int) length - 1)));
     }
     inIndex++;
     Type type =
@@ -216,7 +237,7 @@ final class Paths {
       return dice.flip() ? slice(whole, end, null) : slice(whole, null, end);
     }
     boolean full = to instanceof Expression.Literal && !sequence.type().isString() && dice.oneIn(4);
-    return slice(whole, from, to, full ? to : null);
+    return slice(whole, bound(from), bound(to), bound(full ? to : null));
   }
 
   /** The place, or a field or an array's element somewhere within it. */
@@ -228,5 +249,9 @@ final class Paths {
     return holds && !parts.isEmpty() && !sketch.dice.oneIn(4)
         ? inside(step(place, sketch.dice.below(parts.size())))
         : place;
+  }
+
+  private @Nullable Expression bound(@Nullable Expression bound) {
+    return bound instanceof Expression.Literal ? sketch.values.noted(Basic.INT, bound) : bound;
   }
 }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * A hole with no argument stays, which makes a pattern.
  */
 public final class Quote implements Parts {
-  private static final Map<String, TopLevel> PARSED = new ConcurrentHashMap<>();
+  private static final Map<String, List<TopLevel>> PARSED = new ConcurrentHashMap<>();
 
   private final Object[] arguments;
 
@@ -45,10 +45,14 @@ public final class Quote implements Parts {
   }
 
   static TopLevel declaration(String text, Object... arguments) {
-    TopLevel template =
+    return declarations(text, arguments).get(0);
+  }
+
+  static List<TopLevel> declarations(String text, Object... arguments) {
+    List<TopLevel> template =
         PARSED.computeIfAbsent(
-            text, absent -> Parser.parse("quote", "package main\n" + text).declarations().get(0));
-    return new Quote(arguments).one(template, TopLevel.class);
+            text, absent -> Parser.parse("quote", "package main\n" + text).declarations());
+    return new Quote(arguments).all(template, TopLevel.class);
   }
 
   @Override

@@ -2,16 +2,23 @@ package org.goconform.properties.general;
 
 import static org.goconform.properties.general.Quote.go;
 import static org.goconform.spec.syntax.Build.address;
+import static org.goconform.spec.syntax.Build.block;
 import static org.goconform.spec.syntax.Build.call;
+import static org.goconform.spec.syntax.Build.closure;
+import static org.goconform.spec.syntax.Build.declareFunction;
 import static org.goconform.spec.syntax.Build.field;
+import static org.goconform.spec.syntax.Build.index;
+import static org.goconform.spec.syntax.Build.integer;
 import static org.goconform.spec.syntax.Build.name;
 import static org.goconform.spec.syntax.Build.nil;
+import static org.goconform.spec.syntax.Build.println;
 import static org.goconform.spec.syntax.Build.returns;
-import static org.goconform.spec.syntax.Build.star;
+import static org.goconform.spec.syntax.Build.type;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.goconform.properties.general.Place.Access;
 import org.goconform.properties.general.TypePool.Shape;
@@ -27,11 +34,8 @@ import org.goconform.spec.syntax.TypeLiteral;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.InterfaceType;
-import org.goconform.spec.types.Method;
 import org.goconform.spec.types.Named;
 import org.goconform.spec.types.PointerType;
-import org.goconform.spec.types.Selection;
-import org.goconform.spec.types.StructType;
 import org.goconform.spec.types.Term;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.TypeParameter;
@@ -52,13 +56,46 @@ final class Routines {
 
   /** Writes a body of so many statements, which sees the variables around it. */
   Written write(List<Type> parameterTypes, Body body, int statements) {
+    return write(
+        parameterTypes,
+        body,
+        () -> {
+          if (statements > 0 && sketch.percent(5 + sketch.risk)) {
+            sketch.add(
+                body.quiet ? "defer func() { recover() }()" : "defer _1()",
+                body.quiet ? nil() : sketch.helpers.recovery());
+          }
+          sketch.statements(statements);
+        });
+  }
+
+  /**
+   * A function with this body, as a literal or declared. Its parameters are the last variables in
+   * scope.
+   */
+  Expression callable(List<Type> parameters, Body body, Runnable inside) {
+    boolean open =
+        Stream.concat(parameters.stream(), Objects.requireNonNull(body.results).stream())
+            .anyMatch(TypePool::isOpen);
+    if (open || dice.flip()) {
+      Written written = write(parameters, body, inside);
+      return closure(written.signature(), written.body());
+    }
+    Written written = sketch.outside(() -> write(parameters, body, inside));
+    Name name = sketch.fresh("f");
+    sketch.declarations.add(
+        declareFunction(dice.oneIn(3), name, written.signature(), written.body()));
+    return name;
+  }
+
+  Written write(List<Type> parameterTypes, Body body, Runnable inside) {
     Body outer = sketch.body;
     List<Place> outerIndexes = List.copyOf(sketch.indexes);
     sketch.body = body;
     sketch.indexes.clear();
     List<Place> parameters =
         parameterTypes.stream().map(type -> Place.of(sketch.fresh("p"), type)).toList();
-    if (body.results != null && statements > 0 && dice.oneIn(3)) {
+    if (body.results != null && !sketch.theme.hasKernels() && dice.oneIn(4)) {
       body.named = body.results.stream().map(type -> Place.of(sketch.fresh("r"), type)).toList();
     }
     List<Place> seen =
@@ -71,16 +108,10 @@ final class Routines {
             seen,
             () ->
                 sketch.scope(
+                    inside,
                     () -> {
-                      if (statements > 0 && sketch.percent(5 + sketch.risk)) {
-                        sketch.add(
-                            body.quiet ? "defer func() { recover() }()" : "defer _1()",
-                            body.quiet ? nil() : sketch.helpers.recovery());
-                      }
-                      sketch.statements(statements);
-                    },
-                    () -> {
-                      Statement.Return last = returning();
+                      Statement.Return last =
+                          body.answer != null ? returns(body.answer) : returning();
                       if (!last.values().isEmpty() || !body.named.isEmpty()) {
                         sketch.add(last);
                       }
@@ -103,7 +134,8 @@ final class Routines {
   }
 
   Statement.Return returning() {
-    return returning(dice.oneIn(3) ? null : sketch.paths.any(Access.READ));
+    return returning(
+        sketch.body.results != null || dice.oneIn(3) ? null : sketch.paths.any(Access.READ));
   }
 
   /**
@@ -122,23 +154,33 @@ final class Routines {
       }
       results.addAll(dice.several(dice.pick(0, 0, 1, 1, 2), sketch.types::any));
       body.results = results;
-    } else if (!body.named.isEmpty() && dice.oneIn(3)) {
+    } else if (!body.named.isEmpty()
+        && body.named.stream().noneMatch(each -> each.type().reaches(Type::hasNil, 3))
+        && dice.oneIn(4)) {
       return returns();
     }
     for (Type type : body.results.subList(values.size(), body.results.size())) {
-      values.add(sketch.values.of(type, dice.below(sketch.depth + 1) - (sketch.mayNest() ? 0 : 1)));
+      values.add(
+          sketch.values.assignable(
+              type, dice.below(sketch.depth + 1) - (sketch.mayNest() ? 0 : 1)));
     }
     return returns(values.toArray(Expression[]::new));
   }
 
   /** Declares a function, which those after it may call. */
-  Callee declare(int statements, boolean quiet) {
+  Callee declare(int statements) {
+    boolean generic = sketch.variety == Variety.GENERICS && !dice.oneIn(5);
+    Named stand = generic && dice.oneIn(3) ? sketch.types.standIn() : null;
     List<TypeParameter> typeParameters =
-        sketch.variety == Variety.GENERICS && !dice.oneIn(4)
+        generic && stand == null
             ? dice.several(dice.pick(1, 1, 2), this::typeParameter)
             : List.of();
     int known = sketch.types.all.size();
     List<Type> parameters = new ArrayList<>(typeParameters);
+    if (stand != null) {
+      parameters.add(sketch.types.add(stand));
+    }
+    parameters.add(dice.flip() ? Basic.INT : sketch.types.anyInteger());
     for (TypeParameter each : typeParameters) {
       sketch.types.add(each);
       sketch.types.add(
@@ -151,34 +193,53 @@ final class Routines {
               Shape.STRUCT,
               Shape.FUNCTION));
     }
-    for (int i = dice.between(1, 4); i > 0; i--) {
-      parameters.add(dice.flip() ? sketch.types.any() : sketch.types.anyInteger());
+    for (int i = dice.below(3); i > 0; i--) {
+      parameters.add(dice.oneIn(3) ? sketch.types.anyInteger() : sketch.types.any());
     }
-    boolean leaf = quiet || dice.oneIn(4);
+    boolean leaf = dice.oneIn(6);
     Written written =
         write(
             dice.shuffled(parameters),
             new Body(
                 dice.oneIn(3) ? dice.several(dice.between(1, 2), sketch.types::any) : null,
                 leaf,
-                quiet),
+                false),
             statements);
     sketch.types.all.subList(known, sketch.types.all.size()).clear();
-    return declare(written, typeParameters, leaf, statements > 3 ? !dice.oneIn(4) : dice.oneIn(4));
+    boolean noInline = statements > 3 ? !dice.oneIn(4) : dice.oneIn(3);
+    if (stand == null) {
+      return declare(written, typeParameters, leaf, noInline);
+    }
+    Name name = sketch.fresh("f");
+    Type core = InterfaceType.of(List.of(), List.of(new Term(true, stand.underlying())), false);
+    return declare(
+        new Callee(index(name, type(stand)), written.type(), List.of(), leaf),
+        name,
+        List.of(field(core, name(stand.name()))),
+        written,
+        noInline);
   }
 
   Callee declare(
       Written written, List<TypeParameter> typeParameters, boolean leaf, boolean noInline) {
-    Callee callee = new Callee(sketch.fresh("f"), written.type(), typeParameters, leaf);
+    Name name = sketch.fresh("f");
+    List<Field> fields =
+        typeParameters.stream()
+            .map(each -> field(each.constraint(), name(each.toString())))
+            .toList();
+    return declare(
+        new Callee(name, written.type(), typeParameters, leaf), name, fields, written, noInline);
+  }
+
+  private Callee declare(
+      Callee callee, Name name, List<Field> typeParameters, Written written, boolean noInline) {
     sketch.declarations.add(
         new FunctionDeclaration(
             Site.NONE,
             noInline ? List.of("//go:noinline") : List.of(),
             null,
-            callee.name(),
-            typeParameters.stream()
-                .map(each -> field(each.constraint(), name(each.toString())))
-                .toList(),
+            name,
+            typeParameters,
             written.signature(),
             written.body()));
     sketch.callees.add(callee);
@@ -227,109 +288,6 @@ final class Routines {
             self, new FuncType(List.of(Basic.INT, type), List.of(type), false), List.of(), false));
   }
 
-  /**
-   * An interface, types that have its methods on either kind of receiver, and types that embed
-   * those.
-   */
-  void family() {
-    List<Method> methods =
-        dice.several(
-            dice.between(1, 2),
-            () ->
-                new Method(
-                    sketch.fresh("m").text(),
-                    new FuncType(
-                        dice.several(dice.below(2), sketch.types::anyInteger),
-                        dice.several(
-                            dice.below(2),
-                            () -> sketch.types.any(each -> !TypePool.isLarge(each), Basic.INT)),
-                        false),
-                    false));
-    List<Type> holders = new ArrayList<>();
-    for (int i = dice.between(1, 2); i > 0; i--) {
-      Type part =
-          sketch.types.any(
-              each -> !each.isPointer() && !each.isInterface() && !TypePool.isLarge(each),
-              Basic.INT);
-      Named type =
-          sketch.types.add(sketch.types.define(dice.oneIn(3) ? part : sketch.types.struct(part)));
-      boolean byPointer = dice.oneIn(3);
-      methods.forEach(
-          method ->
-              method(
-                  type,
-                  new Method(method.name(), method.signature(), byPointer && !dice.oneIn(3))));
-      holders.add(type);
-      if (dice.flip()) {
-        StructType.Field embedded =
-            new StructType.Field(
-                type.name(), dice.oneIn(3) ? new PointerType(type) : type, true, "");
-        holders.add(
-            sketch.types.add(
-                sketch.types.define(
-                    new StructType(
-                        dice.shuffled(
-                            List.of(
-                                new StructType.Field("z", sketch.types.anyInteger()),
-                                embedded))))));
-      }
-    }
-    InterfaceType iface = InterfaceType.of(methods);
-    List<Type> concrete =
-        holders.stream()
-            .flatMap(each -> Stream.of(each, new PointerType(each)))
-            .filter(each -> Selection.missing(each, iface) == null)
-            .toList();
-    sketch.types.add(
-        sketch.types.boxing(dice.oneIn(4) ? iface : sketch.types.define(iface), concrete));
-    if (dice.flip()) {
-      sketch.types.all.add(sketch.types.all.size() - 1, dice.pick(concrete));
-    }
-  }
-
-  private void method(Named type, Method method) {
-    Place receiver =
-        Place.of(sketch.fresh("p"), method.pointerReceiver() ? new PointerType(type) : type);
-    FuncType signature = method.signature();
-    Written written =
-        sketch.with(
-            List.of(receiver),
-            () ->
-                write(
-                    signature.parameters(),
-                    new Body(signature.results(), true, false),
-                    dice.below(3)));
-    Block body = written.body();
-    if (!dice.oneIn(3)) {
-      Block change =
-          sketch.with(
-              List.of(receiver),
-              () ->
-                  sketch.scope(
-                      () -> {
-                        Place counter =
-                            sketch.paths.inside(
-                                method.pointerReceiver()
-                                    ? receiver.part(star(receiver.syntax()), type, Access.ADDRESS)
-                                    : receiver);
-                        sketch.add(
-                            counter.type().isInteger() ? "_1++; println(_1)" : "_ = _1",
-                            counter.syntax());
-                      }));
-      body = Quote.statements("_1; _2", change, body);
-    }
-    sketch.declarations.add(
-        new FunctionDeclaration(
-            Site.NONE,
-            dice.oneIn(3) ? List.of("//go:noinline") : List.of(),
-            field(receiver.type(), receiver.root()),
-            name(method.name()),
-            List.of(),
-            written.signature(),
-            body));
-    type.add(method);
-  }
-
   /** A range over an iterator of its own, declared or written in place, that yields a few times. */
   void iterate(Runnable inside) {
     List<Type> types =
@@ -341,38 +299,39 @@ final class Routines {
     FuncType body = new FuncType(types, List.of(Basic.BOOL), false);
     FuncType iterator = new FuncType(List.of(body), List.of(), false);
     boolean declared = dice.flip();
-    List<Place> hidden = declared ? List.copyOf(sketch.locals) : List.of();
-    List<Place> outerIndexes = List.copyOf(sketch.indexes);
-    sketch.locals.removeAll(hidden);
-    sketch.indexes.clear();
-    Body outer = sketch.body;
-    sketch.body = new Body(List.of(), true, outer.quiet);
     Name i = sketch.fresh("i");
+    Supplier<Block> writer =
+        () ->
+            sketch.with(
+                List.of(new Place(i, Basic.INT, Access.READ, i)),
+                () ->
+                    sketch.scope(
+                        () -> {
+                          if (dice.flip()) {
+                            Stores.disturb(sketch);
+                          } else if (dice.oneIn(3)) {
+                            sketch.statements(1);
+                          }
+                          sketch.add(
+                              "if !yield(_1) { return }",
+                              types.stream().map(type -> sketch.values.of(type, 1)).toList());
+                        }));
     Block round =
-        sketch.with(
-            List.of(new Place(i, Basic.INT, Access.READ, i)),
-            () ->
-                sketch.scope(
-                    () -> {
-                      if (dice.oneIn(3)) {
-                        Stores.disturb(sketch);
-                      } else {
-                        sketch.statements(dice.below(2));
-                      }
-                      sketch.add(
-                          "if !yield(_1) { return }",
-                          types.stream().map(type -> sketch.values.of(type, 1)).toList());
-                    }));
-    sketch.body = outer;
-    sketch.locals.addAll(0, hidden);
-    sketch.indexes.addAll(outerIndexes);
+        sketch.apart(
+            new Body(List.of(), true, sketch.body.quiet),
+            declared ? () -> sketch.outside(writer) : writer);
     Expression operand =
         go(
-            "func(yield _1) { for _2 := 0; _2 < _3; _2++ { _4 } }",
+            dice.pick(
+                "func(yield _1) { for _2 := 0; _2 < _3; _2++ { _4 } }",
+                "func(yield _1) { for _2 := range _3 { _ = _2; _4 } }",
+                "func(yield _1) { defer func() { _5 }(); for _2 := 0; _2 < _3; _2++ { _4 } }",
+                "func(yield _1) { for _2 := range func(y func(int) bool) { _ = y(0) && y(1) && y(_3) } { _ = _2; _4 } }"),
             body,
             i,
-            dice.between(1, 4),
-            round);
+            dice.between(2, 3),
+            round,
+            sketch.body.quiet ? block() : block(println(integer(-1))));
     if (declared) {
       Name maker = sketch.fresh("f");
       sketch.declarations.add(

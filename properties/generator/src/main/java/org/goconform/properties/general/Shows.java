@@ -1,6 +1,7 @@
 package org.goconform.properties.general;
 
 import static org.goconform.properties.general.Quote.go;
+import static org.goconform.spec.syntax.Build.blank;
 import static org.goconform.spec.syntax.Build.call;
 import static org.goconform.spec.syntax.Build.clause;
 import static org.goconform.spec.syntax.Build.convert;
@@ -18,7 +19,9 @@ import static org.goconform.spec.syntax.Build.type;
 import static org.goconform.spec.syntax.Build.typeSwitch;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Name;
@@ -39,6 +42,7 @@ final class Shows {
   private static final int DEEPEST = 4;
 
   private final Sketch sketch;
+  private final Map<Type, Name> functions = new HashMap<>();
   private List<Expression> words = new ArrayList<>();
 
   Shows(Sketch sketch) {
@@ -47,19 +51,83 @@ final class Shows {
 
   /** Uses a variable at the end of its scope. One that is not shown may be optimised away. */
   void use(Place variable) {
-    if (sketch.body.quiet || sketch.dice.oneIn(5)) {
+    if (sketch.dice.oneIn(10)) {
       sketch.add(discard(variable.syntax()));
     } else {
       show(List.of(variable));
     }
   }
 
+  /** Shows one integer or boolean. */
+  void note(Expression value, Type type) {
+    show(List.of(new Place(value, type, Place.Access.READ, blank())));
+  }
+
   void show(List<Place> places) {
+    if (sketch.body.quiet) {
+      places.forEach(this::mix);
+      return;
+    }
     List<Expression> outer = words;
     words = new ArrayList<>();
-    places.forEach(place -> value(place.syntax(), place.type(), 0));
+    places.forEach(this::whole);
     flush();
     words = outer;
+  }
+
+  /** Where nothing may be printed, a number goes into the function's tally, if it has one. */
+  private void mix(Place place) {
+    Expression tally = sketch.body.tally;
+    Expression x = place.syntax();
+    Type type = place.type();
+    Expression number =
+        type.isInteger()
+            ? x
+            : type == Basic.BOOL
+                ? sketch.helpers.number(x)
+                : type.isSlice() || type.isString() ? len(x) : null;
+    sketch.add(
+        tally == null || number == null ? "_ = _2" : "_1 = _1*31 + uint64(_2)",
+        tally == null ? blank() : tally,
+        number == null ? x : number);
+  }
+
+  /**
+   * What takes loops or tests to print mostly goes to a function for its type, which is compiled
+   * once.
+   */
+  private void whole(Place place) {
+    Type type = place.type();
+    boolean flat =
+        !type.reaches(
+            part ->
+                part.hasNil()
+                    || (part.underlying() instanceof ArrayType array
+                        && (array.length() > 4
+                            || !(array.element().underlying() instanceof Basic))),
+            DEEPEST);
+    if (flat
+        || TypePool.isOpen(type)
+        || type.reaches(Type::isFunction, DEEPEST)
+        || sketch.dice.oneIn(8)) {
+      value(place.syntax(), type, 0);
+      return;
+    }
+    flush();
+    Name function = functions.get(type);
+    if (function == null) {
+      function = sketch.fresh("show");
+      functions.put(type, function);
+      Block body =
+          sketch.outside(
+              () ->
+                  sketch.apart(
+                      new Body(List.of(), true, false),
+                      () -> inner(() -> value(name("x"), type, 0))));
+      sketch.declarations.add(
+          Quote.declaration("//go:noinline\nfunc _1(x _2) { _3 }", function, type, body));
+    }
+    sketch.add(evaluate(call(function, place.syntax())));
   }
 
   private void flush() {

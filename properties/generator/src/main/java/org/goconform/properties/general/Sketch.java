@@ -6,7 +6,9 @@ import static org.goconform.spec.syntax.Build.define;
 import static org.goconform.spec.syntax.Build.name;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.goconform.properties.generators.Dice;
 import org.goconform.spec.syntax.Expression;
@@ -24,11 +26,15 @@ final class Sketch {
     void write(Sketch sketch);
   }
 
+  /** An operand that waits for a place where a value of its type is wanted. */
+  record Planted(Type type, Expression value) {}
+
   private static final int ATTEMPTS = 5;
   private static final int DEEPEST = 3;
 
   final Dice dice;
   final Variety variety;
+  final Theme theme;
   final TypePool types;
   final Constants constants;
   final Paths paths;
@@ -45,6 +51,7 @@ final class Sketch {
   final List<Place> sinks = new ArrayList<>();
   final List<Place> locals = new ArrayList<>();
   final List<Callee> callees = new ArrayList<>();
+  final Map<Name, Type> typeOfLocal = new HashMap<>();
 
   /** Integers that a loop or a guard has just spoken of, which indexes and bounds then prefer. */
   final List<Place> indexes = new ArrayList<>();
@@ -58,7 +65,10 @@ final class Sketch {
   /** The percentage of the operations that could panic which are left free to. */
   int risk;
 
-  boolean usesUnsafe;
+  @Nullable Planted planted;
+
+  /** Whether operands may be calls that store into the variables around them. */
+  boolean meddling;
 
   /** The percentage of the operands that pass through a call which notes its turn. */
   int tracing;
@@ -73,6 +83,7 @@ final class Sketch {
   Sketch(Dice dice, Variety variety) {
     this.dice = dice;
     this.variety = variety;
+    theme = dice.pick(variety.themes());
     types = new TypePool(this);
     constants = new Constants(this);
     paths = new Paths(this);
@@ -120,8 +131,26 @@ final class Sketch {
   /** Declares a variable with this value, which has just that type. */
   Place local(Type type, Expression value) {
     Place variable = bind("v", type);
+    typeOfLocal.put(variable.root(), type);
     add(dice.oneIn(5) ? declareVar(variable.root(), type, value) : define(variable.root(), value));
     return variable;
+  }
+
+  /**
+   * Declares a variable that other statements do not see, as it may hold what they do not expect.
+   */
+  Place hidden(Type type, Expression value) {
+    Place variable = Place.of(fresh("v"), type);
+    add("_1 := _2; _ = _1", variable.root(), value);
+    return variable;
+  }
+
+  /** A global that starts at zero, and that only {@code main} shows. */
+  Place sink(Type type) {
+    Place sink = Place.of(fresh("g"), type);
+    declarations.add(declareVar(sink.root(), type));
+    sinks.add(sink);
+    return sink;
   }
 
   Place global(Type type, Expression... value) {
@@ -177,6 +206,34 @@ final class Sketch {
     locals.addAll(variables);
     T made = maker.get();
     locals.subList(before, locals.size()).clear();
+    return made;
+  }
+
+  /** What {@code maker} makes as a part of another function. */
+  <T> T apart(Body other, Supplier<T> maker) {
+    Body outer = body;
+    body = other;
+    T made = maker.get();
+    body = outer;
+    return made;
+  }
+
+  /** What {@code maker} makes at the top level, where no local variable is in scope. */
+  <T> T outside(Supplier<T> maker) {
+    List<Place> outerLocals = List.copyOf(locals);
+    List<Place> outerIndexes = List.copyOf(indexes);
+    List<Type> outerTypes = List.copyOf(types.all);
+    Planted waiting = planted;
+    locals.clear();
+    indexes.clear();
+    types.all.removeIf(TypePool::isOpen);
+    planted = null;
+    T made = maker.get();
+    locals.addAll(outerLocals);
+    indexes.addAll(outerIndexes);
+    types.all.clear();
+    types.all.addAll(outerTypes);
+    planted = waiting;
     return made;
   }
 }

@@ -3,15 +3,15 @@ package org.goconform.properties.general;
 import static org.goconform.spec.syntax.Build.address;
 import static org.goconform.spec.syntax.Build.assign;
 import static org.goconform.spec.syntax.Build.block;
+import static org.goconform.spec.syntax.Build.composite;
 import static org.goconform.spec.syntax.Build.declareVar;
+import static org.goconform.spec.syntax.Build.declareVars;
 import static org.goconform.spec.syntax.Build.decrement;
 import static org.goconform.spec.syntax.Build.define;
-import static org.goconform.spec.syntax.Build.discard;
 import static org.goconform.spec.syntax.Build.evaluate;
 import static org.goconform.spec.syntax.Build.ifThen;
 import static org.goconform.spec.syntax.Build.increment;
 import static org.goconform.spec.syntax.Build.println;
-import static org.goconform.spec.syntax.Build.star;
 import static org.goconform.spec.syntax.Build.update;
 import static org.goconform.spec.syntax.Build.zero;
 
@@ -65,7 +65,7 @@ final class Stores {
                   ? sketch.values.fresh(type, 1)
                   : sketch.dice.oneIn(8) && !type.hasNil() && !TypePool.isOpen(type)
                       ? zero(type)
-                      : sketch.values.of(type)));
+                      : sketch.values.assignable(type, sketch.dice.between(1, sketch.depth))));
     }
   }
 
@@ -102,7 +102,7 @@ final class Stores {
         assign(
             places.stream().map(Place::syntax).toList(),
             places.stream()
-                .map(place -> sketch.values.of(place.type(), sketch.dice.below(2)))
+                .map(place -> sketch.values.assignable(place.type(), sketch.dice.below(2)))
                 .toList()));
   }
 
@@ -134,6 +134,24 @@ final class Stores {
         dice.flip()
             ? define(List.of(first, second), values)
             : define(List.of(second, first), List.of(values.get(1), values.get(0))));
+  }
+
+  /** Several operands side by side, of which each may hold calls, some under a condition. */
+  static void list(Sketch sketch) {
+    Dice dice = sketch.dice;
+    List<Type> types =
+        dice.several(dice.between(2, 4), () -> dice.flip() ? Basic.BOOL : sketch.types.any());
+    List<Expression> values = types.stream().map(type -> sketch.values.of(type, 2)).toList();
+    Type struct = TypePool.fields(types);
+    if (dice.flip()) {
+      sketch.local(struct, composite(struct, values.toArray(Expression[]::new)));
+    } else {
+      sketch.add(
+          declareVars(
+              types.stream().map(type -> sketch.bind("v", type).root()).toList(),
+              null,
+              values.toArray(Expression[]::new)));
+    }
   }
 
   static void append(Sketch sketch) {
@@ -174,7 +192,14 @@ final class Stores {
               sketch.bind("v", Basic.BOOL).syntax(),
               place.syntax(),
               key);
-      default -> sketch.add("_1[_2] = _3", place.syntax(), key, sketch.values.of(map.element()));
+      default ->
+          sketch.add(
+              map.element().isSlice() && sketch.dice.flip()
+                  ? "_1[_2] = append(_1[_2], _3...)"
+                  : "_1[_2] = _3",
+              place.syntax(),
+              key,
+              sketch.values.of(map.element()));
     }
   }
 
@@ -200,53 +225,14 @@ final class Stores {
 
   static void escape(Sketch sketch, Place place, boolean itsAddress) {
     if (TypePool.isOpen(place.type())) {
+      sketch.shows.use(place);
       return;
     }
     boolean byAddress = itsAddress && place.allows(Access.ADDRESS);
     Expression condition = sketch.dice.flip() ? null : sketch.conditions.of(0);
-    Place sink = sketch.global(byAddress ? new PointerType(place.type()) : place.type());
-    // It is only shown, since it may hold nil where others expect a value.
-    sketch.globals.remove(sink);
-    sketch.sinks.add(sink);
+    Place sink = sketch.sink(byAddress ? new PointerType(place.type()) : place.type());
     Statement store = assign(sink.syntax(), byAddress ? address(place.syntax()) : place.syntax());
     sketch.add(condition == null ? store : ifThen(condition, block(store)));
-  }
-
-  /** An operation whose only effect is that it may panic. */
-  static void probe(Sketch sketch) {
-    Dice dice = sketch.dice;
-    int risk = sketch.risk;
-    sketch.risk = 40;
-    Place place =
-        sketch.paths.find(
-            type -> type.isPointer() || type.isSlice() || type.isArray(), Access.READ);
-    if (place != null && place.type().underlying() instanceof PointerType pointer) {
-      Expression followed =
-          star(
-              dice.flip()
-                  ? place.syntax()
-                  : sketch.helpers.passed(place.type(), sketch.values.of(place.type(), 0)));
-      boolean array = pointer.base().isArray();
-      sketch.add(
-          array
-              ? dice.pick("_ = len(_1)", "_ = cap(_1)", "for range _1 {}", "_ = (_1)[:]", "_ = _1")
-              : dice.pick("_ = _1", "_ = &_1", "_1 = _1"),
-          followed);
-    } else if (place != null) {
-      Place element = sketch.paths.at(place, sketch.numbers.live(Basic.INT, 0));
-      if (element.allows(Access.ADDRESS) && dice.flip()) {
-        sketch.add(
-            dice.flip()
-                ? discard(address(element.syntax()))
-                : assign(element.syntax(), sketch.values.of(element.type(), -1)));
-      } else {
-        sketch.add(discard(element.syntax()));
-      }
-    } else {
-      Type type = sketch.types.anyInteger();
-      sketch.add("_ = _1 / _2", sketch.constants.typed(type), sketch.numbers.live(type, 0));
-    }
-    sketch.risk = risk;
   }
 
   static void show(Sketch sketch) {

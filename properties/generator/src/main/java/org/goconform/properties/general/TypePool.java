@@ -49,6 +49,7 @@ final class TypePool {
     STRING,
     BOOL,
     FLOAT,
+    COMPLEX,
     ARRAY,
     SLICE,
     STRUCT,
@@ -58,6 +59,7 @@ final class TypePool {
     ANY,
     DEFINED,
     EMPTY,
+    WRAPPER,
     RECURSIVE
   }
 
@@ -99,6 +101,8 @@ final class TypePool {
         switch (shape) {
           case STRING -> Basic.STRING;
           case BOOL -> Basic.BOOL;
+          case COMPLEX -> dice.pick(Basic.COMPLEX64, Basic.COMPLEX128);
+          case WRAPPER -> wrapper(part);
           case FLOAT -> dice.pick(Basic.FLOAT32, Basic.FLOAT64);
           case ARRAY ->
               new ArrayType(
@@ -156,11 +160,62 @@ final class TypePool {
         sketch.dice.several(
             sketch.dice.pick(0, 1, 1, 2, 4),
             () -> any(type -> !isLarge(type) && isOpen(type) == isOpen(first), Basic.INT)));
+    return fields(sketch.dice.shuffled(parts));
+  }
+
+  /** A struct whose fields are named by the alphabet. */
+  static StructType fields(List<Type> parts) {
     List<StructType.Field> fields = new ArrayList<>();
-    for (Type part : sketch.dice.shuffled(parts)) {
+    for (Type part : parts) {
       fields.add(new StructType.Field(Character.toString('a' + fields.size()), part));
     }
     return new StructType(fields);
+  }
+
+  /** A type that is little more than its one part, and that a compiler may treat as that part. */
+  Type wrapper(Type part) {
+    Type empty = sketch.dice.flip() ? new StructType(List.of()) : new ArrayType(0, Basic.INT);
+    return sketch.dice.pick(
+        new ArrayType(1, part),
+        fields(List.of(part)),
+        fields(List.of(part)),
+        fields(sketch.dice.shuffled(List.of(part, empty))));
+  }
+
+  /** Some other type whose values hold one of this. */
+  Type holding(Type part) {
+    return switch (sketch.dice.below(7)) {
+      case 0 -> new SliceType(part);
+      case 1 -> new ArrayType(2, part);
+      case 2 -> new PointerType(part);
+      case 3 -> part.isInterface() || isOpen(part) ? wrapper(part) : boxed(part);
+      case 4 -> wrapper(part);
+      default -> fields(sketch.dice.shuffled(List.of(Basic.INT, part, anyInteger())));
+    };
+  }
+
+  /** A new interface type that holds values of this type, where there can be one. */
+  Type boxed(Type held) {
+    return held.isInterface() || isOpen(held)
+        ? held
+        : boxing(define(InterfaceType.ANY), List.of(held));
+  }
+
+  /**
+   * A defined type that also names a type parameter with the same core type. The parameter hides it
+   * in one function, and it is the argument at each call.
+   */
+  Named standIn() {
+    Type core =
+        any(
+            type ->
+                !isOpen(type)
+                    && !type.isInterface()
+                    && !type.isPointer()
+                    && !type.isArray()
+                    && !(type.underlying() instanceof StructType),
+            Basic.INT);
+    return define(new Named(sketch.fresh("P").text()), core.underlying());
   }
 
   private Type recursive(Type payload) {
@@ -176,7 +231,11 @@ final class TypePool {
 
   /** Whether it is spelt with a type parameter, and so has no meaning outside its function. */
   static boolean isOpen(Type type) {
-    return Structure.contains(type, TypeParameter.class::isInstance);
+    return Structure.contains(
+        type,
+        part ->
+            part instanceof TypeParameter
+                || (part instanceof Named named && named.name().startsWith("P")));
   }
 
   static boolean isLarge(Type type) {
@@ -184,7 +243,7 @@ final class TypePool {
   }
 
   private static boolean isOddKey(Type type) {
-    return type.isFloat() || type.isInterface() || type.isPointer();
+    return type.isFloat() || type.isComplex() || type.isInterface() || type.isPointer();
   }
 
   /** About how many scalars a literal of the type holds. */

@@ -2,18 +2,16 @@ package org.goconform.properties.general;
 
 import static org.goconform.properties.general.Quote.go;
 import static org.goconform.spec.syntax.Build.address;
-import static org.goconform.spec.syntax.Build.assertion;
 import static org.goconform.spec.syntax.Build.binary;
 import static org.goconform.spec.syntax.Build.call;
-import static org.goconform.spec.syntax.Build.closure;
 import static org.goconform.spec.syntax.Build.composite;
 import static org.goconform.spec.syntax.Build.convert;
 import static org.goconform.spec.syntax.Build.element;
 import static org.goconform.spec.syntax.Build.integer;
 import static org.goconform.spec.syntax.Build.name;
 import static org.goconform.spec.syntax.Build.nil;
-import static org.goconform.spec.syntax.Build.paren;
-import static org.goconform.spec.syntax.Build.star;
+import static org.goconform.spec.syntax.Build.type;
+import static org.goconform.spec.syntax.Build.unary;
 import static org.goconform.spec.syntax.Build.zero;
 
 import java.util.ArrayList;
@@ -25,6 +23,9 @@ import org.goconform.spec.syntax.BinaryOp;
 import org.goconform.spec.syntax.Element;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.syntax.Site;
+import org.goconform.spec.syntax.Statement.Block;
+import org.goconform.spec.syntax.UnaryOp;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
@@ -54,6 +55,11 @@ final class Values {
 
   /** An expression of just this type, which may be a constant. */
   Expression of(Type type, int depth) {
+    Sketch.Planted planted = sketch.planted;
+    if (planted != null && planted.type().equals(type) && !dice.oneIn(3)) {
+      sketch.planted = null;
+      return planted.value();
+    }
     if (depth < 0) {
       return fresh(type, depth);
     }
@@ -62,7 +68,60 @@ final class Values {
     if (value == null) {
       value = fresh(type, depth);
     }
+    return noted(type, value);
+  }
+
+  /** The value, or in a program about order a call that gives it and has an effect. */
+  Expression noted(Type type, Expression value) {
+    if (sketch.meddling && dice.oneIn(12)) {
+      sketch.meddling = false;
+      Place victim = sketch.paths.any(Access.ASSIGN);
+      Block change =
+          sketch.apart(
+              new Body(List.of(type), true, true),
+              () ->
+                  sketch.scope(
+                      () -> {
+                        if (victim != null) {
+                          Copies.change(sketch, victim);
+                        }
+                      }));
+      sketch.meddling = true;
+      return go("func() _1 { _2; return _3 }()", type, change, value);
+    }
     return sketch.percent(sketch.tracing) ? sketch.helpers.traced(type, value) : value;
+  }
+
+  /** A value for a place of the type, which may leave its conversion to the assignment. */
+  Expression assignable(Type type, int depth) {
+    Expression value = of(type, depth);
+    if (value instanceof Expression.Call call
+        && call.function().equals(type(type))
+        && dice.flip()) {
+      Expression operand = call.arguments().get(0);
+      boolean implied =
+          type.isInterface()
+              || operand.equals(nil())
+              || (type.isInteger() && operand instanceof Expression.Literal);
+      return implied ? operand : value;
+    }
+    return value;
+  }
+
+  /** A value of one of the types of {@link TypePool#holding}, around this one. */
+  Expression holding(Type holder, Type held, Expression value) {
+    if (holder.isInterface()) {
+      return convert(holder, value);
+    }
+    if (holder instanceof PointerType pointer) {
+      return sketch.helpers.boxed(pointer.base(), value);
+    }
+    if (holder instanceof StructType struct) {
+      return composite(
+          holder,
+          List.of(element(name(struct.fields().get(holder.parts().indexOf(held)).name()), value)));
+    }
+    return holder.isSlice() ? composite(holder, value, fresh(held, -1)) : composite(holder, value);
   }
 
   /** An expression that is no constant. */
@@ -74,28 +133,15 @@ final class Values {
   private @Nullable Expression computed(Type type, int depth) {
     Expression value = null;
     if (depth > 0 && dice.oneIn(7)) {
-      value = dice.flip() ? sketch.calls.giving(type, depth - 1) : detour(type, depth - 1);
+      value =
+          dice.flip()
+              ? sketch.calls.giving(type, depth - 1)
+              : Routes.of(sketch, type, of(type, depth - 1));
     } else if (depth > 0 && !dice.oneIn(4)) {
       value = operation(type, depth - 1);
     }
     Place place = value == null ? sketch.paths.find(type, Access.READ) : null;
     return place == null ? value : place.syntax();
-  }
-
-  /** The same value, after a trip that copies it. */
-  private Expression detour(Type type, int depth) {
-    Expression value = of(type, depth);
-    return switch (dice.below(8)) {
-      case 0 -> call(closure(type, value));
-      case 1 -> go("[2]_1{_2, _3}[_4]", type, value, of(type, 0), dice.below(2));
-      case 2 ->
-          type.isInterface() || TypePool.isOpen(type)
-              ? paren(sketch.helpers.passed(type, value))
-              : assertion(convert(InterfaceType.ANY, value), type);
-      case 3 -> star(sketch.helpers.boxed(type, value));
-      case 4 -> go("struct{ a _1 }{_2}.a", type, value);
-      default -> sketch.helpers.passed(type, value);
-    };
   }
 
   private @Nullable Expression operation(Type type, int depth) {
@@ -104,6 +150,20 @@ final class Values {
     }
     if (type.isFloat()) {
       return sketch.numbers.real(type, depth);
+    }
+    if (type.isComplex()) {
+      Expression x = live(type, depth);
+      return type instanceof Named
+          ? unary(UnaryOp.MINUS, x)
+          : go(
+              dice.pick(
+                  "_1 + _2",
+                  "_1 - _2",
+                  "-_1",
+                  "complex(imag(_1), real(_2))",
+                  "complex(real(_2), 1+imag(_1))"),
+              x,
+              of(type, 0));
     }
     if (type.isBoolean()) {
       return Constants.typed(type, sketch.conditions.of(depth));
@@ -116,6 +176,12 @@ final class Values {
     }
     if (type.underlying() instanceof PointerType pointer) {
       return as(type, pointerTo(pointer.base()));
+    }
+    if (type instanceof ArrayType array
+        && array.length() <= 2
+        && sketch.variety.has(Feature.SLICE_TO_ARRAY)
+        && dice.flip()) {
+      return convert(type, of(new SliceType(array.element()), depth));
     }
     Place twin =
         type instanceof TypeParameter
@@ -145,6 +211,9 @@ final class Values {
 
   private @Nullable Expression text(Type type, int depth) {
     Place place = sketch.paths.find(type, Access.READ);
+    if (sketch.variety.has(Feature.MIN_MAX) && dice.oneIn(3)) {
+      return call(dice.pick("min", "max"), live(type, depth), of(type, depth));
+    }
     return switch (dice.below(6)) {
       case 0, 1 -> place == null ? null : sketch.paths.cut(place);
       case 2 -> go("_1(_2)", type, live(new SliceType(Basic.UINT8), depth));
@@ -161,6 +230,13 @@ final class Values {
     }
     if (dice.oneIn(3)) {
       return appended(of(type, depth), type, depth);
+    }
+    if (!element.reaches(Type::hasNil, 3) && dice.oneIn(5)) {
+      return go(
+          "make(_1, _2, _3)",
+          type,
+          noted(Basic.INT, integer(2)),
+          noted(Basic.INT, integer(dice.between(2, 5))));
     }
     Place whole =
         sketch.paths.find(
@@ -218,7 +294,17 @@ final class Values {
               Math.min(depth, 1) - (depth > 0 ? 1 : 0)));
     }
     if (shape instanceof MapType map) {
-      return composite(type, List.of(element(sketch.paths.key(map), of(map.element(), inner))));
+      List<Element> entries =
+          new ArrayList<>(
+              List.of(element(sketch.paths.key(map), assignable(map.element(), inner))));
+      if (depth > 0 && dice.flip()) {
+        entries.add(
+            dice.below(2),
+            element(
+                sketch.helpers.passed(map.key(), of(map.key(), 0)),
+                assignable(map.element(), inner)));
+      }
+      return composite(type, entries);
     }
     return composite(
         type,
@@ -236,7 +322,8 @@ final class Values {
                 keyed ? name(field.name()) : null,
                 ends
                     ? nil()
-                    : of(field.type(), TypePool.isLink(field.type(), type) ? depth - 1 : depth)));
+                    : assignable(
+                        field.type(), TypePool.isLink(field.type(), type) ? depth - 1 : depth)));
       }
     }
     return elements;
@@ -244,13 +331,26 @@ final class Values {
 
   private List<Element> elements(Type shape, int depth) {
     long length = shape instanceof ArrayType array ? array.length() : dice.pick(2, 2, 3, 4);
+    boolean keyed = dice.oneIn(8);
     List<Element> elements = new ArrayList<>();
     for (int i = 0; i < Math.min(length, 9); i++) {
-      elements.add(element(null, of(shape.element(), i < 3 ? depth : -1)));
+      Expression value = assignable(shape.element(), i < 3 ? depth : -1);
+      boolean elides =
+          value instanceof Expression.Composite literal
+              && type(shape.element()).equals(literal.type())
+              && !TypePool.isOpen(shape.element())
+              && dice.flip();
+      elements.add(
+          element(
+              keyed ? integer(i) : null,
+              elides
+                  ? new Expression.Composite(
+                      Site.NONE, null, ((Expression.Composite) value).elements())
+                  : value));
     }
     if (length > 9) {
       elements.add(element(integer(length - 1), of(shape.element(), depth)));
     }
-    return elements;
+    return keyed ? dice.shuffled(elements) : elements;
   }
 }

@@ -1,11 +1,19 @@
 package org.goconform.properties.rules;
 
+import static org.goconform.properties.general.Variety.BUILTINS;
 import static org.goconform.properties.general.Variety.CALLS;
+import static org.goconform.properties.general.Variety.COPIES;
 import static org.goconform.properties.general.Variety.GENERICS;
+import static org.goconform.properties.general.Variety.GLOBALS;
 import static org.goconform.properties.general.Variety.IDIOMS;
+import static org.goconform.properties.general.Variety.INTRINSICS;
 import static org.goconform.properties.general.Variety.ITERATORS;
+import static org.goconform.properties.general.Variety.KERNELS;
+import static org.goconform.properties.general.Variety.LIFETIMES;
 import static org.goconform.properties.general.Variety.METHODS;
 import static org.goconform.properties.general.Variety.NUMBERS;
+import static org.goconform.properties.general.Variety.ORDER;
+import static org.goconform.properties.general.Variety.PANICS;
 import static org.goconform.properties.general.Variety.VARIANTS;
 import static org.goconform.properties.general.Variety.VIEWS;
 
@@ -21,7 +29,7 @@ import org.goconform.spec.Program;
 
 class OptimiserProperties extends Conformance {
   /** On the reference they only show that the generator and the judge agree. */
-  private static final int EVALUATED = 10;
+  private static final int EVALUATED = 4;
 
   @Property
   @Rule(value = "program.call-graphs", evaluated = EVALUATED)
@@ -68,6 +76,56 @@ class OptimiserProperties extends Conformance {
   @Property
   @Rule(value = "program.iterators", evaluated = EVALUATED)
   void anIteratorsBodyIsALoopBody(@ForAll @Dwelling(ITERATORS) GeneralProgram program) {
+    check(program.source());
+  }
+
+  @Property
+  @Rule(value = "program.operand-order", evaluated = EVALUATED)
+  void callsInOperandsComeFromLeftToRight(@ForAll @Dwelling(ORDER) GeneralProgram program) {
+    check(program.source());
+  }
+
+  @Property
+  @Rule(value = "program.initialisers", evaluated = EVALUATED)
+  void aGlobalSeesWhatWasInitialisedBeforeIt(@ForAll @Dwelling(GLOBALS) GeneralProgram program) {
+    check(program.source());
+  }
+
+  @Property
+  @Rule(value = "program.kernels", evaluated = EVALUATED)
+  void anExpressionIsRightForEveryInput(@ForAll @Dwelling(KERNELS) GeneralProgram program) {
+    check(program.source());
+  }
+
+  @Property
+  @Rule(value = "program.lost-panics", evaluated = EVALUATED)
+  void anOperandPanicsThoughItsValueIsNotNeeded(@ForAll @Dwelling(PANICS) GeneralProgram program) {
+    check(program.source());
+  }
+
+  @Property
+  @Rule(value = "program.lifetimes", evaluated = EVALUATED)
+  void storageLastsWhileItCanBeReached(@ForAll @Dwelling(LIFETIMES) GeneralProgram program) {
+    check(program.source());
+  }
+
+  @Property
+  @Rule(value = "program.copies", evaluated = EVALUATED)
+  void aCopyIsWholeAndItsOwn(@ForAll @Dwelling(COPIES) GeneralProgram program) {
+    check(program.source());
+  }
+
+  @Property
+  @Rule(value = "program.intrinsics", evaluated = EVALUATED)
+  void aFunctionMadeIntoInstructionsDoesWhatItSays(
+      @ForAll @Dwelling(INTRINSICS) GeneralProgram program) {
+    check(program.source());
+  }
+
+  @Property
+  @Rule(value = "program.builtins", evaluated = EVALUATED)
+  void theNewerBuiltInsAreRightAmongOtherOperations(
+      @ForAll @Dwelling(BUILTINS) GeneralProgram program) {
     check(program.source());
   }
 
