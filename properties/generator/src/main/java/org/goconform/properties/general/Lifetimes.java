@@ -241,7 +241,7 @@ final class Lifetimes {
         dice.flip()
             ? sketch.types.anyInteger()
             : sketch.types.any(type -> !TypePool.isLarge(type), Basic.INT);
-    Type element = dice.flip() ? small : sketch.types.wrapper(small);
+    Type element = sketch.has("gathered aggregates", 5) ? sketch.types.wrapper(small) : small;
     Place slice = Place.of(sketch.fresh("v"), new SliceType(element));
     sketch.add(
         dice.pick("var _1 _2", "var _1 _2", "var _1 _2", "_1 := _2{}", "_1 := make(_2, 0, _3)"),
@@ -258,12 +258,12 @@ final class Lifetimes {
     Loops.around(sketch, append);
     for (int i = dice.between(1, 2); i > 0; i--) {
       Place part = sketch.paths.inside(sketch.paths.at(slice, integer(0)));
-      switch (dice.below(9)) {
+      switch (dice.below(sketch.has("range over gathered", 4) ? 9 : 8)) {
         case 0, 1 ->
             sketch.add(ifThen(sketch.conditions.of(0), block(sketch.routines.returning(part))));
         case 2, 3 -> Stores.escape(sketch, part, true);
         case 4 -> sketch.local(new PointerType(part.type()), address(part.syntax()));
-        case 5 ->
+        case 8 ->
             Loops.range(
                 sketch,
                 slice.syntax(),

@@ -87,7 +87,6 @@ final class Perils {
           "println(len(_1))",
           "for range _1 {}",
           "for i := range _1 { _ = i }",
-          "for _, _ = range _1 {}",
           "for _, e := range _1 { _ = e }");
 
   private Perils() {}
@@ -108,7 +107,12 @@ final class Perils {
             uses.add(CANCELLING);
           }
           if (type.array() != null || type.isSlice() || type.isString()) {
-            uses.addAll(List.of(MEASURING, MEASURING));
+            uses.addAll(
+                List.of(
+                    MEASURING,
+                    sketch.has("blank ranges", 8)
+                        ? List.of("for _, _ = range _1 {}", "for _ = range _1 {}")
+                        : MEASURING));
           }
           if (peril.allows(Access.ADDRESS)) {
             uses.add(
@@ -195,7 +199,7 @@ final class Perils {
     List<Type> results = new ArrayList<>(dice.several(dice.below(3), sketch.types::any));
     results.add(
         Math.max(0, results.size() - dice.below(2)),
-        dice.oneIn(4) ? sketch.types.holding(peril.type()) : peril.type());
+        sketch.has("literal results", 8) ? sketch.types.holding(peril.type()) : peril.type());
     Routines.Written written =
         sketch.routines.write(
             List.of(),
@@ -238,7 +242,7 @@ final class Perils {
     Dice dice = sketch.dice;
     Type part = sketch.types.any(each -> !TypePool.isLarge(each), Basic.INT);
     Type type =
-        switch (dice.below(8)) {
+        switch (dice.between(sketch.has("empty operands", 4) ? 0 : 2, 7)) {
           case 0 -> new StructType(List.of());
           case 1 -> new ArrayType(0, part);
           case 2, 3 -> new ArrayType(dice.between(1, 3), part);
@@ -268,7 +272,7 @@ final class Perils {
 
   private static Place indexed(Sketch sketch, Type type) {
     Dice dice = sketch.dice;
-    int length = dice.pick(0, 1, 1, 2, 3, 3);
+    int length = sketch.has("empty sequences", 10) && dice.flip() ? 0 : dice.pick(1, 1, 2, 3, 3);
     Type whole = dice.oneIn(3) ? new SliceType(type) : new ArrayType(length, type);
     Expression made = whole.isSlice() ? go("make(_1, _2)", whole, length) : composite(whole);
     boolean named = !dice.oneIn(5);

@@ -77,6 +77,7 @@ final class Sketch {
   int depth = 2;
 
   private List<Statement> written = new ArrayList<>();
+  private final Map<String, Boolean> features = new HashMap<>();
   private int names;
   private int nesting;
 
@@ -102,6 +103,11 @@ final class Sketch {
 
   boolean percent(int share) {
     return dice.below(100) < share;
+  }
+
+  /** Whether this program has a feature that one in so many has. The answer stays the same. */
+  boolean has(String feature, int oneIn) {
+    return features.computeIfAbsent(feature, absent -> dice.oneIn(oneIn));
   }
 
   boolean dares() {

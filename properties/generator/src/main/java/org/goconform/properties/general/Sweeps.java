@@ -43,7 +43,7 @@ final class Sweeps {
             each -> !TypePool.isLarge(each) && !each.reaches(Type::hasNil, 3), Basic.INT);
     int length = dice.pick(1, 2, 3, 3, 4);
     // The way to the sequence may itself go by the index, or have an effect.
-    boolean moving = dice.oneIn(3);
+    boolean moving = sketch.has("moving sequences", 12) && dice.flip();
     Place sequence =
         moving ? row(sketch, element, length, at.syntax()) : sequence(sketch, element, length);
     Type type = sequence.type();

@@ -179,7 +179,10 @@ final class TypePool {
         new ArrayType(1, part),
         fields(List.of(part)),
         fields(List.of(part)),
-        fields(sketch.dice.shuffled(List.of(part, empty))));
+        fields(
+            sketch.has("empty fields", 3)
+                ? sketch.dice.shuffled(List.of(part, empty))
+                : List.of(part, part)));
   }
 
   /** Some other type whose values hold one of this. */
