@@ -109,7 +109,7 @@ class BundledPropertiesTest {
     SpecRule rule = Catalogue.bundled().get("program.guards");
     TargetInfo target = withoutInspection().info();
 
-    assertThat(generator.byDefault(rule, target, true)).isEqualTo(10);
+    assertThat(generator.byDefault(rule, target, true)).isEqualTo(4);
     assertThat(generator.byDefault(rule, target, false)).isEqualTo(target.defaultTries());
   }
 

@@ -1,5 +1,6 @@
 package org.goconform.properties.general;
 
+
 import static org.goconform.spec.syntax.Build.call;
 import static org.goconform.spec.syntax.Build.convert;
 import static org.goconform.spec.syntax.Build.evaluate;

@@ -38,8 +38,6 @@ import org.goconform.spec.types.Type;
 final class Perils {
   private static final List<String> IGNORING =
       List.of(
-          "_ = _1",
-          "_ = _1",
           "var _ = _1",
           "_, _ = _1, 0",
           "{ x := _1; _ = x }",
@@ -93,13 +91,19 @@ final class Perils {
 
   /** The operand's value is not needed. */
   static void ignore(Sketch sketch) {
+    for (int i = sketch.dice.between(1, 4); i > 0; i--) {
+      ignoreOne(sketch);
+    }
+  }
+
+  private static void ignoreOne(Sketch sketch) {
     Dice dice = sketch.dice;
     marked(
         sketch,
         marker -> {
           Place peril = any(sketch);
           Type type = peril.type();
-          List<List<String>> uses = new ArrayList<>(List.of(IGNORING));
+          List<List<String>> uses = new ArrayList<>(List.of(IGNORING, List.of("_ = _1")));
           if (type.comparable()) {
             uses.add(COMPARING);
           }
@@ -223,10 +227,10 @@ final class Perils {
       return;
     }
     Dice dice = sketch.dice;
-    boolean enclosed = !dice.oneIn(4);
-    Name marker =
-        (enclosed && dice.flip() ? sketch.local(Basic.INT, integer(0)) : sketch.sink(Basic.INT))
-            .root();
+    boolean enclosed = !dice.oneIn(8);
+    Place variable =
+        enclosed && dice.flip() ? sketch.hidden(Basic.INT, integer(0)) : sketch.sink(Basic.INT);
+    Name marker = variable.root();
     Block block =
         sketch.scope(
             () -> {
@@ -235,6 +239,9 @@ final class Perils {
               sketch.add("_1 = 2", marker);
             });
     sketch.add(enclosed ? "func() { defer _2(); _1 }()" : "_1", block, sketch.helpers.recovery());
+    if (!sketch.sinks.contains(variable)) {
+      sketch.shows.show(List.of(variable));
+    }
   }
 
   /** An operand of any type, and of one with no size or with a constant length most of all. */

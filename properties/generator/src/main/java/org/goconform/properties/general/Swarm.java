@@ -49,7 +49,8 @@ final class Swarm {
     Dice dice = sketch.dice;
     Theme theme = sketch.theme;
     boolean numeric = theme == Theme.NUMBERS;
-    sketch.risk = theme == Theme.GLOBALS ? 0 : dice.pick(0, 0, 0, 3, 10, 25);
+    sketch.risk =
+        theme == Theme.GLOBALS || theme == Theme.PANICS ? 0 : dice.pick(0, 0, 0, 3, 10, 25);
     sketch.tracing =
         theme == Theme.ORDER ? dice.pick(20, 35, 50) : !numeric && dice.oneIn(8) ? 15 : 0;
     sketch.meddling =

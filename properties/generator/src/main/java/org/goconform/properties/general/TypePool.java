@@ -242,7 +242,7 @@ final class TypePool {
   }
 
   static boolean isLarge(Type type) {
-    return leaves(type, 0) > 24;
+    return leaves(type, 0) > 16;
   }
 
   private static boolean isOddKey(Type type) {
