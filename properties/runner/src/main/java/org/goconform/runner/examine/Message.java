@@ -25,7 +25,9 @@ record Message(String text) {
   private static final Pattern PARAMETERS = Pattern.compile("func\\([^()]*\\)( \\([^()]*\\))?");
 
   /** How package reflect names the kind of a value that it was wrongly given. */
-  private static final Pattern KIND = Pattern.compile(" on (?!zero)\\w+ Value");
+  private static final Pattern KIND =
+      Pattern.compile(
+          " on (?!zero)\\w+ Value|(?<=Value\\.Set)(Bool|U?[iI]nt|Float|Complex|String)");
 
   /** A function of a module, as a stack trace of Go names it. The library's paths have no dot. */
   private static final Pattern FRAME =

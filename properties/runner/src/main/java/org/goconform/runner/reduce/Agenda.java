@@ -50,6 +50,9 @@ final class Agenda implements Iterator<Edit> {
     kinds.add(() -> TypeEdits.of(file, types));
     kinds.add(() -> Shortenings.of(file, types));
     kinds.add(() -> new Simplifications(types).of(file).toList());
+    if (!keepVariables) {
+      kinds.add(variables::localisations);
+    }
     kinds.add(variables::mergers);
     kinds.add(() -> variables.substitutions(keepVariables));
     kinds.add(() -> LiteralEdits.of(file, types));

@@ -213,10 +213,15 @@ final class Tidy {
         boolean pairs = binding.values().size() > 1;
         List<Name> names =
             binding.names().stream()
-                .map(it -> pairs || uses.mentioned.contains(types.symbol(it)) ? it : Build.blank())
+                .map(
+                    it ->
+                        pairs || isNew(it) || uses.mentioned.contains(types.symbol(it))
+                            ? it
+                            : Build.blank())
                 .toList();
         names.stream()
-            .filter(name -> !name.isBlank() && !uses.read.contains(types.symbol(name)))
+            .filter(
+                name -> !isNew(name) && !name.isBlank() && !uses.read.contains(types.symbol(name)))
             .forEach(name -> kept.addFirst(Build.discard(name)));
         if (binding.values().isEmpty() && names.stream().allMatch(Name::isBlank)) {
           continue;
@@ -227,6 +232,11 @@ final class Tidy {
       uses.add(statement);
     }
     return new Block(block.site(), List.copyOf(kept));
+  }
+
+  /** Whether an edit has made the name, and so also its uses. */
+  private boolean isNew(Name name) {
+    return types.symbol(name) == null;
   }
 
   /** To Go, a variable that is only assigned to, or named in a directive, is not used. */

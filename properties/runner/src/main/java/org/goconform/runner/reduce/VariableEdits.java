@@ -17,10 +17,13 @@ import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Composite;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Expression.Selector;
+import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Site;
 import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Assignment;
+import org.goconform.spec.syntax.TopLevel;
 import org.goconform.spec.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +47,29 @@ record VariableEdits(SourceFile file, TypeInfo types) {
           .findFirst()
           .ifPresent(
               first -> edits.add(Edit.replacing(first, declaring(first)).remove(declaration)));
+    }
+    return edits;
+  }
+
+  /** Moves a global that only one function uses to the start of that function. */
+  List<Edit> localisations() {
+    List<Edit> edits = new ArrayList<>();
+    for (TopLevel declaration : file.declarations()) {
+      if (declaration instanceof Var global && global.names().size() == 1) {
+        Symbol symbol = types.symbol(global.names().get(0));
+        List<FunctionDeclaration> users =
+            Trees.find(
+                file,
+                FunctionDeclaration.class,
+                it -> !Trees.mentions(it, symbol, types).isEmpty());
+        if (users.size() == 1) {
+          Statement first = users.get(0).body().statements().stream().findFirst().orElse(null);
+          if (first != null) {
+            Var local = new Var(Site.NONE, global.names(), global.type(), global.values());
+            edits.add(new Edit().remove(global).splice(first, List.of(local, first)));
+          }
+        }
+      }
     }
     return edits;
   }

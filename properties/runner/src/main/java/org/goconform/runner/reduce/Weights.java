@@ -25,6 +25,7 @@ import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Import;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.SourceFile;
 import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Assignment;
 import org.goconform.spec.syntax.Statement.Block;
@@ -92,6 +93,10 @@ record Weights(TypeInfo types)
     if (node instanceof FunctionDeclaration function) {
       return STATEMENT
           + NODE * (function.pragmas().size() + 4.0 * function.typeParameters().size());
+    }
+    if (node instanceof SourceFile file) {
+      // A global is left only where a local would not do.
+      return NODE * file.declarations().stream().filter(Declaration.Var.class::isInstance).count();
     }
     if (node instanceof Import) {
       return STATEMENT;

@@ -29,7 +29,7 @@ public record Group(List<Finding> findings) {
     List<List<Finding>> groups = new ArrayList<>();
     for (Finding finding : simplestFirst) {
       groups.stream()
-          .filter(group -> leads(group.get(0), finding))
+          .filter(group -> group.stream().anyMatch(member -> leads(member, finding)))
           .findFirst()
           .ifPresentOrElse(
               group -> group.add(finding), () -> groups.add(new ArrayList<>(List.of(finding))));

@@ -25,6 +25,7 @@ import org.goconform.spec.syntax.Expression.Unary;
 import org.goconform.spec.syntax.Field;
 import org.goconform.spec.syntax.FunctionDeclaration;
 import org.goconform.spec.syntax.Node;
+import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.syntax.Statement.Assignment;
 import org.goconform.spec.syntax.Statement.Branch;
 import org.goconform.spec.syntax.Statement.Defer;
@@ -55,9 +56,47 @@ record Forms(TypeInfo types) {
     } else if (node instanceof Expression it) {
       found.addAll(expression(it));
     }
+    found.addAll(places(node));
     found.addAll(declaration(node));
     found.addAll(control(node));
     return found;
+  }
+
+  /** What is written to, or may be through a pointer or a slice. */
+  private List<Form> places(Node node) {
+    List<Expression> stored = new ArrayList<>();
+    if (node instanceof Assignment it) {
+      stored.addAll(it.targets());
+    } else if (node instanceof Statement.Update it) {
+      stored.add(it.target());
+    } else if (node instanceof Statement.IncDec it) {
+      stored.add(it.target());
+    }
+    boolean shared =
+        node instanceof Unary it && it.operator() == UnaryOp.ADDRESS
+            ? isPartOfAGlobal(it.operand())
+            : node instanceof Expression.Slice slice && isGlobalAggregate(slice.operand());
+    return all(
+        when(Form.PART_OF_A_GLOBAL, shared || stored.stream().anyMatch(this::isPartOfAGlobal)),
+        when(
+            Form.STORE_THROUGH_AN_ARRAY_POINTER,
+            stored.stream()
+                .anyMatch(
+                    place ->
+                        place.bare() instanceof Index it && is(it.operand(), Type::isPointer))));
+  }
+
+  private boolean isPartOfAGlobal(Expression place) {
+    return place.bare() instanceof Index element
+        ? isGlobalAggregate(element.operand())
+        : place.bare() instanceof Selector field && isGlobalAggregate(field.operand());
+  }
+
+  private boolean isGlobalAggregate(Expression value) {
+    return is(value, Forms::isAggregate)
+        && (value.bare() instanceof Name name
+            ? types.symbol(name) instanceof Symbol.Var variable && variable.isGlobal()
+            : isPartOfAGlobal(value));
   }
 
   private List<Form> declaration(Node node) {
@@ -202,11 +241,15 @@ record Forms(TypeInfo types) {
         && call.arguments().size() < function.parameters().size()) {
       return List.of(Form.NO_VARIADIC_ARGUMENTS);
     }
+    Predeclared builtIn = types.predeclared(call.function());
+    if (builtIn == Predeclared.PRINTLN
+        && call.arguments().stream().anyMatch(it -> is(it, Named.class::isInstance))) {
+      return List.of(Form.DEFINED_TYPE_PRINTED);
+    }
     if (call.arguments().size() != 1) {
       return List.of();
     }
     Expression argument = call.arguments().get(0).bare();
-    Predeclared builtIn = types.predeclared(call.function());
     return all(
         when(Form.RESULTS_AS_ARGUMENTS, isCall(argument) && types.type(argument) == null),
         when(
