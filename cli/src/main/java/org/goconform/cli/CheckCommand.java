@@ -79,7 +79,7 @@ final class CheckCommand implements Callable<Integer> {
     Options chosen = effort.applyTo(selection);
     Optional<Corpus> own =
         Optional.ofNullable(corpus)
-            .map(folder -> new Corpus(folder, chosen.seed(), console::complain));
+            .map(folder -> new Corpus(folder, chosen.withShard(shard), console::complain));
     Options options =
         own.isEmpty() ? chosen : chosen.withRule(Catalogue.bundled().get(Corpus.RULE));
     List<String> baselines = Stream.ofNullable(baseline).map(String::strip).toList();

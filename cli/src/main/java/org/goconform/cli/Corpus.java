@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.goconform.properties.generators.Guide;
 import org.goconform.properties.kit.Trial;
 import org.goconform.properties.mutation.Mutants;
+import org.goconform.runner.Options;
 import org.goconform.runner.generate.Generator;
 import org.goconform.runner.generate.PropertyIndex;
 import org.goconform.runner.generate.Trials;
@@ -33,8 +34,8 @@ final class Corpus implements Trials {
   private final Trials bundled;
 
   /** Reads the Go files below a folder, and tells {@code skipped} of each that cannot be run. */
-  Corpus(Path folder, long seed, Consumer<String> skipped) {
-    this.seed = seed;
+  Corpus(Path folder, Options options, Consumer<String> skipped) {
+    seed = options.seed();
     bundled = new Generator(PropertyIndex.bundled(), seed);
     if (!Files.isDirectory(folder)) {
       throw new CannotRun("the corpus " + folder + " is not a folder");
@@ -62,13 +63,22 @@ final class Corpus implements Trials {
     if (programs.isEmpty()) {
       throw new CannotRun("the corpus " + folder + " has no Go program that goconform runs");
     }
+    int tries = options.tries().orElse(programs.size());
+    if (tries < programs.size()) {
+      skipped.accept(
+          "with --tries "
+              + tries
+              + ", only that many of the corpus's "
+              + programs.size()
+              + " programs are run as they are");
+    }
   }
 
   List<Path> files() {
     return files;
   }
 
-  /** The programs come first as they are, and then their mutants in turn. */
+  /** The programs come first as they are, and then mutants of any of them. */
   @Override
   public List<Trial> trials(SpecRule rule, int round, int count) {
     if (!rule.id().equals(RULE)) {
@@ -77,12 +87,12 @@ final class Corpus implements Trials {
     SplittableRandom seeds = new SplittableRandom(new SplittableRandom(seed).nextLong() + round);
     List<Trial> trials = new ArrayList<>(count);
     for (long number = (long) round * ROUND; trials.size() < count; number++) {
-      Program original = programs.get((int) (number % programs.size()));
+
       trials.add(
           Trial.judged(
               number < programs.size()
-                  ? original.source()
-                  : Mutants.of(original, seeds.nextLong())));
+                  ? programs.get((int) number).source()
+                  : Mutants.of(programs.get(seeds.nextInt(programs.size())), seeds.nextLong())));
     }
     return trials;
   }

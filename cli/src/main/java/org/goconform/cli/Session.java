@@ -61,13 +61,13 @@ final class Session implements Listener {
                     new Run.Subject(
                         info.name(),
                         info.description(),
-                        whole.seed(),
+                        options.seed(),
                         info.release(),
                         setup.baseline(info.name()).map(other -> other.info().name()).orElse("")))
             .toList();
     this.start =
         new Run(
-            new Report(whole.seed(), List.of(), true),
+            new Report(options.seed(), List.of(), true),
             subjects,
             conclusion.outputs().strict(),
             shard,

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.goconform.cli.report.ResultsFile;
 import org.goconform.cli.report.Run;
 import org.goconform.properties.kit.Trial;
+import org.goconform.runner.Options;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.rules.Catalogue;
@@ -337,7 +338,8 @@ class CheckCommandTest {
         .contains("left out of the corpus", "web.go", "pass     program.mutants")
         .doesNotContain("OWN.GO");
     List<Trial> trials =
-        new Corpus(corpus, 1, skipped -> {}).trials(Catalogue.bundled().get(Corpus.RULE), 0, 20);
+        new Corpus(corpus, Options.of(List.of()), skipped -> {})
+            .trials(Catalogue.bundled().get(Corpus.RULE), 0, 20);
     assertThat(trials.get(0).source()).contains("s[0] += s[1]; println");
     assertThat(trials.stream().map(Trial::source).distinct()).hasSizeGreaterThan(10);
   }

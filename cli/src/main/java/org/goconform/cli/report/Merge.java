@@ -19,7 +19,14 @@ import org.goconform.spec.rules.SpecRule;
 
 /** Joins results files: the shards of a run, and runs on other targets or rules. */
 public final class Merge {
-  private record Part(Path file, Run run) {}
+  private record Part(Path file, Run run) {
+    /** Only the shards of a hunt have rules in common. */
+    boolean isOfOneHuntWith(Part other) {
+      return !run.shard().equals(Shard.WHOLE)
+          && !other.run.shard().equals(Shard.WHOLE)
+          && targetNames(this).equals(targetNames(other));
+    }
+  }
 
   private Merge() {}
 
@@ -33,21 +40,23 @@ public final class Merge {
         .forEach(Merge::requireEveryShard);
 
     Map<String, Run.Subject> targets = new LinkedHashMap<>();
-    Map<String, Path> origins = new HashMap<>();
-    List<Result> results = new ArrayList<>();
+    Map<String, Part> origins = new HashMap<>();
+    Map<String, Result> joined = new LinkedHashMap<>();
     for (Part part : parts) {
       part.run()
           .targets()
           .forEach(target -> targets.merge(target.name(), target, Run.Subject::and));
       for (Result result : part.run().report().results()) {
         String what = result.rule() + " on " + result.target();
-        Path other = origins.put(what, part.file());
-        if (other != null) {
-          throw new CannotRun(other + " and " + part.file() + " both have a result for " + what);
+        Part other = origins.put(what, part);
+        if (other != null && !other.isOfOneHuntWith(part)) {
+          throw new CannotRun(
+              other.file() + " and " + part.file() + " both have a result for " + what);
         }
-        results.add(result);
+        joined.merge(what, result, Result::and);
       }
     }
+    List<Result> results = new ArrayList<>(joined.values());
     results.sort(order(List.copyOf(targets.keySet()), catalogue));
     boolean interrupted = parts.stream().anyMatch(part -> part.run().report().interrupted());
     return new Run(

@@ -72,6 +72,10 @@ public final class FailureText {
     if (listing.quote(finding.detail(), finding.explanation())) {
       out.println();
     }
+    List<String> passes = finding.contrast().passes();
+    if (!passes.isEmpty()) {
+      out.println(Listing.INDENT + "Passes: " + Text.line(String.join(", ", passes)));
+    }
     List<String> others = group.rules().stream().filter(id -> !id.equals(finding.rule())).toList();
     if (!others.isEmpty()) {
       String named = others.stream().limit(MOST_RULES).collect(Collectors.joining(", "));

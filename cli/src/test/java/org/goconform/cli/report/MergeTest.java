@@ -89,4 +89,20 @@ class MergeTest {
         .isInstanceOf(CannotRun.class)
         .hasMessageContainingAll("0.json", cause);
   }
+
+  @Test
+  void theShardsOfAHuntAddUpAndShowACommonFaultOnce() throws IOException {
+    Run passing = Samples.run(Samples.result("other", Samples.RULE, Verdict.PASS));
+
+    Run merged = merge(shard(passing, 1, 3), shard(OTHER, 2, 3), shard(OTHER, 3, 3));
+
+    assertThat(merged.report().results())
+        .singleElement()
+        .satisfies(
+            result -> {
+              assertThat(result.verdict()).isEqualTo(Verdict.FAIL);
+              assertThat(result.tries()).isEqualTo(3000);
+              assertThat(result.findings()).hasSize(1);
+            });
+  }
 }

@@ -102,9 +102,12 @@ public final class Check {
     }
     // A hunt's tries are not those of any later run.
     boolean records = setup.records() && options.time().isEmpty();
-    boolean shares = setup.records() || options.time().isPresent();
+    Casebook.Purpose purpose =
+        options.time().isPresent()
+            ? Casebook.Purpose.HUNT
+            : setup.records() ? Casebook.Purpose.RECORD : Casebook.Purpose.CHECK;
     Map<Lane, Casebook> casebooks = new HashMap<>();
-    lanes.forEach(lane -> casebooks.put(lane, shares ? Casebook.shared() : Casebook.NONE));
+    lanes.forEach(lane -> casebooks.put(lane, Casebook.of(purpose, lane, lanes)));
     for (SpecRule rule : options.rules()) {
       List<Tally> tallies = new ArrayList<>();
       known.forEach(
@@ -194,7 +197,7 @@ public final class Check {
   }
 
   private void advance(RuleRun run, Schedule schedule) throws InterruptedException {
-    Interest interest = new Interest(run.rule());
+    Interest interest = new Interest(run.rule(), options);
     do {
       for (Tally tally : run.tallies()) {
         int usual = trials.byDefault(run.rule(), tally.lane().info(), tally.lane().isRepeatable());

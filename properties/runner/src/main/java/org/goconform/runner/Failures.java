@@ -76,6 +76,10 @@ final class Failures {
     return gate;
   }
 
+  boolean passesOver(Specimen specimen) {
+    return byCause.passesOver(specimen);
+  }
+
   void replayExpectations() {
     known.forEachChanged(rule.id(), byCause::add);
   }

@@ -8,20 +8,30 @@ import org.goconform.spec.rules.SpecRule;
  */
 final class Interest {
   private static final double MOST = 8;
+  private static final double FIRST = 1.0 / 8;
   private static final double LEAST = 1.0 / 32;
 
   /** A rule about one sentence soon runs out of cases, while a whole program can meet any fault. */
   private final double resting;
 
-  private double share = 1;
+  private double share;
   private long causes;
   private long failures;
 
-  Interest(SpecRule rule) {
-    resting = rule.id().startsWith("program.") ? 1 : LEAST;
+  Interest(SpecRule rule, Options options) {
+    boolean givesWay =
+        options.time().isPresent()
+            && !isBroad(rule)
+            && options.rules().stream().anyMatch(Interest::isBroad);
+    resting = givesWay ? LEAST : 1;
+    share = givesWay ? FIRST : 1;
   }
 
-  /** The tries of the next turn. The first has the usual number. */
+  private static boolean isBroad(SpecRule rule) {
+    return rule.id().startsWith("program.");
+  }
+
+  /** The tries of the next turn. */
   long tries(int usual) {
     return (long) Math.ceil(share * usual);
   }

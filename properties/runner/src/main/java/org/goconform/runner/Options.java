@@ -64,8 +64,13 @@ public record Options(
     return new Options(rules, seed, tries, time, other);
   }
 
-  /** Keeps one shard's share of the rules. */
+  /**
+   * One shard's part. That of a check is some of the rules. That of a hunt is all of them with a
+   * seed of its own, since the few rules that find the most are worth every machine.
+   */
   public Options withShard(Shard shard) {
-    return new Options(shard.of(rules), seed, tries, time, threads);
+    return time.isPresent()
+        ? withSeed(seed + shard.index() - 1)
+        : new Options(shard.of(rules), seed, tries, time, threads);
   }
 }

@@ -188,12 +188,13 @@ final class RuleRun {
           Lane lane = tally.lane();
           List<Specimen> fitting = new ArrayList<>(specimens.size());
           for (Specimen specimen : specimens) {
-            if (specimen.fits(lane.info().word())) {
+            Optional<String> objection = tally.objection(specimen);
+            if (objection.isEmpty()) {
               fitting.add(specimen);
             } else {
               tickets.put(
                   new Ticket(Distinct.of(specimen.trial()), tally),
-                  CompletableFuture.completedFuture(Examination.notRun(Specimen.OTHER_WORD_SIZE)));
+                  CompletableFuture.completedFuture(Examination.notRun(objection.get())));
             }
           }
           List<CompletableFuture<Examination>> examined =

@@ -12,6 +12,7 @@ import org.goconform.runner.examine.Deadline;
 import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Lane;
 import org.goconform.runner.examine.Lane.Account;
+import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.expect.Expectations;
 import org.goconform.runner.expect.Known;
 import org.goconform.runner.generate.Trials;
@@ -32,6 +33,8 @@ final class Tally {
 
   /** A target may word each reason anew. */
   private static final int REASONS = 8;
+
+  static final String PASSED_OVER = "the hunt passed over it, for programs more likely to be news";
 
   private record Why(boolean ran, String reason) {}
 
@@ -96,6 +99,9 @@ final class Tally {
   }
 
   synchronized void aimFor(long more) {
+    if (goal > 0) {
+      failing.gate().endsAfter(offered);
+    }
     goal = offered + more;
     if (offered > 0 && tries == 0) {
       stop(firstReason());
@@ -130,6 +136,14 @@ final class Tally {
 
   synchronized long failures() {
     return failures;
+  }
+
+  /** Why the program is not to be run, if so. Any thread may ask. */
+  Optional<String> objection(Specimen specimen) {
+    if (!specimen.fits(lane.info().word())) {
+      return Optional.of(Specimen.OTHER_WORD_SIZE);
+    }
+    return failing.passesOver(specimen) ? Optional.of(PASSED_OVER) : Optional.empty();
   }
 
   int programsToRecognise() {

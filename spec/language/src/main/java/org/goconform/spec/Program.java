@@ -68,6 +68,16 @@ public final class Program {
     return info;
   }
 
+  /** Whether it is valid Go at this word size. */
+  public boolean fits(WordSize word) {
+    try {
+      types(word);
+      return true;
+    } catch (CannotRun invalid) {
+      return false;
+    }
+  }
+
   /** The IR for one word size, made once; a {@link CannotRun} tells what is wrong. */
   public synchronized CheckedProgram checked(WordSize word) {
     CheckedProgram program = checked.get(word);

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.goconform.spec.CannotRun;
 import org.goconform.spec.GoVersion;
 import org.goconform.spec.targets.Target;
@@ -79,27 +81,35 @@ public class GccgoProvider implements TargetProvider {
     }
     Command build = gccgo.and(ownFlags()).and(settings.flags()).within(settings.buildLimit());
     Duration limit = settings.runLimit(10);
-    Toolchain toolchain =
-        new Compiler(
-            workspace ->
-                build
-                    .and(List.of("-o", workspace.binary().toString(), Workspace.SOURCE_NAME))
-                    .with(Map.of("TMPDIR", workspace.folder().toString()))
-                    .in(workspace.folder())
-                    .run(),
-            workspace ->
-                Command.of(workspace.binary())
-                    .with(settings.environment())
-                    .within(limit)
-                    .merging(true)
-                    .run(),
-            Console.USUAL);
+    Function<Command, Toolchain> building =
+        compiler ->
+            new Compiler(
+                workspace ->
+                    compiler
+                        .and(List.of("-o", workspace.binary().toString(), Workspace.SOURCE_NAME))
+                        .with(Map.of("TMPDIR", workspace.folder().toString()))
+                        .in(workspace.folder())
+                        .run(),
+                workspace ->
+                    Command.of(workspace.binary())
+                        .with(settings.environment())
+                        .within(limit)
+                        .merging(true)
+                        .run(),
+                Console.USUAL);
+    Toolchain toolchain = building.apply(build);
     WordSize word = Probe.word(request.name(), toolchain);
     GoVersion language = language(Integer.parseInt(version.group(1)));
     Detected found =
         new Detected(
             description, language, Set.of(), false, word, Optional.of(language), true, true);
-    return new BatchTarget(settings.info(found, toolchain, 250, 100), toolchain);
+    BatchTarget target = new BatchTarget(settings.info(found, toolchain, 250, 100), toolchain);
+    boolean optimises =
+        Stream.concat(ownFlags().stream(), settings.flags().stream())
+            .anyMatch(flag -> flag.startsWith("-O"));
+    return optimises
+        ? target.withVariant("-O0", building.apply(build.and(List.of("-O0"))))
+        : target;
   }
 
   /** GCC 8 has Go 1.10, and each release up to GCC 12 moved on by two. It has stayed at 1.18. */

@@ -2,6 +2,7 @@ package org.goconform.toolchains;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,9 @@ final class GoCommand {
       new TreeMap<>(Map.of("GOGC", "1", "GODEBUG", "clobberfree=1,gccheckmark=1"));
 
   private static final String CHECK_POINTERS = "-d=checkptr";
+
+  /** Without the optimiser, and without inlining. */
+  private static final List<String> LESS_OPTIMISED = List.of("-N", "-l");
 
   private final Settings settings;
   private final boolean stressed;
@@ -166,33 +170,7 @@ final class GoCommand {
         new BuildCaches(Cache.folder().resolve("go-build").resolve(release + "-" + key));
     Function<Workspace, Command> run =
         runner.andThen(command -> command.with(runEnvironment()).merging(true));
-    Toolchain toolchain =
-        new Toolchain() {
-          @Override
-          public Optional<Transcript> build(Workspace workspace) {
-            if (marks()) {
-              Marking.addTo(workspace, MODULE);
-            }
-            caches.stock(workspace.packages(), GoCommand.this::compile);
-            return Toolchain.refusal(caches.lend(cache -> buildCommand(workspace, cache).run()));
-          }
-
-          @Override
-          public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
-            List<Transcript> readings = Console.USUAL.read(run.apply(workspace).run(), markers);
-            return checksPointers() ? withoutFatalPanic(readings) : readings;
-          }
-
-          @Override
-          public Optional<Stress> stress() {
-            return marks() ? Optional.of(new Marking(run)) : Optional.empty();
-          }
-
-          @Override
-          public void close() {
-            caches.close();
-          }
-        };
+    Toolchain toolchain = toolchain(caches, run, List.of());
     WordSize word = Probe.word(settings.request().name(), toolchain);
     // An experiment or a debugging flag can give older programs the newer loop variables.
     boolean experiments =
@@ -209,7 +187,42 @@ final class GoCommand {
             flags()::applyTo,
             true,
             true);
-    return new BatchTarget(settings.info(found, toolchain, 1000, tries), toolchain);
+    BatchTarget target = new BatchTarget(settings.info(found, toolchain, 1000, tries), toolchain);
+    for (String flag : LESS_OPTIMISED) {
+      target.withVariant("-gcflags=" + flag, toolchain(caches, run, List.of(flag)));
+    }
+    return target;
+  }
+
+  /** Builds with {@code extra} flags for the compiler. */
+  private Toolchain toolchain(
+      BuildCaches caches, Function<Workspace, Command> run, List<String> extra) {
+    return new Toolchain() {
+      @Override
+      public Optional<Transcript> build(Workspace workspace) {
+        if (marks()) {
+          Marking.addTo(workspace, MODULE);
+        }
+        caches.stock(workspace.packages(), GoCommand.this::compile);
+        return Toolchain.refusal(caches.lend(cache -> buildCommand(workspace, cache, extra).run()));
+      }
+
+      @Override
+      public List<Transcript> run(Workspace workspace, long seed, Markers markers) {
+        List<Transcript> readings = Console.USUAL.read(run.apply(workspace).run(), markers);
+        return checksPointers() ? withoutFatalPanic(readings) : readings;
+      }
+
+      @Override
+      public Optional<Stress> stress() {
+        return marks() ? Optional.of(new Marking(run)) : Optional.empty();
+      }
+
+      @Override
+      public void close() {
+        caches.close();
+      }
+    };
   }
 
   /**
@@ -243,11 +256,11 @@ final class GoCommand {
               .collect(Collectors.joining());
       Scratch.write(
           workspace.source(), ("package library\n" + imports).getBytes(StandardCharsets.UTF_8));
-      buildCommand(workspace, cache).run();
+      buildCommand(workspace, cache, List.of()).run();
     }
   }
 
-  private Command buildCommand(Workspace workspace, Path cache) {
+  private Command buildCommand(Workspace workspace, Path cache, List<String> extra) {
     // The module's go line picks the language, but only if the package is built and not the file.
     String module = "module " + MODULE + "\n\ngo " + settings.language(language()) + "\n";
     Scratch.write(workspace.folder().resolve("go.mod"), module.getBytes(StandardCharsets.UTF_8));
@@ -256,19 +269,23 @@ final class GoCommand {
         Stream.of("-gcflags=-e -dwarf=false", "-ldflags=-s -w")
             .filter(flag -> !variables.get(3).contains(flag.substring(0, flag.indexOf('='))))
             .toList();
+    List<String> added = new ArrayList<>(extra);
+    if (checksPointers()) {
+      added.add(CHECK_POINTERS);
+    }
     return go.and(List.of("build"))
         .and(version.minor() >= 13 ? List.of("-trimpath") : List.of())
         .and(version.minor() >= 18 ? List.of("-buildvcs=false") : List.of())
         .and(savings)
         .and(settings.flags())
         .and(
-            checksPointers()
-                ? List.of(
+            added.isEmpty()
+                ? List.of()
+                : List.of(
                     "-gcflags="
                         + flags().forCompiler().orElse("-e -dwarf=false")
                         + " "
-                        + CHECK_POINTERS)
-                : List.of())
+                        + String.join(" ", added)))
         .and(List.of("-o", workspace.binary().toString(), "."))
         .with(
             Map.of(

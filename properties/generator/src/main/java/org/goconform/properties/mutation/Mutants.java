@@ -20,7 +20,7 @@ public final class Mutants {
   public static String of(Program original, long seed) {
     Random random = new Random(seed);
     Set<Feature> allowed = original.types(Guide.WORD).features();
-    boolean fitsBoth = fits32Bits(original);
+    boolean fitsBoth = original.fits(WordSize.BITS_32);
     Program program = original;
     for (int wanted = 1 + random.nextInt(MOST_CHANGES), attempt = 0;
         wanted > 0 && attempt < ATTEMPTS;
@@ -30,7 +30,7 @@ public final class Mutants {
       try {
         Program mutant = Program.of(original.name(), changed);
         if (allowed.containsAll(mutant.types(Guide.WORD).features())
-            && (!fitsBoth || fits32Bits(mutant))
+            && (!fitsBoth || mutant.fits(WordSize.BITS_32))
             && Guide.run(mutant).ending().isOrderly()) {
           program = mutant;
           wanted--;
@@ -40,14 +40,5 @@ public final class Mutants {
       }
     }
     return program.source();
-  }
-
-  private static boolean fits32Bits(Program program) {
-    try {
-      program.types(WordSize.BITS_32);
-      return true;
-    } catch (CannotRun tooLarge) {
-      return false;
-    }
   }
 }

@@ -198,7 +198,6 @@ public record Examination(
 
   /** Whether the target gave up on the text, which stops every program in the same file. */
   public boolean failsToBuild() {
-    return fault == Fault.REJECTED
-        || (fault == Fault.CRASH && actual.output().isEmpty() && site().isPresent());
+    return fault == Fault.REJECTED || (actual.output().isEmpty() && site().isPresent());
   }
 }

@@ -3,8 +3,10 @@ package org.goconform.runner.examine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -56,6 +58,15 @@ public final class Lane {
     info = target.info();
     control = Control.of(target);
     running = new Semaphore(threads, true);
+  }
+
+  /** The ways to the target with other flags, by those flags. They are for single programs. */
+  public Map<String, Lane> variants() {
+    Map<String, Lane> lanes = new TreeMap<>();
+    target
+        .variants()
+        .forEach((flags, variant) -> lanes.put(flags, new Lane(variant, seed, workers, 1)));
+    return lanes;
   }
 
   public TargetInfo info() {

@@ -111,12 +111,10 @@ public final class Specimen {
       program.types(word);
       return true;
     } catch (CannotRun here) {
-      try {
-        program.types(word == WordSize.BITS_32 ? WordSize.BITS_64 : WordSize.BITS_32);
+      if (program.fits(word == WordSize.BITS_32 ? WordSize.BITS_64 : WordSize.BITS_32)) {
         return false;
-      } catch (CannotRun there) {
-        throw invalid(program.source(), here);
       }
+      throw invalid(program.source(), here);
     }
   }
 

@@ -48,6 +48,7 @@ public final class Gate {
   private final Set<Replayed> standing = new LinkedHashSet<>();
   private final List<String> notes = new CopyOnWriteArrayList<>();
   private @Nullable TryRecord recorded;
+  private long numbered = Long.MAX_VALUE;
   private long rare;
   private long rareOrders;
   private long unrecorded;
@@ -85,6 +86,11 @@ public final class Gate {
     }
   }
 
+  /** Each later turn of a hunt has programs of its own, which are not those of the record. */
+  public void endsAfter(long number) {
+    numbered = Math.min(numbered, number);
+  }
+
   private Optional<TryRecord> ofThisSeed() {
     return known.expectations().recorded(rule.id()).filter(tries -> tries.seed() == lane.seed());
   }
@@ -92,7 +98,7 @@ public final class Gate {
   /** Says what a failing try is, and may run it again to tell. Tries are numbered from 1. */
   public Standing standing(long number, Trial trial, Examination seen, Account account) {
     TryRecord tries = recorded;
-    if (tries == null || number > tries.tries()) {
+    if (tries == null || number > Math.min(numbered, tries.tries())) {
       return Standing.BY_CAUSE;
     }
     String outcome = tries.outcomes().get(number);

@@ -6,6 +6,7 @@ import org.goconform.runner.examine.Examination;
 import org.goconform.runner.examine.Output;
 import org.goconform.runner.examine.Showing;
 import org.goconform.runner.results.Cause;
+import org.goconform.runner.results.Contrast;
 import org.goconform.runner.results.Finding;
 import org.goconform.spec.directives.Lowering;
 import org.goconform.spec.profile.Profile;
@@ -21,11 +22,23 @@ public record Reproducer(
     Cause cause,
     String program,
     Examination examination,
-    Showing showing) {
+    Showing showing,
+    Contrast contrast) {
   /** Marks the function that shows the wanted output, which a replay leaves out. */
   static final String BANNER = "// Shows the wanted output above the actual one.";
 
   private static final int SHOWN_LINES = 12;
+
+  public Reproducer(
+      SpecRule rule,
+      TargetInfo target,
+      long seed,
+      Cause cause,
+      String program,
+      Examination examination,
+      Showing showing) {
+    this(rule, target, seed, cause, program, examination, showing, Contrast.NONE);
+  }
 
   public Finding finding() {
     return new Finding(
@@ -57,6 +70,8 @@ public record Reproducer(
             .add("seed", Long.toString(seed))
             .add("cause", cause.toString());
     addFailure(header, examination, showing);
+    contrast.passes().forEach(each -> header.add(Contrast.PASSES, Output.message(each)));
+    contrast.fails().forEach(each -> header.add(Contrast.FAILS, Output.message(each)));
     boolean wantedIsKnown = !got.equals(wanted);
     if (examination.brokeOnlyTheLaw()) {
       header.add("law", scope(rule.tier(), target));

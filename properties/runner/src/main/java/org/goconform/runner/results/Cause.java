@@ -31,6 +31,10 @@ public record Cause(String symptom, String site, SortedSet<String> features) {
 
   private static final String SEPARATOR = " with ";
 
+  private static final Pattern WRONG_VALUE =
+      Pattern.compile(
+          "wrong output|spurious panic .*(out of range|nil pointer|nil map|by zero|call of reflect).*");
+
   private static final Pattern SITED = Pattern.compile("(.*\\)) in ([\\w.-]+:\\d+)");
 
   public Cause(String symptom, SortedSet<String> features) {
@@ -53,17 +57,27 @@ public record Cause(String symptom, String site, SortedSet<String> features) {
   }
 
   /** Whether the symptom has words of the target's own. */
-  public boolean hasMessage() {
+  boolean hasMessage() {
     return symptom.contains("(");
+  }
+
+  /**
+   * Whether it shows as any wrong value may: printed, or used as an index, a pointer or a divisor.
+   */
+  boolean isWrongValue() {
+    return WRONG_VALUE.matcher(symptom).matches();
+  }
+
+  /** Whether the target's words are not those of just any fault. */
+  public boolean hasTellingMessage() {
+    return hasMessage() && !isWrongValue();
   }
 
   /** Whether the other goes wrong in the same way and has everything that this fault needs. */
   public boolean explains(Cause other) {
-    return failsLike(other) && other.features.containsAll(features);
-  }
-
-  boolean failsLike(Cause other) {
-    return symptom.equals(other.symptom) && !areApart(site, other.site);
+    return symptom.equals(other.symptom)
+        && !areApart(site, other.site)
+        && other.features.containsAll(features);
   }
 
   /** Whether two sites are in different functions. A harness that recovers hides the site. */

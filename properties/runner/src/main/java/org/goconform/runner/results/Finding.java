@@ -29,4 +29,8 @@ public record Finding(
     return new Finding(
         target, rule, other, cause, program, line, explanation, detail, reproducer, why);
   }
+
+  public Contrast contrast() {
+    return Contrast.of(reproducer);
+  }
 }

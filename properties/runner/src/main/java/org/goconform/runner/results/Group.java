@@ -1,8 +1,10 @@
 package org.goconform.runner.results;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /** Findings on one target that seem to have one cause, the simplest first. */
 public record Group(List<Finding> findings) {
@@ -16,42 +18,61 @@ public record Group(List<Finding> findings) {
     return findings.stream().map(Finding::rule).distinct().sorted().toList();
   }
 
-  /** Groups findings across rules. The outcome does not depend on their order. */
-  public static List<Group> of(List<Finding> findings) {
-    List<Finding> simplestFirst = new ArrayList<>(findings);
-    simplestFirst.sort(
-        Comparator.comparing(Finding::target)
-            .thenComparing(finding -> finding.verdict() == Verdict.DEVIATION)
-            .thenComparing(finding -> Cause.parse(finding.cause()).features().size())
-            .thenComparing(finding -> finding.program().length())
-            .thenComparing(Finding::rule)
-            .thenComparing(Finding::cause));
-    List<List<Finding>> groups = new ArrayList<>();
-    for (Finding finding : simplestFirst) {
-      groups.stream()
-          .filter(group -> group.stream().anyMatch(member -> leads(member, finding)))
-          .findFirst()
-          .ifPresentOrElse(
-              group -> group.add(finding), () -> groups.add(new ArrayList<>(List.of(finding))));
+  private record Member(Finding finding, Kinship kinship, Contrast contrast) {
+    Member(Finding finding) {
+      this(finding, new Kinship(Cause.parse(finding.cause())), finding.contrast());
     }
-    return groups.stream().map(group -> new Group(List.copyOf(group))).toList();
+
+    Cause cause() {
+      return kinship.cause();
+    }
   }
 
-  private static boolean leads(Finding first, Finding other) {
-    Cause simpler = Cause.parse(first.cause());
-    if (simpler.features().stream().anyMatch(Cause.SPOILS_MEMORY::contains)
-        && simpler.features().equals(Cause.parse(other.cause()).features())) {
-      return first.target().equals(other.target()) && isKnown(first) == isKnown(other);
+  /** Groups findings across rules. The outcome does not depend on their order. */
+  public static List<Group> of(List<Finding> findings) {
+    List<Member> simplestFirst = new ArrayList<>(findings.stream().map(Member::new).toList());
+    simplestFirst.sort(
+        Comparator.comparing((Member it) -> it.finding().target())
+            .thenComparing(it -> it.finding().verdict() == Verdict.DEVIATION)
+            .thenComparing(it -> it.cause().features().size())
+            .thenComparing(it -> it.finding().program().length())
+            .thenComparing(it -> it.finding().rule())
+            .thenComparing(it -> it.finding().cause())
+            .thenComparing(it -> it.finding().program()));
+    List<List<Member>> groups = new ArrayList<>();
+    for (Member next : simplestFirst) {
+      groups.stream()
+          .filter(group -> group.stream().anyMatch(member -> leads(member, next)))
+          .filter(
+              group -> group.stream().noneMatch(it -> it.contrast().contradicts(next.contrast())))
+          .findFirst()
+          .ifPresentOrElse(
+              group -> group.add(next), () -> groups.add(new ArrayList<>(List.of(next))));
+    }
+    return groups.stream()
+        .map(group -> new Group(group.stream().map(Member::finding).toList()))
+        .toList();
+  }
+
+  private static boolean leads(Member simpler, Member next) {
+    Finding first = simpler.finding();
+    Finding other = next.finding();
+    if (!first.target().equals(other.target())) {
+      return false;
+    }
+    Set<String> features = simpler.cause().features();
+    if (features.equals(next.cause().features())
+        && !Collections.disjoint(features, Cause.SPOILS_MEMORY)) {
+      return isKnown(first) == isKnown(other);
     }
     // A program that also relies on a custom can meet a fault that breaks the language itself.
     if (other.verdict() == Verdict.DEVIATION
         && other.cause().equals(Cause.DEVIATION + first.cause())) {
-      return first.target().equals(other.target()) && !isKnown(first);
+      return !isKnown(first);
     }
-    return first.target().equals(other.target())
-        && first.verdict() == other.verdict()
-        && (first.program().equals(other.program()) && first.cause().equals(other.cause())
-            || Kinship.joins(simpler, Cause.parse(other.cause())));
+    boolean twice = first.cause().equals(other.cause()) && first.program().equals(other.program());
+    return first.verdict() == other.verdict()
+        && (twice || simpler.kinship().isJoinedBy(next.kinship()));
   }
 
   private static boolean isKnown(Finding finding) {

@@ -25,11 +25,6 @@ final class Kinship {
       Pattern.compile(
           "go|range (chan|string|func|integer|map)|(copy|clear|unsafe) .*|mul|div|rem|sh[lr]|x?or|and.*");
 
-  /** How a wrong value shows: it is printed, or used as an index, a pointer or another type. */
-  private static final Pattern WRONG_VALUE =
-      Pattern.compile(
-          "wrong output|spurious panic .*(out of range|nil pointer|nil map|by zero|call of reflect).*");
-
   /** In an interpreter, a value of the wrong type has a message for each use that is made of it. */
   private static final Pattern WRONG_TYPE =
       Pattern.compile("spurious panic .*(not assignable|conversion:|unhashable|of non-).*");
@@ -41,110 +36,106 @@ final class Kinship {
   private static final Set<String> NARROW =
       Stream.of(Form.values()).filter(Form::isNarrow).map(Form::words).collect(Collectors.toSet());
 
-  private final Cause simpler;
-  private final Cause other;
+  private final Cause cause;
+
+  /** The features that set the fault off. */
   private final Set<String> trigger;
-  private final Set<String> others;
 
-  private Kinship(Cause simpler, Cause other) {
-    this.simpler = simpler;
-    this.other = other;
-    trigger = trigger(simpler);
-    others = trigger(other);
+  /** Those of them that another reproducer of the same bug would have too. */
+  private final Set<String> telling;
+
+  private final boolean wrongValue;
+  private final boolean wrongValueOrType;
+
+  /** The symptom, of which a longer one with a name from the program at its end is a form. */
+  private final String stem;
+
+  Kinship(Cause cause) {
+    this.cause = cause;
+    boolean ranges = cause.features().contains("range map");
+    trigger =
+        cause.features().stream()
+            .filter(it -> !INCIDENTAL.matcher(it).matches() && !it.equals(Cause.NO_OPERATION))
+            .map(it -> ranges && CARRIED_KEY.matcher(it).matches() ? "key" : it)
+            .collect(Collectors.toSet());
+    telling =
+        trigger.stream()
+            .filter(it -> NARROW.contains(it) || DELIBERATE.matcher(it).matches())
+            .collect(Collectors.toSet());
+    wrongValue = cause.isWrongValue();
+    wrongValueOrType = wrongValue || WRONG_TYPE.matcher(cause.symptom()).matches();
+    stem = cause.symptom().replaceFirst("\\)$", " ");
   }
 
-  /** Whether the other is the simpler one's bug again. */
-  static boolean joins(Cause simpler, Cause other) {
-    Kinship pair = new Kinship(simpler, other);
-    return pair.byLine() || pair.byMessage() || pair.byValue();
+  Cause cause() {
+    return cause;
   }
 
-  /** The implementation gives up at one line of its own, on programs that are related. */
-  private boolean byLine() {
-    if (simpler.site().isEmpty() || !simpler.site().equals(other.site())) {
+  /** Whether the other, which is no simpler, is this one's bug again. */
+  boolean isJoinedBy(Kinship other) {
+    return byLine(other) || byMessage(other) || byValue(other);
+  }
+
+  /** The implementation gives up at one line of its own. */
+  private boolean byLine(Kinship other) {
+    if (cause.site().isEmpty() || !cause.site().equals(other.cause.site())) {
       return false;
     }
-    if (!hasOneMessage()) {
-      return isConfused(simpler)
-          && isConfused(other)
-          && !trigger.isEmpty()
-          && others.containsAll(trigger)
-          && addsNothingTelling();
+    boolean nested = !trigger.isEmpty() && other.trigger.containsAll(trigger);
+    if (!hasTheSymptomOf(other)) {
+      return wrongValueOrType && other.wrongValueOrType && nested && telling.equals(other.telling);
     }
     // Many faults end in a wrong value, at whichever line uses it.
-    return !isConfused(simpler)
-        || hasEqualOperations()
-        || (!trigger.isEmpty()
-            && others.containsAll(trigger)
-            && (hasNarrowForm() || addsNothingTelling()))
-        || (trigger.stream().anyMatch(Kinship::isTuple)
-            && others.stream().anyMatch(Kinship::isTuple));
+    return !wrongValueOrType
+        || hasTheOperationsOf(other)
+        || (nested && (hasNarrowForm() || telling.equals(other.telling)))
+        || (hasTuple() && other.hasTuple());
   }
 
   /** The symptom is the same, and so is what sets it off. */
-  private boolean byMessage() {
-    if (!hasOneMessage() || Cause.areApart(simpler.site(), other.site())) {
+  private boolean byMessage(Kinship other) {
+    if (!hasTheSymptomOf(other) || Cause.areApart(cause.site(), other.cause.site())) {
       return false;
     }
-    boolean telling = simpler.hasMessage() && !WRONG_VALUE.matcher(simpler.symptom()).matches();
+    boolean told = cause.hasMessage() && !wrongValue;
     if (trigger.isEmpty()) {
-      return others.isEmpty() && (telling || hasEqualOperations());
+      return other.trigger.isEmpty() && (told || hasTheOperationsOf(other));
     }
-    return trigger.equals(others) || containsTheForm() || (telling && others.containsAll(trigger));
+    return trigger.equals(other.trigger)
+        || hasItsFormIn(other)
+        || (told && other.trigger.containsAll(trigger));
   }
 
   /** One construct gives a wrong value, which one program prints and the other stumbles over. */
-  private boolean byValue() {
-    return WRONG_VALUE.matcher(simpler.symptom()).matches()
-        && WRONG_VALUE.matcher(other.symptom()).matches()
-        && (containsTheForm()
-            || hasEqualOperations()
-            || (trigger.size() > 1 && trigger.equals(others)));
+  private boolean byValue(Kinship other) {
+    return wrongValue
+        && other.wrongValue
+        && (hasItsFormIn(other)
+            || hasTheOperationsOf(other)
+            || (trigger.size() > 1 && trigger.equals(other.trigger)));
   }
 
-  /** A message may end with a name from the program. */
-  private boolean hasOneMessage() {
-    String one = simpler.symptom().replaceFirst("\\)$", " ");
-    String two = other.symptom().replaceFirst("\\)$", " ");
-    return one.equals(two)
-        || (simpler.hasMessage()
-            && other.hasMessage()
-            && (one.startsWith(two) || two.startsWith(one)));
+  private boolean hasTheSymptomOf(Kinship other) {
+    return stem.equals(other.stem)
+        || (cause.hasMessage()
+            && other.cause.hasMessage()
+            && (stem.startsWith(other.stem) || other.stem.startsWith(stem)));
   }
 
-  private boolean hasEqualOperations() {
-    return simpler.features().equals(other.features())
-        && !simpler.features().contains(Cause.NO_OPERATION);
+  private boolean hasTheOperationsOf(Kinship other) {
+    return cause.features().equals(other.cause.features())
+        && !cause.features().contains(Cause.NO_OPERATION);
+  }
+
+  private boolean hasItsFormIn(Kinship other) {
+    return hasNarrowForm() && other.trigger.containsAll(trigger) && telling.equals(other.telling);
   }
 
   private boolean hasNarrowForm() {
     return !Collections.disjoint(trigger, NARROW);
   }
 
-  private boolean containsTheForm() {
-    return hasNarrowForm() && others.containsAll(trigger) && addsNothingTelling();
-  }
-
-  private boolean addsNothingTelling() {
-    return others.stream()
-        .filter(it -> NARROW.contains(it) || DELIBERATE.matcher(it).matches())
-        .allMatch(trigger::contains);
-  }
-
-  private static boolean isConfused(Cause cause) {
-    return WRONG_VALUE.matcher(cause.symptom()).matches()
-        || WRONG_TYPE.matcher(cause.symptom()).matches();
-  }
-
-  private static Set<String> trigger(Cause cause) {
-    boolean ranges = cause.features().contains("range map");
-    return cause.features().stream()
-        .filter(it -> !INCIDENTAL.matcher(it).matches() && !it.equals(Cause.NO_OPERATION))
-        .map(it -> ranges && CARRIED_KEY.matcher(it).matches() ? "key" : it)
-        .collect(Collectors.toSet());
-  }
-
-  private static boolean isTuple(String feature) {
-    return feature.contains("tuple");
+  private boolean hasTuple() {
+    return trigger.stream().anyMatch(it -> it.contains("tuple"));
   }
 }

@@ -10,4 +10,8 @@ public record Unjudged(boolean ran, String reason, long tries) {
   public String kind() {
     return ran ? "undecided" : "not run";
   }
+
+  Unjudged times(long count) {
+    return new Unjudged(ran, reason, count);
+  }
 }

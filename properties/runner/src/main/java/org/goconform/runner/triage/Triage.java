@@ -22,6 +22,7 @@ import org.goconform.runner.examine.Specimen;
 import org.goconform.runner.reduce.Reducer;
 import org.goconform.runner.reproducer.Reproducer;
 import org.goconform.runner.results.Cause;
+import org.goconform.runner.results.Contrast;
 import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.Program;
@@ -44,6 +45,9 @@ public final class Triage {
   /** How many failures that the baseline shares are searched for one that it does not. */
   private static final int UNMASKED = 3;
 
+  /** A program of more characters has the operations of most causes, whatever its fault is. */
+  private static final int LARGE = 1000;
+
   private final SpecRule rule;
   private final Lane lane;
   private final WordSize word;
@@ -51,8 +55,12 @@ public final class Triage {
   private final Casebook casebook;
   private final Map<Cause, Failure> waiting = new HashMap<>();
   private final Set<Cause> known = new HashSet<>();
-  private final Map<Cause, Finding> findings = new LinkedHashMap<>();
+  private final Steering steering = new Steering();
+  private final Map<Kind, Finding> findings = new LinkedHashMap<>();
   private final List<Failure> masked = new ArrayList<>();
+
+  /** Two faults with one cause are told apart by what makes them pass. */
+  private record Kind(Cause cause, Contrast contrast) {}
 
   public Triage(SpecRule rule, Lane lane, Optional<Baseline> baseline, Casebook casebook) {
     this.casebook = casebook;
@@ -62,9 +70,18 @@ public final class Triage {
     word = lane.info().word();
   }
 
+  /** Whether a hunt does better to leave this try out. Any thread may ask. */
+  public boolean passesOver(Specimen specimen) {
+    Program program = specimen.program();
+    return casebook.hunts()
+        && !steering.admitsUnseen()
+        && !steering.admits(Clues.in(program, lane.info()).all(0), program.source().hashCode());
+  }
+
   /** Takes a failing try. Of those that look alike, only the shortest is kept. */
   public void add(Trial trial, Examination seen) {
     Failure failure = failure(trial, seen);
+    steering.failed(failure.suspects());
     synchronized (this) {
       waiting.merge(failure.suspects(), failure, BinaryOperator.minBy(Failure.SHORTEST_FIRST));
     }
@@ -84,13 +101,14 @@ public final class Triage {
   /** A failing try as it is. */
   public Finding unshrunk(Trial trial, Examination seen) {
     Shrunk whole = new Shrunk(new Specimen(parse(trial.source()), trial, rule.tier()), seen);
-    return finding(Causes.of(rule.id(), whole, lane.info()), trial.source(), seen, Showing.ALWAYS);
+    return finding(Causes.of(rule.id(), whole, lane.info()), trial.source(), seen);
   }
 
   /** Works through the failures that have come in since the last call. */
   public void work(Account account, Consumer<Finding> found) {
     List<Failure> open = waiting();
     List<Failure> explained = new ArrayList<>();
+    List<Failure> unshrunk = new ArrayList<>(open);
     Set<String> screened = new HashSet<>();
     int screenings = 2;
     for (int shrinks = 0; shrinks < SHRINKS; ) {
@@ -99,6 +117,7 @@ public final class Triage {
       if (!open.isEmpty()) {
         Failure shortest = open.remove(0);
         shrink(shortest, false, account).ifPresent(found);
+        unshrunk.remove(shortest);
         explained.add(shortest);
         shrinks++;
       } else if (screenings-- > 0 && !explained.isEmpty()) {
@@ -117,8 +136,28 @@ public final class Triage {
         .toList()
         .forEach(failure -> shrink(failure, true, account).ifPresent(found));
     masked.clear();
+    if (casebook.hunts()) {
+      lookAgain(unshrunk, account, found);
+    }
     synchronized (this) {
       waiting.clear();
+      steering.learn(casebook.hunts() ? known : Set.of());
+    }
+  }
+
+  /** Shrinks some of the large failures that nothing but their operations ties to a known cause. */
+  private void lookAgain(List<Failure> unshrunk, Account account, Consumer<Finding> found) {
+    for (Failure failure : unshrunk) {
+      if (failure.source().length() > LARGE
+          && failure.examination().verdict() != Verdict.TIMEOUT
+          && !failure.examination().brokeOnlyTheLaw()
+          && !failure.suspects().hasTellingMessage()
+          && !account.deadline().passed()
+          && steering.looksAgain()) {
+        Optional<Finding> news = shrink(failure, false, account);
+        steering.looked(news.isPresent());
+        news.ifPresent(found);
+      }
     }
   }
 
@@ -128,8 +167,7 @@ public final class Triage {
     Set<String> symptoms = new HashSet<>();
     for (Failure failure : waiting()) {
       if (!isExplained(failure) && symptoms.add(failure.suspects().symptom())) {
-        all.add(
-            finding(failure.suspects(), failure.source(), failure.examination(), Showing.ALWAYS));
+        all.add(finding(failure.suspects(), failure.source(), failure.examination()));
       }
     }
     return all;
@@ -152,7 +190,7 @@ public final class Triage {
             () -> new Shrinking(lane, baseline, account, start, isMasked).run(),
             shrunk ->
                 Optional.of(needs(failure, shrunk)).filter(any -> !standsForAll(shrunk, account)))
-        .flatMap(shrunk -> keep(failure, shrunk, account));
+        .flatMap(shrunk -> keep(failure, shrunk, casebook.contrast(shrunk, account), account));
   }
 
   /** What a failure like this one must have to be explained by what it has shrunk to. */
@@ -160,7 +198,7 @@ public final class Triage {
     SortedSet<String> features =
         new TreeSet<>(Causes.of(rule.id(), shrunk, lane.info()).features());
     Cause suspects = failure.suspects();
-    if (suspects.hasMessage()) {
+    if (failure.examination().failsToBuild()) {
       // A compiler can give up on code that never runs, whose operations are not among the
       // suspects.
       features.retainAll(suspects.features());
@@ -178,7 +216,8 @@ public final class Triage {
         || shrunk.isBeyondItsProgram(word);
   }
 
-  private synchronized Optional<Finding> keep(Failure failure, Shrunk shrunk, Account account) {
+  private synchronized Optional<Finding> keep(
+      Failure failure, Shrunk shrunk, Contrast contrast, Account account) {
     Examination seen = shrunk.examination();
     Cause cause = Causes.of(rule.id(), shrunk, lane.info());
     known.add(
@@ -187,12 +226,19 @@ public final class Triage {
             : needs(failure, shrunk));
     known.add(cause);
     Finding finding =
-        finding(
-            cause,
-            shrunk.program().source(),
-            lane.withCalls(shrunk.program(), seen),
-            shrunk.showing());
-    return findings.putIfAbsent(cause, finding) == null ? Optional.of(finding) : Optional.empty();
+        new Reproducer(
+                rule,
+                lane.info(),
+                lane.seed(),
+                cause,
+                shrunk.program().source(),
+                lane.withCalls(shrunk.program(), seen),
+                shrunk.showing(),
+                contrast)
+            .finding();
+    return findings.putIfAbsent(new Kind(cause, contrast), finding) == null
+        ? Optional.of(finding)
+        : Optional.empty();
   }
 
   /** Runs the failures without one feature of each cause that explains them. */
@@ -245,7 +291,8 @@ public final class Triage {
     return Program.parse(rule.id() + ".go", source);
   }
 
-  private Finding finding(Cause cause, String source, Examination seen, Showing showing) {
-    return new Reproducer(rule, lane.info(), lane.seed(), cause, source, seen, showing).finding();
+  private Finding finding(Cause cause, String source, Examination seen) {
+    return new Reproducer(rule, lane.info(), lane.seed(), cause, source, seen, Showing.ALWAYS)
+        .finding();
   }
 }

@@ -188,4 +188,52 @@ class ReducerTest {
     assertThat(sizes).containsOnly(1);
     assertThat(reduced.source()).contains("delete").doesNotContain("7");
   }
+
+  @Test
+  void aTupleAndAGlobalThatTheFaultDoesNotNeedBothGo() {
+    String source =
+        "package main\nvar m = map[int]int{0: 0}\nfunc main() { a, b := m, 0; delete(a, b); b++; println(len(m) + b) }";
+
+    assertThat(reduce(source, 1)).doesNotContain("\nvar ", "a, b :=").contains("delete");
+  }
+
+  @Test
+  void aFaultOfTheBuildIsFoundByHalvingTheText() {
+    StringBuilder source = new StringBuilder("package main\nfunc main() {}\n");
+    for (int i = 0; i < 200; i++) {
+      source.append("func f" + i + "() { " + (i == 150 ? "goto L; L:" : "") + "println(1) }\n");
+    }
+    List<Program> built = new ArrayList<>();
+    Reducer.Oracle refusesGoto =
+        new Reducer.Oracle() {
+          @Override
+          public List<Integer> failing(List<Program> candidates) {
+            built.addAll(candidates);
+            return candidates.get(0).source().contains("goto") ? List.of(0) : List.of();
+          }
+
+          @Override
+          public void adopted(Program program) {}
+
+          @Override
+          public boolean exhausted() {
+            return false;
+          }
+
+          @Override
+          public boolean needsNoRun() {
+            return true;
+          }
+        };
+
+    Program reduced =
+        new Reducer(
+                Program.parse("p.go", source.toString()),
+                new Reducer.Settings(WORD, 1, false),
+                refusesGoto)
+            .reduce();
+
+    assertThat(reduced.source().lines()).hasSizeLessThan(12);
+    assertThat(built).hasSizeLessThan(50);
+  }
 }

@@ -1,6 +1,7 @@
 package org.goconform.spec.targets;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.goconform.spec.Program;
@@ -50,6 +51,14 @@ public interface Target extends AutoCloseable {
    */
   default List<String> callsBehind(Program program, long seed, String output, int wrongAt) {
     return List.of();
+  }
+
+  /**
+   * This target with one part of its optimiser turned off, by the flags that do so. They tell where
+   * a fault lies, and close with this target.
+   */
+  default Map<String, Target> variants() {
+    return Map.of();
   }
 
   @Override

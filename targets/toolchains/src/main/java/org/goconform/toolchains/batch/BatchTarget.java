@@ -26,6 +26,7 @@ public final class BatchTarget implements Target {
   private final TargetInfo info;
   private final Toolchain toolchain;
   private final boolean quiet;
+  private final Map<String, Target> variants = new HashMap<>();
 
   /** A target whose runs print nothing but the program's own output. */
   public BatchTarget(TargetInfo info, Toolchain toolchain) {
@@ -42,6 +43,17 @@ public final class BatchTarget implements Target {
     this.info = info;
     this.toolchain = toolchain;
     this.quiet = quiet;
+  }
+
+  /** Adds one of the {@link #variants}, while the target is being opened. */
+  public BatchTarget withVariant(String flags, Toolchain other) {
+    variants.put(flags, new BatchTarget(info, other, quiet));
+    return this;
+  }
+
+  @Override
+  public Map<String, Target> variants() {
+    return Map.copyOf(variants);
   }
 
   @Override
