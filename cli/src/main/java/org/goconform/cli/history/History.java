@@ -25,7 +25,7 @@ public final class History {
 
   public static History of(Run run) {
     History history = new History();
-    history.add("this run", run);
+    history.add("this run", run, false);
     return history;
   }
 
@@ -43,9 +43,12 @@ public final class History {
     History history = new History();
     for (List<Part> parts : runs) {
       List<Path> paths = parts.stream().map(Part::file).toList();
+      List<String> foreign = new ArrayList<>();
+      Run run = Merge.of(paths, catalogue, foreign::add);
       history.add(
           paths.stream().map(Path::toString).collect(Collectors.joining(", ")),
-          Merge.of(paths, catalogue, givenAbove -> {}));
+          run,
+          !foreign.isEmpty());
     }
     return history;
   }
@@ -63,9 +66,9 @@ public final class History {
     return run.targets().stream().map(Run.Subject::name).toList();
   }
 
-  private void add(String source, Run run) {
+  private void add(String source, Run run, boolean foreign) {
     for (Run.Subject target : run.targets()) {
-      Snapshot next = Snapshot.of(source, run, target);
+      Snapshot next = Snapshot.of(source, run, target, foreign);
       List<Snapshot> own = snapshots.computeIfAbsent(target.name(), first -> new ArrayList<>());
       if (!own.isEmpty() && last(own).isContinuedBy(next)) {
         own.set(own.size() - 1, last(own).plus(next));

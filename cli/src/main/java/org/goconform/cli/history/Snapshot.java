@@ -10,12 +10,18 @@ import org.goconform.runner.results.Result;
  * One run's results on one target.
  *
  * @param source the names of the files that they were read from
+ * @param foreign whether another goconform wrote them, whose seeds give other programs
  */
 public record Snapshot(
-    String source, Run.Subject target, List<Result> results, boolean complete, boolean strict) {
-  static Snapshot of(String source, Run run, Run.Subject target) {
+    String source,
+    Run.Subject target,
+    List<Result> results,
+    boolean complete,
+    boolean strict,
+    boolean foreign) {
+  static Snapshot of(String source, Run run, Run.Subject target, boolean foreign) {
     return new Snapshot(
-        source, target, run.resultsOn(target), !run.report().interrupted(), run.strict());
+        source, target, run.resultsOn(target), !run.report().interrupted(), run.strict(), foreign);
   }
 
   public Optional<Result> of(String rule) {
@@ -32,9 +38,10 @@ public record Snapshot(
   Snapshot plus(Snapshot other) {
     return new Snapshot(
         source + ", " + other.source,
-        target,
+        target.and(other.target),
         Stream.concat(results.stream(), other.results.stream()).toList(),
         complete && other.complete,
-        strict || other.strict);
+        strict || other.strict,
+        foreign || other.foreign);
   }
 }

@@ -24,9 +24,11 @@ public record Step(Snapshot before, Snapshot after) {
     return changes;
   }
 
-  /** Whether some rule ran other programs, so that a change need not be the target's. */
+  /** Whether some rule may have run other programs, so that a change need not be the target's. */
   public boolean triesDiffer() {
-    return before.target().seed() != after.target().seed()
+    return before.foreign()
+        || after.foreign()
+        || before.target().seed() != after.target().seed()
         || after.results().stream()
             .anyMatch(now -> before.of(now.rule()).filter(was -> differ(was, now)).isPresent());
   }

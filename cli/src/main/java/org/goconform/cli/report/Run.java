@@ -45,7 +45,7 @@ public record Run(Report report, List<Subject> targets, boolean strict, Shard sh
     }
 
     /** This target as two runs checked it. */
-    Subject and(Subject other) {
+    public Subject and(Subject other) {
       return with(Stream.concat(gaps.stream(), other.gaps.stream()).reduce(Gaps::and));
     }
   }

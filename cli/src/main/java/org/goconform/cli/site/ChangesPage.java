@@ -94,7 +94,7 @@ final class ChangesPage {
             p(step.toString()),
             iff(
                 step.triesDiffer(),
-                p("The seeds or the numbers of tries differ, so a rule may have changed only because it ran other programs. Replay a fault to be sure that it is gone.")
+                p("The seeds or the tries differ, or another goconform made a run. So a rule may have changed only because it ran other programs. Replay a fault to be sure that it is gone.")
                     .withClass("warning")),
             each(
                 step.changes().entrySet(),

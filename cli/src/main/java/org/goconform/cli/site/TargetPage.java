@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.goconform.cli.report.Accounts;
+import org.goconform.cli.report.Gaps;
 import org.goconform.cli.report.Run;
 import org.goconform.cli.report.Tally;
 import org.goconform.cli.report.Text;
@@ -47,8 +48,9 @@ final class TargetPage {
                 Labels.headline(tally),
                 Labels.bar(tally),
                 p(tally.toString()),
-                p(Text.line(circumstances(tries))).withClass("small"),
-                each(tries.reasons(), why -> p(Text.line(why.toString())).withClass("small")))
+                remark(circumstances(tries)),
+                each(tries.reasons(), why -> remark(why.toString())),
+                each(target.gaps().map(Gaps::sentences).orElse(List.of()), TargetPage::remark))
             .withClass("summary"),
         iff(
             !standing.faults(target).isEmpty(),
@@ -63,6 +65,10 @@ final class TargetPage {
                         .withHref(Frame.CHANGES + "#" + FaultsPage.anchorOf(target, standing)))),
         Labels.foldedLegend(),
         each(byVerdict.entrySet(), rules -> list(rules.getKey(), rules.getValue())));
+  }
+
+  private static DomContent remark(String text) {
+    return p(Text.line(text)).withClass("small");
   }
 
   private String circumstances(Accounts tries) {

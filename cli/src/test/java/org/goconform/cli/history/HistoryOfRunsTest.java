@@ -122,4 +122,16 @@ class HistoryOfRunsTest {
         .map(Step::triesDiffer)
         .containsExactly(true, false);
   }
+
+  @Test
+  void tellsWhenAnotherGoconformMadeARun() throws IOException {
+    String json = JsonReport.of(with(Verdict.PASS));
+    Path old =
+        Files.writeString(folder.resolve("old.json"), json.replaceFirst("\"edition\": \\d+,", ""));
+    Path now = Files.writeString(folder.resolve("new.json"), json);
+
+    History history = History.read(List.of(old, now), Catalogue.bundled(), notice -> {});
+
+    assertThat(history.steps(TINY)).map(Step::triesDiffer).containsExactly(true);
+  }
 }
