@@ -1,4 +1,5 @@
 package org.goconform.guest.compiled;
+import org.goconform.guest.machine.RuntimeCode;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -22,6 +23,8 @@ import org.goconform.spec.targets.Transcript;
 final class Execution {
   private static final long BUDGET = 1_000_000_000;
 
+  private static final int LARGE_FILL = 4096;
+  private static final int LENGTH_REGISTER = 6;
   private static final String PANIC = "runtime_panicstring";
 
   private final Image image;
@@ -36,6 +39,9 @@ final class Execution {
   private boolean panicking;
   private boolean exited;
 
+  /** The instructions that the host has saved the guest. */
+  private long spared;
+
   Execution(Image image, long seed) {
     this.image = image;
     machine = new Sh4Machine(image);
@@ -45,6 +51,9 @@ final class Execution {
     board.seedTimer(seed);
     board.budget(BUDGET);
     machine.hook(image.address("board_call"), this::boardCall);
+    if (image.find("memset").filter(it -> !RuntimeCode.contains(image, it.address())).isPresent()) {
+      observe(List.of("memset"), this::clearAtOnce);
+    }
     // Lock and unlock take turns, and may be one function.
     observe(List.of("runtime.printlock", "runtime.printunlock"), () -> printing = !printing);
     observe(List.of(PANIC, "runtime.gopanic"), () -> panicking = true);
@@ -77,6 +86,24 @@ final class Execution {
               : machine.halt(fault));
     } catch (Halt halt) {
       return ended(halt);
+    }
+  }
+
+  /**
+   * Does the work of the board's own memset. A runtime may clear megabytes as it starts, which on a
+   * new image takes far longer than a small program does.
+   */
+  private void clearAtOnce() {
+    int start = board.argument(0);
+    int length = board.argument(2);
+    if (length >= LARGE_FILL
+        && board.argument(1) == 0
+        && start >= image.address("board_heap_start")
+        && (long) start + length <= image.address("board_heap_end")) {
+      board.clear(start, length);
+      board.setRegister(LENGTH_REGISTER, 0);
+      spared += length / Integer.BYTES;
+      board.budget(Math.max(0, BUDGET - spared - board.instructions()));
     }
   }
 
