@@ -20,6 +20,7 @@ import org.goconform.properties.generators.Of;
 import org.goconform.properties.generators.OneIn;
 import org.goconform.properties.generators.Permutation;
 import org.goconform.properties.generators.Script;
+import org.goconform.properties.generators.Twins;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
@@ -170,6 +171,19 @@ class ComparisonProperties extends Conformance {
         .then("println(a == b, a != b, a == $1)", values.get(equal ? 0 : 1));
 
     check(go.source(), outcome -> assertThat(outcome).printedLine(equal, !equal, equal));
+  }
+
+  @Property
+  @Rule(value = "compare.interfaces", part = 2)
+  void anInterfaceEqualsAValueJustWhenItsOwnValueDoes(@ForAll Twins twins, @ForAll Script go) {
+    twins.declare(go);
+
+    go.let("a", "interface{}", "interface{}(x)")
+        .let("b", "interface{}", "interface{}(y)")
+        .then("println(a == b, a == y, x == b)");
+
+    boolean equal = twins.areEqual();
+    check(go.source(), outcome -> assertThat(outcome).printedLine(equal, equal, equal));
   }
 
   @Provide

@@ -224,7 +224,7 @@ final class MemoryFaults {
             .failing("gc.reuse.deleted-entries", "channel.releases-received"),
         Fault.of("nothing is ever freed")
             .in("Slices.make", MemoryFaults::untilFull)
-            .failing("gc.reuse.bounded-live-data"));
+            .failing("gc.reuse.bounded-live-data", "gc.reuse.every-operation"));
   }
 
   private static MapImage image(Call call, UnaryOperator<MapImage> change) {

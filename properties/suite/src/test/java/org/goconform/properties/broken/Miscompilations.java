@@ -289,7 +289,7 @@ final class Miscompilations {
             .failing("order.panic-is-an-error"),
         Fault.of("a deferred call runs at once")
             .with(statements("defer _1(_9)").by("_1(_9)"))
-            .failing("program.control-flow", "program.call-graphs"));
+            .failing("program.control-flow", "program.call-graphs", "defer"));
   }
 
   /** A range over such an operand declares its two variables once, before the loop. */

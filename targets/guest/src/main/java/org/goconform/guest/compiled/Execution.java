@@ -1,5 +1,4 @@
 package org.goconform.guest.compiled;
-import org.goconform.guest.machine.RuntimeCode;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -8,6 +7,7 @@ import org.goconform.guest.driver.Tracer;
 import org.goconform.guest.machine.Console;
 import org.goconform.guest.machine.NilAccess;
 import org.goconform.guest.machine.RuntimeCall;
+import org.goconform.guest.machine.RuntimeCode;
 import org.goconform.guest.machine.Sh4Machine;
 import org.goconform.sh4.Board;
 import org.goconform.sh4.Fault;

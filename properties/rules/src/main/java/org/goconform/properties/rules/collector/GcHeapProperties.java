@@ -6,6 +6,7 @@ import static org.goconform.properties.generators.Family.SIZED;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -31,7 +32,13 @@ import org.goconform.properties.kit.Rule;
 class GcHeapProperties extends Conformance {
 
   private static final int SMALL_LITTER = 4096;
-  private static final int SMALL_ROUNDS = 8;
+  private static final int SMALL_ROUNDS = 12;
+
+  /** Just more than one of libgodc's two spaces. */
+  private static final int SEMISPACE_FILLING_BYTES = 2200 << 10;
+
+  /** All that a Dreamcast has. */
+  private static final int MEMORY_FILLING_BYTES = 16 << 20;
 
   /**
    * A loop with collections. Only one that the heap's filling starts can fall inside an operation,
@@ -156,64 +163,71 @@ class GcHeapProperties extends Conformance {
     check(go.source(), outcome -> assertThat(outcome).printed(zeros.lines()));
   }
 
-  /**
-   * Statements that leave about {@code $1} bytes of garbage and keep little, and what they need.
-   */
-  record Litter(String declaration, String statements) {}
+  @Provide
+  Arbitrary<Litter> quickLitters() {
+    return Arbitraries.of(Litter.QUICK);
+  }
 
   @Provide
-  Arbitrary<Litter> litters() {
-    return Arbitraries.of(
-        new Litter("var keep []byte", "keep = make([]byte, $1)"),
-        new Litter("var keep []*int", "keep = make([]*int, $1/4)"),
-        new Litter("var keep string\nvar raw [$1]byte", "keep = string(raw[:])"),
-        new Litter(
-            "var keep []int32", "keep = append(keep[:0:0], make([]int32, $1/8)...)\nkeep = nil"),
-        new Litter("var keep map[int]int64", "keep = make(map[int]int64, $1/32)\nkeep[i] = 1"),
-        new Litter("var keep = map[int][]byte{}", "keep[i] = make([]byte, $1)\ndelete(keep, i-1)"),
-        new Litter(
-            "type Node struct {\nnext *Node\ndata [$1]byte\n}\nvar keep *Node",
-            "keep = new(Node)\nkeep.next = keep"));
+  Arbitrary<Litter> stores() {
+    return Arbitraries.of(Litter.STORES);
+  }
+
+  @Provide
+  Arbitrary<Litter> slowLitters() {
+    return Arbitraries.of(Stream.concat(Litter.STORES.stream(), Litter.SLOW.stream()).toList());
+  }
+
+  private void checkFilling(Litter litter, int total, Script go) {
+    go.then(litter.prepare(go, total, Garbage.CHUNK_BYTES)).then("println(wrong)");
+    checkByLaw(go.source(), outcome -> assertThat(outcome).printed(0));
+  }
+
+  private void checkMeasured(Litter litter, Script go) {
+    int total = SMALL_ROUNDS * SMALL_LITTER;
+    String loop = litter.prepare(go, total, SMALL_LITTER);
+    // Half is allowed for what is kept, and for a collector that mistakes a word for a pointer.
+    go.then("var before, after int\n//goconform:measure before = live()")
+        .then(loop)
+        .then("//goconform:measure after = live()\nprintln(wrong, after-before < $1)", total / 2);
+    check(go.source(), outcome -> assertThat(outcome).printedLine(0, true));
   }
 
   @Property
   @Rule("gc.reuse.bounded-live-data")
   void garbageIsReclaimed(
-      @ForAll("litters") Litter litter,
-      @ForAll Garbage garbage,
-      @ForAll @OneIn(4) boolean byMapStores,
-      @ForAll Script go) {
-    boolean natural = garbage.natural();
-    int bytes = natural ? Garbage.CHUNK_BYTES : SMALL_LITTER;
-    int rounds = natural ? Garbage.HEAP_FILLING_BYTES / bytes : SMALL_ROUNDS;
-    String loop =
-        Go.text("for i := 0; i < $1; i++ {\n$2\n}", rounds, Go.text(litter.statements(), bytes));
-
-    go.declare(litter.declaration(), bytes);
-    if (natural && byMapStores) {
-      // Only map assignments allocate in the second loop, about 1 KB each, so they must collect.
-      go.then(
-          """
-          maps := make([]map[int][32]int32, 2200)
-          for i := range maps {
-            maps[i] = map[int][32]int32{}
-          }
-          for i := range maps {
-            maps[i][0] = [32]int32{}
-            maps[i] = nil
-          }
-          println(true)""");
-    } else if (natural) {
-      go.then(loop).then("println(true)");
+      @ForAll("quickLitters") Litter litter, @ForAll Garbage garbage, @ForAll Script go) {
+    if (garbage.natural()) {
+      checkFilling(litter, Garbage.HEAP_FILLING_BYTES, go);
     } else {
-      // Half is allowed for what is kept, and for a collector that mistakes a word for a pointer.
-      go.then("var before, after int\n//goconform:measure before = live()")
-          .then(loop)
-          .then(
-              "//goconform:measure after = live()\nprintln(after-before < $1)", rounds * bytes / 2);
+      checkMeasured(litter, go);
     }
+  }
 
-    check(go.source(), outcome -> assertThat(outcome).printed(true));
+  @Property
+  @Rule(value = "gc.reuse.bounded-live-data", part = 2)
+  void smallGarbageIsReclaimed(@ForAll("slowLitters") Litter litter, @ForAll Script go) {
+    checkMeasured(litter, go);
+  }
+
+  @Property
+  @Rule(value = "gc.reuse.bounded-live-data", part = 3)
+  void aRunOfMapStoresCollects(@ForAll("stores") Litter litter, @ForAll Script go) {
+    checkFilling(litter, SEMISPACE_FILLING_BYTES, go);
+  }
+
+  @Property
+  @Rule(value = "gc.reuse.every-operation", evaluated = 2)
+  void anOperationThatAllocatesMuchCollects(
+      @ForAll("quickLitters") Litter litter, @ForAll Script go) {
+    checkFilling(litter, MEMORY_FILLING_BYTES, go);
+  }
+
+  @Property
+  @Rule(value = "gc.reuse.every-operation", part = 2, evaluated = 2)
+  void anOperationThatAllocatesLittleCollects(
+      @ForAll("slowLitters") Litter litter, @ForAll Script go) {
+    checkFilling(litter, MEMORY_FILLING_BYTES, go);
   }
 
   @Property

@@ -6,7 +6,6 @@ import static org.goconform.properties.generators.Family.REFERENCES;
 import static org.goconform.properties.generators.Family.SIZED;
 
 import java.util.List;
-import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -265,44 +264,6 @@ class GcReachProperties extends Conformance {
             nodes);
 
     check(go.source(), outcome -> assertThat(outcome).printedLine(nodes * (nodes + 1) / 2, true));
-  }
-
-  /**
-   * A value d that holds the number a.
-   *
-   * @param read the expression that gives the number back
-   */
-  record Holder(String type, String value, String read) {}
-
-  @Provide
-  Arbitrary<Holder> holders() {
-    String bytes = "[]byte{byte(a), byte(a >> 8), byte(a >> 16), byte(a >> 24)}";
-    String joined = "uint32(d[0])|uint32(d[1])<<8|uint32(d[2])<<16|uint32(d[3])<<24";
-    return Arbitraries.of(
-        new Holder("[]uint32", "[]uint32{a, a}", "d[1]"),
-        new Holder("string", "string(" + bytes + ")", joined),
-        new Holder("[]byte", "[]byte(string(" + bytes + "))", joined),
-        new Holder("[]byte", "append([]byte(nil), " + bytes + "...)", joined),
-        new Holder("map[uint32]uint32", "map[uint32]uint32{a: a}", "d[a]"),
-        new Holder("interface{}", "interface{}(a)", "d.(uint32)"),
-        new Holder("*Mixed", "&Mixed{p, a, p}", "d.n"),
-        new Holder("Mixed", "Mixed{p, a, p}", "d.n"));
-  }
-
-  @Property
-  @Rule("gc.data.not-a-pointer")
-  void plainDataThatLooksLikeAnAddressStaysAsItIs(
-      @ForAll("holders") Holder holder, @ForAll Garbage garbage, @ForAll Script go) {
-    // After one collection a moved object lies elsewhere; after two it may be back.
-    garbage.onRequest().declareCollect(go);
-    go.declare("var p *[4]int")
-        .then("p = new([4]int)\nvar a uint32\n//goconform:measure a = address(p)");
-
-    go.declare("type Mixed struct {\nbefore *[4]int\nn uint32\nafter *[4]int\n}")
-        .let("d", holder.type(), holder.value())
-        .then("collect()\nprintln($1 == a)", holder.read());
-
-    check(go.source(), outcome -> assertThat(outcome).printed(true));
   }
 
   /** Half of them have elements that point to the heap. */

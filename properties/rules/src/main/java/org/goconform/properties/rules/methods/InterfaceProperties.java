@@ -28,6 +28,7 @@ import org.goconform.properties.generators.OneIn;
 import org.goconform.properties.generators.Permutation;
 import org.goconform.properties.generators.Script;
 import org.goconform.properties.generators.Situations;
+import org.goconform.properties.generators.Twins;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
@@ -360,6 +361,22 @@ class InterfaceProperties extends Conformance {
             types.get(1).typed(tag));
 
     check(go.source(), outcome -> assertThat(outcome).printedLine(2 * size, tag, -tag, 0));
+  }
+
+  @Property
+  @Rule(value = "interface.equality", part = 3)
+  void everyFormOfComparisonLooksAtTheValues(@ForAll Twins twins, @ForAll Script go) {
+    twins.declare(go);
+
+    // An assertion makes a table of its own, where a conversion takes the compiler's.
+    go.declare("type I interface{ m() }\nfunc (T) m() {}")
+        .let("a", "I", "I(x)")
+        .let("empty", "interface{}", "interface{}(y)")
+        .then("println(a == I(y), a == empty.(I), a == y, a == empty, [1]I{a} == [1]I{y})");
+
+    boolean equal = twins.areEqual();
+    check(
+        go.source(), outcome -> assertThat(outcome).printedLine(equal, equal, equal, equal, equal));
   }
 
   /** Two types with the same values, which implement {@code I} and {@code Wider}. */
