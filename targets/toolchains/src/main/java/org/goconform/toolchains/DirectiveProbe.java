@@ -40,7 +40,7 @@ public final class DirectiveProbe implements TargetInfo.Objections {
               "m := map[int]int{}\nm[1] = 1\n//goconform:buckets m",
               Capability.LAYOUT,
               """
-              var x struct{ a, b int32 }
+              var x struct{ A, B int32 }
               p, n := &x, 0
               //goconform:measure n = size(x)
               //goconform:measure n = align(x)

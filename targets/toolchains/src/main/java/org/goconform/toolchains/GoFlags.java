@@ -36,7 +36,7 @@ record GoFlags(List<String> words, String experiments) {
     String name = release.name();
     if (List.of(experiments.split(",")).contains("noswissmap") && traits.remove(Trait.SWISS_MAPS)) {
       traits.remove(Trait.TOMBSTONE_PRUNING);
-      traits.addAll(Set.of(Trait.BUCKET_MAPS, Trait.LAZY_BUCKETS));
+      traits.addAll(Set.of(Trait.BUCKET_MAPS, Trait.LAZY_BUCKETS, Trait.CLEAR_COUNTER));
       name += " with noswissmap";
     }
     boolean unoptimised =

@@ -122,7 +122,13 @@ final class Statements implements Directive.DirectiveVisitor<String> {
       case SIZE -> store(node, evaluated, "goconformSize(" + unsafe("Sizeof", first) + ")");
       case ALIGN -> store(node, evaluated, "goconformSize(" + unsafe("Alignof", first) + ")");
       case OFFSET ->
-          store(node, evaluated, "goconformSize(" + unsafe("Offsetof", field(arguments)) + ")");
+          // yaegi does not take Offsetof as an argument.
+          store(
+              node,
+              (evaluated.isEmpty() ? "" : evaluated + "; ")
+                  + "goconformCopy := "
+                  + unsafe("Offsetof", field(arguments)),
+              "goconformSize(goconformCopy)");
       case ADDRESS -> store(node, "goconformCopy := " + first, "goconformAddress(" + COPY + ")");
       case HASH ->
           store(

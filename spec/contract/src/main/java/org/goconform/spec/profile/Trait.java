@@ -16,6 +16,8 @@ public enum Trait {
   APPEND_BUFFER,
   /** Maps are buckets of eight with tophash bytes, a load factor of 6.5 and incremental growth. */
   BUCKET_MAPS,
+  /** A bucket map's header has eight more bytes, which count how often it was cleared. */
+  CLEAR_COUNTER,
   /** A small map has no buckets until its first entry. */
   LAZY_BUCKETS,
   /** Maps are Swiss tables of at most 1024 slots under a directory, with a load of up to 7/8. */

@@ -24,6 +24,8 @@ import org.goconform.properties.generators.Text;
 import org.goconform.properties.kit.Conformance;
 import org.goconform.properties.kit.Go;
 import org.goconform.properties.kit.Rule;
+import org.goconform.spec.profile.Profile;
+import org.goconform.spec.profile.Trait;
 
 /** How large values are, and where their parts lie. */
 class LayoutProperties extends Conformance {
@@ -110,10 +112,10 @@ class LayoutProperties extends Conformance {
     check(
         go.source(),
         outcome -> {
-          long bytes = 5L * outcome.word().bytes() + 8;
+          Profile profile = outcome.target().profile().orElseThrow();
+          long bytes = 5L * outcome.word().bytes() + (profile.has(Trait.CLEAR_COUNTER) ? 16 : 8);
           // A real Go counts what its allocator hands out.
-          long rounded =
-              outcome.target().profile().orElseThrow().growth().rounding().roundUp(bytes, true);
+          long rounded = profile.growth().rounding().roundUp(bytes, true);
           boolean isRounded = outcome.transcript().output().equals("0 " + rounded + "\n");
           assertThat(outcome).printedLine(0, isRounded ? rounded : bytes);
         });
