@@ -46,7 +46,9 @@ record Message(String text) {
     if (first.startsWith(DIAGNOSIS)) {
       return first;
     }
-    String plain = KIND.matcher(without(PARAMETERS, without(BRACKETED, first))).replaceAll("");
+    // A line that was cut may end inside a type.
+    String closed = without(BRACKETED, first).replaceFirst("\\{.*\\.\\.\\.$", "");
+    String plain = KIND.matcher(without(PARAMETERS, closed)).replaceAll("");
     return Pattern.compile("[\\s+()]+")
         .splitAsStream(PLACE.matcher(plain).replaceAll(""))
         .filter(PLAIN_WORD.asMatchPredicate().and(TYPE_NAME.asMatchPredicate().negate()))

@@ -39,7 +39,7 @@ public final class Gate {
   /** A try that fails so often in a row would not have passed each of the recording's runs. */
   private static final int RUNS_TO_BE_SURE = 24;
 
-  private static final int RUNS_TO_HAVE_CHANGED = 4;
+  private static final int RUNS_OF_A_HANG = 4;
   private static final double IMPLAUSIBLE = 1e-7;
 
   private final SpecRule rule;
@@ -124,7 +124,7 @@ public final class Gate {
     // What a fault prints may be left over from the programs before it.
     return !lane.isRepeatable()
         && lane
-            .alone(Specimen.generated(rule, trial), RUNS_TO_HAVE_CHANGED, lane.seed(), account)
+            .alone(Specimen.generated(rule, trial), runsToTell(seen), lane.seed(), account)
             .stream()
             .anyMatch(again -> again.ran() && !again.outcome().equals(seen.outcome()));
   }
@@ -152,9 +152,12 @@ public final class Gate {
     return Standing.NEWS;
   }
 
+  private static int runsToTell(Examination seen) {
+    return seen.verdict() == Verdict.TIMEOUT ? RUNS_OF_A_HANG : RUNS_TO_BE_SURE;
+  }
+
   private boolean passesNowAndThen(Specimen specimen, Examination seen, Account account) {
-    int runs = seen.verdict() == Verdict.TIMEOUT ? RUNS_TO_HAVE_CHANGED : RUNS_TO_BE_SURE;
-    return lane.alone(specimen, runs, lane.seed(), account).stream()
+    return lane.alone(specimen, runsToTell(seen), lane.seed(), account).stream()
         .anyMatch(again -> again.ran() && !again.failed());
   }
 

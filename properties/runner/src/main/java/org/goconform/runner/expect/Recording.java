@@ -28,8 +28,11 @@ import org.goconform.spec.targets.Ending;
  * picks, is run several times, so that the record holds what does not show on every run.
  */
 public final class Recording {
-  /** How often such a try is run in all. */
+  /** How often a try whose order the target picks is run in all. */
   static final int RUNS = 12;
+
+  /** The same for any other that fails. If it does otherwise later, the gate runs it again. */
+  private static final int RUNS_OF_A_FAILURE = 4;
 
   /** A try that was numbered from 1, and one run of it. */
   public record Run(long number, Trial trial, Examination seen) {}
@@ -130,13 +133,16 @@ public final class Recording {
         batches.add(List.of(apart));
       }
     }
-    List<Specimen> rest = List.copyOf(sharing.values());
-    for (int from = 0; from < rest.size(); from += lane.info().batchSize()) {
-      batches.add(rest.subList(from, Math.min(rest.size(), from + lane.info().batchSize())));
+    for (List<Specimen> alike :
+        sharing.values().stream().collect(Collectors.partitioningBy(lane::orderVaries)).values()) {
+      for (int from = 0; from < alike.size(); from += lane.info().batchSize()) {
+        batches.add(alike.subList(from, Math.min(alike.size(), from + lane.info().batchSize())));
+      }
     }
     Map<String, List<Examination>> runs = new HashMap<>();
     for (List<Specimen> batch : batches) {
-      List<List<Examination>> seen = lane.together(batch, RUNS - 1, lane.seed() + 1, account);
+      int times = lane.orderVaries(batch.get(0)) ? RUNS : RUNS_OF_A_FAILURE;
+      List<List<Examination>> seen = lane.together(batch, times - 1, lane.seed() + 1, account);
       for (int i = 0; i < batch.size(); i++) {
         runs.put(batch.get(i).trial().source(), seen.get(i));
       }

@@ -109,10 +109,22 @@ final class Replayed {
     return seen().verdict() == Verdict.PASS && recorded.showing().runsToShow() <= RUNS_FOR_LUCK;
   }
 
-  /** A header that kept no message fits any. */
+  /** A header that kept no message fits any, and one whose message was cut fits what goes on. */
   boolean mayHave(String symptom) {
     String saved = recorded.failure().symptom();
-    return symptom.equals(saved) || (!saved.contains("(") && symptom.startsWith(saved + " ("));
+    if (!saved.contains("(")) {
+      return symptom.equals(saved) || symptom.startsWith(saved + " (");
+    }
+    boolean cut =
+        recorded
+            .failure()
+            .actual()
+            .detail()
+            .lines()
+            .limit(1)
+            .anyMatch(line -> line.endsWith("..."));
+    return symptom.equals(saved)
+        || (cut && symptom.startsWith(saved.substring(0, saved.length() - 1)));
   }
 
   boolean stillFails() {

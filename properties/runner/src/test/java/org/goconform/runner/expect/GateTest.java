@@ -153,4 +153,18 @@ class GateTest {
     assertThat(result.findings().get(0).explanation())
         .isEqualTo("crashed: interpreter: frame is too small");
   }
+
+  @Test
+  void aSavedMessageThatWasCutInsideATypeStillFits() {
+    String type = "cannot use struct { " + "Field int; ".repeat(30);
+    Target target =
+        Faulty.answering(
+            SOUND.info(), program -> new Transcript("", Ending.REJECTED, type + "} as value"));
+    Options one = COPY.withTries(1);
+    String text = Samples.expect(Expectations.NONE, target, one).text();
+    String cut = text.replaceAll("// message: .*", "// message: " + type.substring(0, 200) + "...");
+
+    assertThat(check(target, one, Expectations.parse("f", cut)).verdict())
+        .isEqualTo(Verdict.EXPECTED_FAILURE);
+  }
 }
