@@ -6,6 +6,7 @@ import static org.goconform.spec.syntax.Build.bool;
 import static org.goconform.spec.syntax.Build.branch;
 import static org.goconform.spec.syntax.Build.clause;
 import static org.goconform.spec.syntax.Build.convert;
+import static org.goconform.spec.syntax.Build.discard;
 import static org.goconform.spec.syntax.Build.endingWith;
 import static org.goconform.spec.syntax.Build.fallThrough;
 import static org.goconform.spec.syntax.Build.ifThen;
@@ -21,6 +22,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.goconform.properties.general.Place.Access;
 import org.goconform.properties.generators.Dice;
 import org.goconform.spec.syntax.BinaryOp;
@@ -96,18 +98,28 @@ final class Branches {
     if (!sketch.mayNest()) {
       return;
     }
+    Predicate<Type> switchable = each -> each.comparable() || each.hasNil();
     Type type =
         sketch.theme != Theme.DATA && dice.flip()
             ? sketch.types.anyInteger()
-            : sketch.types.any(each -> each.comparable() || each.hasNil(), Basic.INT);
+            : sketch.types.any(switchable, Basic.INT);
+    type = sketch.types.any(switchable.and(TypePool::isOpen), type);
+    switchOnValue(sketch, type);
+  }
+
+  private static void switchOnValue(Sketch sketch, Type type) {
+    Dice dice = sketch.dice;
     boolean tagless = dice.oneIn(5);
-    Expression tag = type.hasNil() && dice.oneIn(3) ? zero(type) : sketch.values.live(type, 1);
+    Expression tag =
+        (type.hasNil() || TypePool.isOpen(type)) && dice.oneIn(3)
+            ? zero(type)
+            : sketch.values.live(type, 1);
     long first = type.isInteger() ? dice.flip() ? 0 : sketch.constants.number(type) : 0;
     int count =
         !type.comparable()
             ? 1
             : type.isInteger() && !tagless && dice.oneIn(3)
-                ? dice.between(5, 10)
+                ? dice.between(5, 12)
                 : dice.between(1, 3);
     Set<Expression> values = new LinkedHashSet<>();
     for (int i = 0; i < count; i++) {
@@ -167,22 +179,37 @@ final class Branches {
       return;
     }
     Name held = sketch.fresh("h");
-    sketch.add(
-        typeSwitch(
-            held,
-            operand,
-            types.stream()
-                .distinct()
-                .map(
-                    type ->
-                        clause(
-                            List.of(type(type)),
-                            sketch.scope(
-                                () -> {
-                                  sketch.locals.add(Place.of(held, type));
-                                  sketch.statements(1);
-                                })))
-                .toList()));
+    Type outer = place == null ? InterfaceType.ANY : place.type();
+    List<Case> cases = new ArrayList<>();
+    List<Type> left = new ArrayList<>(sketch.dice.shuffled(types.stream().distinct().toList()));
+    while (!left.isEmpty()) {
+      Type first = left.remove(0);
+      List<Expression> listed = new ArrayList<>(List.of(type(first)));
+      if (!left.isEmpty() && sketch.dice.oneIn(4)) {
+        listed.add(type(left.remove(0)));
+      }
+      int number = cases.size();
+      cases.add(
+          clause(
+              listed,
+              sketch.scope(
+                  () -> {
+                    sketch.add(discard(held));
+                    sketch.shows.note(integer(number), Basic.INT);
+                    if (listed.size() == 1) {
+                      sketch.locals.add(Place.of(held, first));
+                      sketch.statements(sketch.dice.below(2));
+                    }
+                  })));
+    }
+    for (List<Expression> other :
+        List.<List<Expression>>of(List.of(), List.of(nil()), List.of(type(outer)))) {
+      if (sketch.dice.oneIn(3)) {
+        cases.add(
+            sketch.dice.below(cases.size() + 1), clause(other, mark(sketch, 10 + cases.size())));
+      }
+    }
+    sketch.add(typeSwitch(held, operand, cases));
   }
 
   /** A {@code break}, {@code continue} or {@code return} under a condition. */

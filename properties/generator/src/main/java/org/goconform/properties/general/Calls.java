@@ -13,10 +13,12 @@ import static org.goconform.spec.syntax.Build.selector;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.goconform.properties.general.Place.Access;
 import org.goconform.properties.generators.Dice;
 import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Statement.Block;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.FuncType;
 import org.goconform.spec.types.Method;
@@ -226,6 +228,53 @@ final class Calls {
     } else if (sketch.mayNest()) {
       sketch.add(deferred(sketch.calls.ofLiteral(List.of())));
     }
+  }
+
+  /** A panic, below deferred calls that each may recover, panic again, or do neither. */
+  static void unwind(Sketch sketch) {
+    Dice dice = sketch.dice;
+    if (!sketch.mayNest() || sketch.body.quiet) {
+      return;
+    }
+    Body body = new Body(List.of(sketch.types.any()), sketch.body.leaf, false);
+    Runnable inside =
+        () -> {
+          sketch.add("defer _1()", sketch.helpers.recovery());
+          for (int i = dice.between(1, 3); i > 0; i--) {
+            Block handler =
+                sketch.apart(
+                    new Body(List.of(), true, false),
+                    () ->
+                        sketch.scope(
+                            () -> {
+                              sketch.add(
+                                  dice.pick(
+                                      "",
+                                      "recover()",
+                                      "if n, ok := recover().(int); ok { println(n) }",
+                                      "func() { println(recover() == nil) }()"));
+                              sketch.statements(dice.below(2));
+                              sketch.add(
+                                  dice.oneIn(4) ? "panic(_1)" : "println(_1)", dice.below(100));
+                            }));
+            sketch.add(
+                dice.pick(
+                    "defer func() { _1 }()",
+                    "defer func() { _1 }()",
+                    "if _2 { defer func() { _1 }() }",
+                    "for i := 0; i < 2; i++ { defer func() { _1 }() }"),
+                handler,
+                sketch.conditions.of(0));
+            sketch.statements(dice.below(2));
+          }
+          sketch.add("if _1 { panic(_2) }", sketch.conditions.of(0), dice.below(100));
+        };
+    shown(
+        sketch,
+        call(
+            sketch.routines.callable(List.of(Basic.INT), body, inside),
+            sketch.numbers.live(Basic.INT, 0)),
+        Objects.requireNonNull(body.results));
   }
 
   /** A function literal that is called at once. */

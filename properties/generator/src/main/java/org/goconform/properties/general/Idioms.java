@@ -7,7 +7,10 @@ import static org.goconform.spec.syntax.Build.composite;
 import static org.goconform.spec.syntax.Build.convert;
 import static org.goconform.spec.syntax.Build.integer;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.goconform.properties.general.Place.Access;
 import org.goconform.properties.generators.Dice;
@@ -15,6 +18,7 @@ import org.goconform.spec.syntax.BinaryOp;
 import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.syntax.Expression.Name;
 import org.goconform.spec.syntax.Feature;
+import org.goconform.spec.syntax.Statement;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.PointerType;
@@ -74,6 +78,47 @@ final class Idioms {
         sketch.local(wide, sum);
       }
     }
+  }
+
+  /**
+   * Stores to neighbours, which a compiler may join, though their sources overlap them or one
+   * panics.
+   */
+  static void neighbours(Sketch sketch) {
+    Dice dice = sketch.dice;
+    if (sketch.body.quiet) {
+      return;
+    }
+    Type element =
+        dice.pick(Basic.UINT8, Basic.UINT8, Basic.INT8, Basic.UINT16, Basic.INT32, Basic.UINT64);
+    Expression whole = filled(sketch, element, 12).syntax();
+    int count = dice.pick(2, 2, 3, 4, 4, 8);
+    int way = dice.below(3);
+    List<Statement> stores = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Expression value =
+          way == 0 ? sketch.constants.of(element) : go("from[_1]", way == 1 ? i : count - 1 - i);
+      stores.add(assign(go("to[_1]", i), value));
+    }
+    if (dice.oneIn(3)) {
+      Collections.reverse(stores);
+    }
+    Supplier<Expression> view =
+        () ->
+            go(
+                sketch.dares() ? "_1[_2&11:]" : "_1[_2&3:]",
+                whole,
+                dice.flip() ? integer(dice.below(4)) : sketch.numbers.live(Basic.INT, 0));
+    sketch.add(
+        "func(to, from []_1) { defer _2(); "
+            + (dice.flip() ? "_, _ = to[_6], from[_6]; " : "")
+            + "_3 }(_4, _5)",
+        element,
+        sketch.helpers.recovery(),
+        stores,
+        view.get(),
+        view.get(),
+        count - 1);
   }
 
   /** A new slice or array in which neighbours differ. */

@@ -34,6 +34,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.goconform.properties.generators.Dice;
 import org.goconform.spec.syntax.Expression;
+import org.goconform.spec.syntax.Statement.Block;
 import org.goconform.spec.types.ArrayType;
 import org.goconform.spec.types.Basic;
 import org.goconform.spec.types.Type;
@@ -54,7 +55,7 @@ final class KernelBodies {
   /** Writes the statements, and gives the result, which is an integer of any type. */
   Expression body() {
     if (sketch.theme == Theme.PROOFS) {
-      return dice.oneIn(3) ? loop() : facts();
+      return dice.oneIn(3) ? loop() : dice.oneIn(12) ? crowd() : facts();
     }
     return switch (dice.below(operands.haveMemory() ? 16 : 10)) {
       case 0, 1, 2, 3 -> decision();
@@ -86,6 +87,12 @@ final class KernelBodies {
               test,
               dice.pick(EQ, NE, LOGICAL_AND, LOGICAL_OR),
               dice.oneIn(3) ? sketch.helpers.same(Basic.BOOL, bool(dice.flip())) : tested.test());
+    }
+    if (dice.oneIn(10)) {
+      Supplier<Expression> truth = () -> dice.flip() ? bool(dice.flip()) : tested.test();
+      Expression flag = sketch.hidden(Basic.BOOL, truth.get()).syntax();
+      sketch.add("if _1 { _2 = _3 }", test, flag, truth.get());
+      return sketch.helpers.number(flag);
     }
     Type type = dice.flip() ? operands.type : dice.pick(TypePool.INTEGERS);
     Formulas chosen = formulas(type);
@@ -188,19 +195,21 @@ final class KernelBodies {
   /** An index or a bound that is in range for some inputs, or for all by a hair. */
   private Expression element(Formulas formulas) {
     Expression at =
-        dice.flip()
-            ? formulas.of(dice.below(2))
-            : go(
-                dice.pick("_1 & _2", "_1 % _2", "_1 >> _2", "_1 + 1", "_1 - 1"),
-                formulas.of(0),
-                dice.pick(3, 4, 5, 7));
-    if (!operands.haveMemory() || dice.oneIn(3)) {
+        sketch.theme == Theme.PROOFS && dice.flip()
+            ? formulas.of(0)
+            : dice.flip()
+                ? formulas.of(dice.below(2))
+                : go(
+                    dice.pick("_1 & _2", "_1 % _2", "_1 >> _2", "_1 + 1", "_1 - 1"),
+                    formulas.of(0),
+                    dice.pick(3, 4, 5, 7));
+    if (!operands.haveMemory() || dice.oneIn(5)) {
       int length = dice.pick(1, 2, 3, 4, 7, 8, 16, 32, 255, 256);
       return dice.flip()
           ? index(Constants.quoted("0123456789abcdef".repeat(16).substring(0, length)), at)
           : index(sketch.sink(new ArrayType(length, Basic.UINT8)).syntax(), at);
     }
-    Expression other = dice.flip() ? integer(dice.below(3)) : formulas.of(0);
+    Expression other = dice.oneIn(3) ? formulas.of(0) : integer(dice.pick(0, 1, 1, 2));
     return go(
         dice.pick(
             "_1[_2]",
@@ -222,7 +231,7 @@ final class KernelBodies {
 
   /** Guards about a few values, and then something that follows from them or nearly does. */
   private Expression facts() {
-    Type type = operands.haveMemory() && dice.flip() ? Basic.INT : anyType();
+    Type type = operands.haveMemory() && !dice.oneIn(3) ? Basic.INT : anyType();
     List<Expression> values = new ArrayList<>();
     operands
         .as(type)
@@ -234,7 +243,7 @@ final class KernelBodies {
         operands.haveMemory() && type == Basic.INT
             ? go(dice.pick("len(_1)", "len(_1)", "cap(_1)"), operands.slice().syntax())
             : null;
-    for (int i = dice.between(1, 3); i > 0; i--) {
+    for (int i = dice.pick(1, 1, 2, 2, 3); i > 0; i--) {
       Formulas formulas = new Formulas(sketch, type, values);
       Expression fact = dice.oneIn(3) ? formulas.test() : relation(values, length);
       sketch.add("if !_1 { return _2 }", fact, i + 100);
@@ -249,7 +258,7 @@ final class KernelBodies {
       }
     }
     Formulas formulas = new Formulas(sketch, type, values);
-    return switch (dice.below(6)) {
+    return switch (length != null && dice.flip() ? 0 : dice.below(6)) {
       case 0, 1 -> element(formulas);
       case 2 -> formulas.of(dice.between(1, 2));
       default -> {
@@ -274,6 +283,37 @@ final class KernelBodies {
         seen.apply(x),
         dice.pick(LT, LT, LE, GT, GE, dice.pick(EQ, NE)),
         y == null ? integer(dice.pick(0, 0, 0, 1, 2, 4)) : seen.apply(y));
+  }
+
+  /**
+   * More variables than a machine has registers, which change places in a loop and live across
+   * calls.
+   */
+  private Expression crowd() {
+    Type type = operands.type;
+    List<Expression> variables =
+        dice.several(dice.between(4, 18), () -> sketch.hidden(type, formulas(type).of(1)).syntax());
+    Block round =
+        sketch.scope(
+            () -> {
+              for (int i = dice.between(2, 6); i > 0; i--) {
+                List<Expression> some = dice.shuffled(variables).subList(0, 3);
+                Formulas formulas = new Formulas(sketch, type, some);
+                sketch.add(
+                    dice.pick(
+                        "_1, _2, _3 = _2, _3, _4",
+                        "_1 = _4",
+                        "if _5 { _1, _2 = _2, _4 }",
+                        "if _5 { continue }"),
+                    some.get(0),
+                    some.get(1),
+                    some.get(2),
+                    dice.oneIn(4) ? sketch.helpers.opaque(type, formulas.of(1)) : formulas.any(),
+                    formulas.test());
+              }
+            });
+    sketch.add("for i := 0; i < 3; i++ { _1 }", round);
+    return variables.stream().reduce((sum, each) -> go("_1*3 + _2", sum, each)).orElseThrow();
   }
 
   private Expression loop() {

@@ -58,7 +58,7 @@ final class Kernels {
     result = type.isFloat() ? Basic.FLOAT64 : Basic.UINT64;
     // Two fields come first, so that they are aligned for atomic operations on 32 bits too.
     memory =
-        dice.flip()
+        dice.below(6) < (proofs ? 4 : 3)
             ? sketch.types.define(
                 TypePool.fields(List.of(type, type, new ArrayType(4, type), Basic.BOOL)))
             : null;

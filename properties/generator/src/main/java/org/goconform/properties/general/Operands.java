@@ -87,7 +87,12 @@ final class Operands {
       }
       case 2, 3, 4 -> {
         Expression chosen = sketch.hidden(of, first).syntax();
-        sketch.add("if _1 { _2 = _3 }", test, chosen, second.apply(chosen));
+        sketch.add(
+            dice.oneIn(4) ? "if _1 { _2 = _3 } else { _2 = _4 }" : "if _1 { _2 = _3 }",
+            test,
+            chosen,
+            second.apply(chosen),
+            second.apply(chosen));
         return chosen;
       }
       default -> {

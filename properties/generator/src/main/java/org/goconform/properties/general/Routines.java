@@ -193,7 +193,10 @@ final class Routines {
               Shape.STRUCT,
               Shape.FUNCTION));
     }
-    for (int i = dice.below(3); i > 0; i--) {
+    // Many parameters use up the registers that pass them.
+    for (int i = sketch.has("many parameters", 16) ? dice.between(5, 11) : dice.below(3);
+        i > 0;
+        i--) {
       parameters.add(dice.oneIn(3) ? sketch.types.anyInteger() : sketch.types.any());
     }
     boolean leaf = dice.oneIn(6);

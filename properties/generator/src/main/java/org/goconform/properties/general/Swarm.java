@@ -80,6 +80,9 @@ final class Swarm {
                   dice.<Form>pick(
                       Methods::dispatch, Methods::dispatch, Calls::redirect, Calls::statement)));
     }
+    if (sketch.variety == Variety.GENERICS) {
+      forms.addAll(dice.several(2, () -> dice.pick(forms(Theme.DATA))));
+    }
     sketch.forms = forms;
   }
 
@@ -113,6 +116,7 @@ final class Swarm {
               Calls::defer,
               Calls::enclose,
               Calls::forward,
+              Calls::unwind,
               Branches::leave,
               Stores::disturb,
               Perils::plant);
@@ -137,6 +141,7 @@ final class Swarm {
               Branches::skip,
               Branches::switchOnValue,
               Calls::defer,
+              Calls::unwind,
               Stores::store,
               Stores::disturb);
       case ORDER ->
@@ -189,6 +194,7 @@ final class Swarm {
           List.of(
               Lifetimes::gather,
               Idioms::bytewise,
+              Idioms::neighbours,
               Idioms::overlap,
               Sweeps::loop,
               Sweeps::loop,
@@ -212,6 +218,7 @@ final class Swarm {
               Copies::permute,
               Copies::snapshot,
               Copies::snapshot,
+              Copies::enclose,
               Copies::enclose,
               Stores::store,
               Stores::tuple,
