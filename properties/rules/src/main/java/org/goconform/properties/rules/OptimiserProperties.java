@@ -19,6 +19,7 @@ import static org.goconform.properties.general.Variety.VIEWS;
 
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
 import org.goconform.properties.general.Dwelling;
 import org.goconform.properties.general.GeneralProgram;
 import org.goconform.properties.generators.Dice;
@@ -27,6 +28,7 @@ import org.goconform.properties.kit.Rule;
 import org.goconform.properties.mutation.Mutants;
 import org.goconform.spec.Program;
 
+@PropertyDefaults(tries = 100) // Each program costs a compiler as much as fifteen of another rule.
 class OptimiserProperties extends Conformance {
   /** On the reference they only show that the generator and the judge agree. */
   private static final int EVALUATED = 4;
