@@ -127,8 +127,9 @@ class CheckCommandTest {
             .exited(0);
 
     assertThat(ran.out())
-        .containsPattern("runtime.growslice +0% +0 of [1-9]")
-        .containsPattern("runtime.mapassign\\w* +[1-9]\\d+%");
+        .startsWith("Not reached on sh4")
+        .containsPattern("runtime.growslice +\\d+ +0% +0 of [1-9]")
+        .containsPattern("runtime.mapassign\\w* +\\d+ +[1-9]\\d+%");
     assertThat(json()).content().contains("\"function\": \"runtime.growslice\"");
     assertThat(Schemas.violations("results", Files.readString(json()))).isEmpty();
     assertThat(small("check", "--target", "reference", "--coverage").exited(2).err())

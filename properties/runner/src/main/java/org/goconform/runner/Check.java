@@ -102,12 +102,8 @@ public final class Check {
     }
     // A hunt's tries are not those of any later run.
     boolean records = setup.records() && options.time().isEmpty();
-    Casebook.Purpose purpose =
-        options.time().isPresent()
-            ? Casebook.Purpose.HUNT
-            : setup.records() ? Casebook.Purpose.RECORD : Casebook.Purpose.CHECK;
     Map<Lane, Casebook> casebooks = new HashMap<>();
-    lanes.forEach(lane -> casebooks.put(lane, Casebook.of(purpose, lane, lanes)));
+    lanes.forEach(lane -> casebooks.put(lane, Casebook.of(purpose(setup, lane), lane, lanes)));
     for (SpecRule rule : options.rules()) {
       List<Tally> tallies = new ArrayList<>();
       known.forEach(
@@ -127,6 +123,13 @@ public final class Check {
               new RuleRun.Services(
                   trials, workers, places, this.listener, () -> progressed(rule))));
     }
+  }
+
+  /** One fault of a runtime fails many rules, and with a control each step costs two builds. */
+  private Casebook.Purpose purpose(Setup setup, Lane lane) {
+    return options.time().isPresent()
+        ? Casebook.Purpose.HUNT
+        : setup.records() || lane.hasControl() ? Casebook.Purpose.RECORD : Casebook.Purpose.CHECK;
   }
 
   private static ExecutorService daemons(int count, String name) {

@@ -247,6 +247,22 @@ class BoardTest {
   }
 
   @Test
+  void anImagesCoverageSeesAPathThatIsFirstTakenAfterTranslation() {
+    Image image =
+        Programs.assemble("f: tst r4,r4; bt %.zero; rts; mov #1,r0; .zero: rts; mov #2,r0");
+    Coverage coverage = image.cover();
+    Board board = new Board(image, 1);
+    Symbol function = image.find("f").orElseThrow();
+
+    for (int i = 0; i < 10; i++) {
+      call(board, "f", 1);
+    }
+    assertThat(coverage.of(function)).isEqualTo(new Reach("f", 4, 6));
+    assertThat(call(board, "f", 0)).isEqualTo(2);
+    assertThat(coverage.of(function)).isEqualTo(new Reach("f", 6, 6));
+  }
+
+  @Test
   void boardsOnSeveralThreadsShareAnImage() {
     Image image =
         Programs.assemble(

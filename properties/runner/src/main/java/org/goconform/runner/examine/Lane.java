@@ -95,6 +95,11 @@ public final class Lane {
     return target.joined(members);
   }
 
+  /** Whether the target is a compiler that is run for the sake of its runtime. */
+  public boolean hasControl() {
+    return control.isPresent();
+  }
+
   /** See {@link Examination#withCalls}. */
   public Examination withCalls(Program program, Examination failure) {
     return failure.withCalls(target, program, seed);

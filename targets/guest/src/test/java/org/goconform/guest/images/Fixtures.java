@@ -44,7 +44,7 @@ public final class Fixtures {
   public static Path replacing(Path folder, String symbol, String code) throws IOException {
     Path archive = without(folder, symbol);
     Files.writeString(folder.resolve("changed.c"), code);
-    run(folder, "sh-elf-gcc", "-ml", "-m4-single", "-O2", "-fno-builtin", "-c", "changed.c");
+    run(folder, "sh-elf-gcc", "-ml", "-m4-single", "-O2", "-g", "-fno-builtin", "-c", "changed.c");
     run(folder, "sh-elf-objcopy", "--redefine-sym=_replacement=_" + symbol, "changed.o");
     run(folder, "sh-elf-ar", "rs", archive.toString(), "changed.o");
     return archive;
