@@ -46,6 +46,10 @@ func goconformSelfTest() string {
 	goconformSample = map[int32]int64{}
 	goconformSample[goconformSampleKey] = goconformSampleElement
 	t, m := goconformParts(goconformSample)
+	if *(*[2]uint8)(goconformAt(goconformFields(t), 4*goconformWord)) == [2]uint8{4, 8} {
+		// Those are the sizes of the key and the element.
+		return "the type's descriptor is that of a bucket map"
+	}
 	if !goconformHasSampleSizes(t) {
 		return "the type's descriptor lacks the sizes of a slot and of a group of eight"
 	}

@@ -53,8 +53,9 @@ class SwissRangeProperties extends Conformance {
   }
 
   /**
-   * At one step of a loop the map gets three times its size. Then every third old entry is deleted,
-   * and the others change sign. The map never becomes empty, and no key comes back.
+   * A few plain loops come first, for their different starts. At one step of the next the map gets
+   * three times its size. Then every third old entry is deleted, and the others change sign. The
+   * map never becomes empty, and no key comes back.
    */
   private void checkLoop(Script go, GoType key, int size, Index when, String grows) {
     Subject m = Subject.of(go, key, 3 * size, GoTypes.INT).make().store(Tags.from(1, size));
@@ -62,6 +63,13 @@ class SwissRangeProperties extends Conformance {
 
     go.then(
         """
+        plain := 0
+        for round := 0; round < 6; round++ {
+          for range m {
+            plain++
+          }
+        }
+        println(plain == 6*$1)
         seen := make([]int, 3*$1+1)
         step, stale, twice, missed := 0, 0, 0, 0
         for k, v := range m {
@@ -96,6 +104,7 @@ class SwissRangeProperties extends Conformance {
     go.then("println($1 > $2)", m.measure(grows), before);
 
     checkByLaw(
-        go.source(), outcome -> assertThat(outcome).printed("stale 0 twice 0 missed 0", true));
+        go.source(),
+        outcome -> assertThat(outcome).printed(true, "stale 0 twice 0 missed 0", true));
   }
 }
