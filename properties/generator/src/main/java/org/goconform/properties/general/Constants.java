@@ -144,7 +144,8 @@ final class Constants {
       int from = dice.edgy(0, known.length);
       text = new String(known, from, dice.edgy(0, known.length - from));
     } else {
-      List<String> letters = dice.flip() ? LETTERS : LETTERS.subList(0, 5);
+      List<String> letters =
+          dice.pick(LETTERS, LETTERS.subList(0, 5), LETTERS.subList(5, LETTERS.size()));
       text =
           String.join(
               "",

@@ -55,7 +55,12 @@ final class KernelBodies {
   /** Writes the statements, and gives the result, which is an integer of any type. */
   Expression body() {
     if (sketch.theme == Theme.PROOFS) {
-      return dice.oneIn(3) ? loop() : dice.oneIn(12) ? crowd() : facts();
+      return switch (dice.below(operands.haveMemory() ? 24 : 18)) {
+        case 0 -> crowd();
+        case 1, 2, 3, 4, 5, 6, 7 -> loop();
+        case 18, 19, 20, 21, 22, 23 -> bounded();
+        default -> facts();
+      };
     }
     return switch (dice.below(operands.haveMemory() ? 16 : 10)) {
       case 0, 1, 2, 3 -> decision();
@@ -268,11 +273,28 @@ final class KernelBodies {
     };
   }
 
+  /** An index under guards against the ends of its slice, which may leave one end open. */
+  private Expression bounded() {
+    Expression at = sketch.hidden(Basic.INT, operands.as(Basic.INT).get(0)).syntax();
+    Expression length = go(dice.pick("len(_1)", "len(_1)", "cap(_1)"), operands.slice().syntax());
+    sketch.add("if !_1 { return 100 }", relation(List.of(at), length));
+    if (dice.flip()) {
+      sketch.add(
+          "if !_1 { return 101 }",
+          dice.flip()
+              ? relation(List.of(at), length)
+              : binary(at, dice.pick(GE, GT, NE), integer(dice.between(-1, 1))));
+    }
+    return element(new Formulas(sketch, Basic.INT, List.of(at)));
+  }
+
   /** An order between two values, with the offsets and conversions that make it fail at a limit. */
   private Expression relation(List<Expression> values, @Nullable Expression length) {
     Expression x = values.get(Math.min(dice.below(values.size()), dice.below(values.size())));
     Expression y =
-        length != null && dice.flip() ? length : dice.oneIn(3) ? null : dice.pick(values);
+        length != null && (values.size() == 1 || dice.flip())
+            ? length
+            : dice.oneIn(3) ? null : dice.pick(values);
     UnaryOperator<Expression> moved =
         it -> dice.oneIn(4) ? binary(it, dice.pick(ADD, SUB), integer(dice.pick(1, 1, 2, 3))) : it;
     Type view =

@@ -25,13 +25,19 @@ final class Strings {
 
   private Strings() {}
 
-  /** A part of a string against a text that it equals or nearly does. */
+  /** Parts of a string against texts that they equal or nearly do. */
   static void match(Sketch sketch) {
+    String text = sketch.constants.text() + sketch.constants.text();
+    for (int i = sketch.dice.between(2, 8); i > 0; i--) {
+      match(sketch, text);
+    }
+  }
+
+  private static void match(Sketch sketch, String text) {
     Dice dice = sketch.dice;
-    String text = sketch.constants.text() + (dice.flip() ? sketch.constants.text() : "");
     int letters = text.codePointCount(0, text.length());
     int side = dice.below(3);
-    int taken = Math.min(letters, dice.between(0, 6));
+    int taken = Math.min(letters, dice.pick(0, 1, 2, 3, 3, 4, 4, 5, 6, 9));
     String part =
         side == 0
             ? text
