@@ -1,5 +1,7 @@
 package org.goconform.broken;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.goconform.guest.images.Images;
 import org.goconform.guest.machine.Sh4Machine;
@@ -147,7 +149,8 @@ enum Sabotage {
   },
 
   /**
-   * As a moving collector would, it rewrites the word after a struct's pointer if they are equal.
+   * As a moving collector would, it rewrites the word after a struct's pointer if that word equals
+   * a pointer in an earlier variable.
    */
   DATA_IS_TAKEN_FOR_POINTERS {
     @Override
@@ -157,9 +160,12 @@ enum Sabotage {
           board,
           "heap_sweep",
           b -> {
+            Set<Integer> pointers = new HashSet<>();
             for (int at = variables; at < variables + 256; at += 4) {
-              if (isInRam(b.read32(at)) && b.read32(at + 4) == b.read32(at)) {
-                b.write32(at + 4, b.read32(at) + 8);
+              if (isInRam(b.read32(at))
+                  && pointers.add(b.read32(at))
+                  && pointers.contains(b.read32(at + 4))) {
+                b.write32(at + 4, b.read32(at + 4) + 8);
               }
             }
           });

@@ -109,6 +109,7 @@ public record Examination(
     boolean silent =
         fault == Fault.WRONG_OUTPUT
             || fault == Fault.MISSING_PANIC
+            || (fault == Fault.SPURIOUS_PANIC && actual.detail().lines().count() == 1)
             || (brokeOnlyTheLaw() && actual.detail().isEmpty());
     List<String> calls =
         silent ? target.callsBehind(program, seed, actual.output(), wrongAt()) : List.of();
