@@ -1,6 +1,5 @@
 // The work behind the three tables of chapter 6 of libgodc's book, which does not publish its own
-// program. Each line gives a size, the time of the slow way and of the fast way in ns, and their
-// ratio times 100.
+// program. Each line gives a size, and the times of the slow and the fast way in ns.
 package main
 
 import _ "unsafe"
@@ -23,8 +22,8 @@ var (
 	items []int
 )
 
-func report(table string, size int, slow, fast int64, rounds int64) {
-	println(table, size, slow/rounds, fast/rounds, 100*slow/fast)
+func report(size int, slow, fast int64, rounds int64) {
+	println(size, slow/rounds, fast/rounds)
 }
 
 func scan(list []Enemy, id int) int {
@@ -57,7 +56,7 @@ func find(size int) {
 	for round := 0; round < rounds; round++ {
 		found += lookUp(byID, wanted)
 	}
-	report("find", size, middle-start, nanotime()-middle, rounds)
+	report(size, middle-start, nanotime()-middle, rounds)
 }
 
 func build(size int) {
@@ -73,7 +72,7 @@ func build(size int) {
 		b = append(b, 'x')
 	}
 	text = string(b)
-	report("string", size, middle-start, nanotime()-middle, 1)
+	report(size, middle-start, nanotime()-middle, 1)
 }
 
 func grow(size int) {
@@ -94,7 +93,7 @@ func grow(size int) {
 		}
 		items = s
 	}
-	report("append", size, middle-start, nanotime()-middle, rounds)
+	report(size, middle-start, nanotime()-middle, rounds)
 }
 
 func main() {

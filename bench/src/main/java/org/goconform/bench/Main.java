@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       AgreementRun.class,
       CoreBenchmark.class,
+      ExecBenchmark.class,
       FaultsRun.class,
       GoTestsRun.class,
       HuntBenchmark.class,

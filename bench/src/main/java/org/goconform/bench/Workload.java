@@ -42,14 +42,7 @@ final class Workload {
 
   /** Compiles and links in a folder of its own. */
   Workload(byte[] source, Path folder) {
-    Scratch.write(folder.resolve("main.go"), source);
-    Gccgo gccgo = Gccgo.usual();
-    Exit compiled = gccgo.compile(folder, "main.go", OBJECT, List.of("-O2"));
-    if (!compiled.succeeded()) {
-      throw new CannotRun("a workload does not compile: " + compiled.complaint());
-    }
-    binary = folder.resolve("main");
-    link(gccgo, binary);
+    binary = build(source, "-O2", folder);
     try {
       board = new Board(Image.of(Files.readAllBytes(binary)));
     } catch (IOException e) {
@@ -57,6 +50,19 @@ final class Workload {
     }
     board.onTrap((b, number) -> systemCall());
     start = board.snapshot();
+  }
+
+  /** Gives a binary in a folder of its own. */
+  static Path build(byte[] source, String optimisation, Path folder) {
+    Scratch.write(folder.resolve("main.go"), source);
+    Gccgo gccgo = Gccgo.usual();
+    Exit compiled = gccgo.compile(folder, "main.go", OBJECT, List.of(optimisation));
+    if (!compiled.succeeded()) {
+      throw new CannotRun("a workload does not compile: " + compiled.complaint());
+    }
+    Path binary = folder.resolve("main");
+    link(gccgo, binary);
+    return binary;
   }
 
   /** Links the object file in a folder to a binary there that QEMU can run too. */
@@ -81,10 +87,6 @@ final class Workload {
             "-Wl,--end-group")
         .in(folder)
         .output();
-  }
-
-  Board board() {
-    return board;
   }
 
   private void systemCall() {

@@ -81,6 +81,32 @@ final class ExecCommand implements Callable<Integer> {
     this.console = console;
   }
 
+  /**
+   * The command for files with at most a target and {@code --timed}. See {@link RunCommand#plain}.
+   */
+  static @Nullable ExecCommand plain(Console console, String... words) {
+    if (words.length == 0 || !words[0].equals("exec")) {
+      return null;
+    }
+    var command = new ExecCommand(console);
+    for (int i = 1; i < words.length; i++) {
+      if (words[i].equals("--timed") && !command.timed) {
+        command.timed = true;
+      } else if (words[i].equals("--target")
+          && command.name == null
+          && i + 1 < words.length
+          && RunCommand.isValue(words[i + 1])) {
+        command.name = words[++i];
+      } else if (RunCommand.isValue(words[i])
+          && words[i].chars().allMatch(c -> c >= ' ' && c <= '~')) {
+        command.files.add(Path.of(words[i]));
+      } else {
+        return null;
+      }
+    }
+    return command.files.isEmpty() ? null : command;
+  }
+
   @Override
   public Integer call() {
     if (budget != null && budget < 1) {

@@ -85,6 +85,7 @@ public final class Main {
     StaleReports stale = new StaleReports(arguments);
     try {
       Callable<Integer> command = RunCommand.plain(console, arguments);
+      command = command == null ? ExecCommand.plain(console, arguments) : command;
       if (command == null) {
         CommandLine parser = parser(console, arguments);
         CommandLine.ParseResult parsed = parser.parseArgs(arguments);

@@ -88,7 +88,7 @@ final class RunCommand implements Callable<Integer> {
     return command;
   }
 
-  private static boolean isValue(String word) {
+  static boolean isValue(String word) {
     return !word.isEmpty() && !word.startsWith("-");
   }
 

@@ -72,6 +72,17 @@ class JvmLauncherTest {
         .contains("GOCONFORM_JAVA_OPTIONS", "Invalid maximum heap size");
   }
 
+  @ParameterizedTest
+  @CsvSource({"1", "101", "139"})
+  void execOptimisesAndPassesOnAnyStatus(int status) throws IOException {
+    Ran ran =
+        launch("case $* in *' exec x.go') echo \"$@\"; exit " + status + " ;; esac", "exec x.go");
+
+    assertThat(ran.exited(status).out())
+        .contains("-jar")
+        .doesNotContain("TieredStopAtLevel", "goconform.launcher");
+  }
+
   @Test
   void aJavaThatIsTooOldIsNotTakenForAViolation() throws IOException {
     assertThat(launch("exit 1", "check").exited(2).err()).contains("needs Java 17 or later");

@@ -225,6 +225,11 @@ public final class Board {
     return timerSeed + cycles() / CYCLES_PER_TICK;
   }
 
+  /** Makes stores faster, for a board that will neither take nor restore a snapshot. */
+  public void forgoSnapshots() {
+    ram.stopTracking();
+  }
+
   /** Saves memory, registers, devices, the instruction count and the budget, but not hooks. */
   public Snapshot snapshot() {
     tracked =

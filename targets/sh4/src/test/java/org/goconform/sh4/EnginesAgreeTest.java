@@ -114,6 +114,27 @@ class EnginesAgreeTest {
         });
   }
 
+  /** The steps start from any state, of which only some are that of a real division. */
+  @ParameterizedTest
+  @ValueSource(ints = {8, 13, 32, 40})
+  void onRunsOfDivisionSteps(int steps) {
+    assertAgree(
+        "loop: div0s r6,r7; shll r9; " + "rotcl r0; div1 r5,r1; ".repeat(steps) + "rts; nop",
+        (board, random) -> {
+          var operands = new RandomCode(random.nextLong(), i -> false);
+          int divisor = random.nextBoolean() ? operands.operand() : random.nextInt(1000);
+          int below = divisor == 0 ? 0 : Integer.remainderUnsigned(random.nextInt(), divisor);
+          boolean negative = random.nextBoolean();
+          board.setRegister(0, operands.operand());
+          board.setRegister(
+              1, random.nextInt(4) == 0 ? operands.operand() : below - (negative ? divisor : 0));
+          board.setRegister(5, divisor);
+          board.setRegister(6, negative ? -1 : 0);
+          board.setRegister(9, random.nextInt());
+          board.budget(random.nextInt(8) == 0 ? random.nextInt(80) : 2000);
+        });
+  }
+
   /** Runs a function again and again, with the number of the run in R8. */
   private static void assertAgree(String assembly, BiConsumer<Board, Random> prepare) {
     List<List<String>> results = new ArrayList<>();

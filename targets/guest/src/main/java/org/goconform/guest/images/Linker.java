@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -40,13 +41,16 @@ public final class Linker {
 
   /** Takes the linker beside the compiler, if there is one, and that compiler's libgcc. */
   public Linker(RuntimeArchive runtime, Optional<Gccgo> gccgo) {
+    this(runtime, gccgo, false);
+  }
+
+  /** With {@code libgccFirst}, division is libgcc's, as on a console, and not the board's. */
+  public Linker(RuntimeArchive runtime, Optional<Gccgo> gccgo, boolean libgccFirst) {
     this.runtime = runtime;
     // The board's C library gives way to whatever of it the runtime brings along.
     ld = Sh4Tools.command(findLinker(gccgo)).and(List.of("-EL", "--allow-multiple-definition"));
-    libraries =
-        Stream.concat(
-                Stream.of(RUNTIME, BOARD), gccgo.map(found -> found.libgcc().toString()).stream())
-            .toList();
+    libraries = new ArrayList<>(List.of(RUNTIME, BOARD));
+    gccgo.ifPresent(found -> libraries.add(libgccFirst ? 1 : 2, found.libgcc().toString()));
   }
 
   private static Path findLinker(Optional<Gccgo> gccgo) {

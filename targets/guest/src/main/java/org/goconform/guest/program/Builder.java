@@ -99,7 +99,7 @@ public final class Builder {
           objects.add(file.toAbsolutePath().toString());
         }
       }
-      Linker linker = new Linker(runtime, Optional.of(gccgo));
+      Linker linker = new Linker(runtime, Optional.of(gccgo), true);
       byte[] elf = linker.link(scratch.folder(), objects, "board_start", List.of("main"));
       if (request.argument().isPresent()) {
         linker.checkFloatAbi(elf);

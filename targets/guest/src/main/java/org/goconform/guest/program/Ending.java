@@ -77,6 +77,9 @@ public record Ending(int status, String report) {
   }
 
   private static String lacking(String symbol) {
+    if (symbol.equals("__go_init_main") || symbol.equals("main.main")) {
+      return "the program has no func main in a package main";
+    }
     if (symbol.equals("__go_go")) {
       return "the runtime has no goroutines; name one that has with --target sh4-gccgo:ARCHIVE";
     }

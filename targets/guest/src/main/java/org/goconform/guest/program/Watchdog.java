@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
  * printed nor read a clock meanwhile. A runtime whose goroutines are all blocked may idle so.
  */
 final class Watchdog implements LongSupplier {
-  private static final long FIRST_STRETCH = 1L << 25;
-  private static final long LONGEST_STRETCH = 1L << 34;
-  private static final int GROWTH = 8;
+  private static final long FIRST_STRETCH = 1L << 24;
+
+  private static final int GROWTH = 4;
+  private static final long LONGEST_STRETCH = 1L << 30;
 
   /** How many single instructions it follows at each look. */
   private static final int STEPS = 600;

@@ -49,6 +49,7 @@ public final class WholeProgram {
     this.warnings = warnings;
     requireRunnable();
     board = new Board(image);
+    board.forgoSnapshots();
     board.setRegister(Registers.FPSCR, FLUSH_DENORMALS);
     board.onTrap((at, number) -> hostCall(number));
     board.onLostTransfer(this::lostTransfer);
@@ -66,12 +67,6 @@ public final class WholeProgram {
       throw new CannotRun(
           "the program is linked with the KallistiOS kernel, which needs video, sound and interrupts."
               + " The emulated board has none: give exec the program's source or object files");
-    }
-    if (hasBoardSupport()
-        && image.find("main.main").isPresent()
-        && !Ending.defines(image, "main.main")
-        && !Ending.defines(image, "main")) {
-      throw new CannotRun("the program has no func main in a package main");
     }
   }
 

@@ -302,7 +302,7 @@ public final class Cpu implements Datapath {
   }
 
   @Override
-  public void calculate(Routine routine, int word, boolean setsT) {
+  public void calculate(Routine routine, int word) {
     routine.run(this, word);
   }
 
@@ -313,5 +313,10 @@ public final class Cpu implements Datapath {
     }
     accesses |= IRREGULAR;
     return true;
+  }
+
+  @Override
+  public boolean attempt(OrdinaryFloats shortcut, int word, boolean setsT) {
+    return !rarely(shortcut.run(registers, word) ? 0 : 1);
   }
 }

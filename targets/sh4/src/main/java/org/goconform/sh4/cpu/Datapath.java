@@ -65,10 +65,16 @@ public interface Datapath {
 
   /**
    * Has Java code work on the floating-point registers. It must not fail or touch anything else.
+   */
+  void calculate(Routine routine, int word);
+
+  /**
+   * Tries the usual case of a calculation, and says whether that has done it. Only {@link Cpu} ever
+   * says no: translated code then leaves the whole instruction to the interpreter.
    *
    * @param setsT whether it also sets T
    */
-  void calculate(Routine routine, int word, boolean setsT);
+  boolean attempt(OrdinaryFloats shortcut, int word, boolean setsT);
 
   /**
    * Whether a value that is nearly always 0 is not. Only {@link Cpu} ever says yes: translated code

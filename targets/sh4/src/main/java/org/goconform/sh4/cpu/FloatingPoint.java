@@ -20,6 +20,7 @@ final class FloatingPoint {
   static void define(InstructionSet set) {
     transfers(set);
     arithmetic(set);
+    conversions(set);
     graphics(set);
     add(set, "1111001111111101", "fschg", (c, w) -> toggle(c, Fpu.SIZE));
     add(set, "1111101111111101", "frchg", (c, w) -> toggle(c, Fpu.BANKS_SWAPPED));
@@ -41,7 +42,6 @@ final class FloatingPoint {
   /** Adds an instruction that computes, and so may raise an exception that FPSCR enables. */
   private static void operation(
       InstructionSet set, String pattern, String syntax, Routine routine) {
-    boolean compares = syntax.startsWith("fcmp");
     add(
         set,
         pattern,
@@ -50,7 +50,22 @@ final class FloatingPoint {
           if (c.inRareMode(FPSCR, Fpu.ENABLES)) {
             c.perform(routine, w);
           } else {
-            c.calculate(routine, w, compares);
+            c.calculate(routine, w);
+          }
+        });
+  }
+
+  /** Adds one that has a shortcut for ordinary numbers. */
+  private static void operation(
+      InstructionSet set, String pattern, String syntax, OrdinaryFloats shortcut, Routine routine) {
+    boolean compares = syntax.startsWith("fcmp");
+    add(
+        set,
+        pattern,
+        syntax,
+        (c, w) -> {
+          if (!c.attempt(shortcut, w, compares)) {
+            c.perform(routine, w);
           }
         });
   }
@@ -131,43 +146,54 @@ final class FloatingPoint {
         set,
         "1111nnnnmmmm0000",
         "fadd fr%m,fr%n",
+        OrdinaryFloats.ADD,
         (cpu, w) -> cpu.fpu().start().add(n(w), m(w), 1));
     operation(
         set,
         "1111nnnnmmmm0001",
         "fsub fr%m,fr%n",
+        OrdinaryFloats.SUBTRACT,
         (cpu, w) -> cpu.fpu().start().add(n(w), m(w), -1));
     operation(
         set,
         "1111nnnnmmmm0010",
         "fmul fr%m,fr%n",
+        OrdinaryFloats.MULTIPLY,
         (cpu, w) -> cpu.fpu().start().multiply(n(w), m(w)));
     operation(
         set,
         "1111nnnnmmmm0011",
         "fdiv fr%m,fr%n",
+        OrdinaryFloats.DIVIDE,
         (cpu, w) -> cpu.fpu().start().divide(n(w), m(w)));
     operation(
         set,
         "1111nnnnmmmm0100",
         "fcmp/eq fr%m,fr%n",
+        OrdinaryFloats.EQUAL,
         (cpu, w) -> cpu.fpu().start().equal(n(w), m(w)));
     operation(
         set,
         "1111nnnnmmmm0101",
         "fcmp/gt fr%m,fr%n",
+        OrdinaryFloats.GREATER,
         (cpu, w) -> cpu.fpu().start().greater(n(w), m(w)));
     operation(
         set,
         "1111nnnnmmmm1110",
         "fmac fr0,fr%m,fr%n",
+        OrdinaryFloats.MULTIPLY_ADD,
         (cpu, w) -> cpu.fpu().start(false).multiplyAdd(n(w), m(w)));
     operation(
         set, "1111nnnn01101101", "fsqrt fr%n", (cpu, w) -> cpu.fpu().start().squareRoot(n(w)));
+  }
+
+  private static void conversions(InstructionSet set) {
     operation(
         set,
         "1111nnnn00101101",
         "float fpul,fr%n",
+        OrdinaryFloats.FROM_INTEGER,
         (cpu, w) -> cpu.fpu().start().fromInteger(n(w)));
     operation(
         set, "1111nnnn00111101", "ftrc fr%n,fpul", (cpu, w) -> cpu.fpu().start().truncate(n(w)));

@@ -17,18 +17,18 @@ final class Fpu {
   static final int WRITABLE = 0x003FFFFF;
   static final int SIZE = 1 << 20;
   static final int BANKS_SWAPPED = 1 << 21;
-  private static final int ROUND_TO_ZERO = 1;
+  static final int ROUND_TO_ZERO = 1;
   private static final int FLUSH_DENORMALS = 1 << 18;
-  private static final int DOUBLE_PRECISION = 1 << 19;
+  static final int DOUBLE_PRECISION = 1 << 19;
 
-  private static final int INEXACT = 1;
+  static final int INEXACT = 1;
   private static final int UNDERFLOW = 2;
   private static final int OVERFLOW = 4;
   private static final int DIVISION_BY_ZERO = 8;
   private static final int INVALID = 16;
-  private static final int FLAG_FIELD = 2;
+  static final int FLAG_FIELD = 2;
   private static final int ENABLE_FIELD = 7;
-  private static final int CAUSE_FIELD = 12;
+  static final int CAUSE_FIELD = 12;
   static final int ENABLES = 0x1F << ENABLE_FIELD;
 
   // On the SH-4 the top bit of the fraction marks a signalling NaN, the reverse of most processors.

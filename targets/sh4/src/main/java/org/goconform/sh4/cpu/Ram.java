@@ -27,6 +27,7 @@ public final class Ram {
   private final Layout layout;
   private final int[] words;
 
+  private boolean tracksWrites = true;
   private Watcher watcher = (from, to) -> {};
 
   /**
@@ -69,6 +70,21 @@ public final class Ram {
 
   public int[] words() {
     return words;
+  }
+
+  /** Spares translated code the cards. No copy can be saved or loaded from then on. */
+  public void stopTracking() {
+    tracksWrites = false;
+  }
+
+  public boolean tracksWrites() {
+    return tracksWrites;
+  }
+
+  private void requireTracking() {
+    if (!tracksWrites) {
+      throw new IllegalStateException("this memory does not track writes");
+    }
   }
 
   public void watchCode(Watcher watcher) {
@@ -139,18 +155,21 @@ public final class Ram {
 
   /** Copies memory and registers, and from now on tracks what differs from that copy. */
   public int[] save() {
+    requireTracking();
     Arrays.fill(words, CARDS_AT / 4, MEMORY_AT / 4, 0);
     return words.clone();
   }
 
   /** Takes over all of a saved copy, and from now on tracks what differs from it. */
   public void load(int[] saved) {
+    requireTracking();
     copy(saved, 0, SIZE);
     System.arraycopy(saved, 0, words, 0, MEMORY_AT / 4);
   }
 
   /** Goes back to the copy that was last saved or loaded, touching only what was written. */
   public void undoWrites(int[] saved) {
+    requireTracking();
     for (int four = nextMarked(CARDS_AT / 4); four >= 0; four = nextMarked(four + 1)) {
       int first = 4 * four - CARDS_AT + Integer.numberOfTrailingZeros(words[four]) / 8;
       int end = 4 * four - CARDS_AT + 4 - Integer.numberOfLeadingZeros(words[four]) / 8;

@@ -1,9 +1,9 @@
 package org.goconform.sh4.engine;
 
 import static org.objectweb.asm.Opcodes.IAND;
-import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.IF_ICMPGT;
+import static org.objectweb.asm.Opcodes.IF_ICMPNE;
 import static org.objectweb.asm.Opcodes.ISHR;
 
 import java.util.IdentityHashMap;
@@ -24,6 +24,7 @@ final class AccessWriter {
   private final Ram.Layout layout;
   private final RamAccess access;
   private final List<Span> spans;
+  private final boolean marksCards;
 
   /** A local holds an offset in RAM plus this, so that it is mostly just the guest's pointer. */
   private final int bias;
@@ -41,7 +42,9 @@ final class AccessWriter {
    *
    * @param spans empty for the first pass, which fills it for the second
    */
-  AccessWriter(Code code, Ram.Layout layout, RamAccess access, List<Span> spans) {
+  AccessWriter(
+      Code code, Ram.Layout layout, RamAccess access, List<Span> spans, boolean marksCards) {
+    this.marksCards = marksCards;
     this.code = code;
     this.layout = layout;
     bias = layout.base() & -Ram.SIZE;
@@ -85,7 +88,7 @@ final class AccessWriter {
   void store(Effect.Store store, Facts facts, Consumer<Expr> writer) {
     Location at = Objects.requireNonNull(locations.get(store));
     int mark = at.offset() & -Ram.CARD_SLACK;
-    if (facts.marks.add((long) at.local() << Integer.SIZE | mark)) {
+    if (marksCards && facts.marks.add((long) at.local() << Integer.SIZE | mark)) {
       Runnable card = () -> code.get(at.local()).add(mark).push(Ram.CARD_SHIFT).op(ISHR);
       access.store(
           code, 1, card, Ram.CARDS_AT - (long) (bias >> Ram.CARD_SHIFT), () -> code.push(1));
@@ -135,10 +138,10 @@ final class AccessWriter {
     } else {
       if (span.length() == span.alignment) {
         code.get(span.local)
-            .add(-bias)
             .push(-Ram.SIZE | (span.alignment - 1))
             .op(IAND)
-            .jump(IFNE, failed);
+            .push(bias)
+            .jump(IF_ICMPNE, failed);
       } else {
         checkWithin(span, 0, Ram.SIZE, failed);
       }
@@ -158,10 +161,12 @@ final class AccessWriter {
   private void checkWithin(Span span, int from, int to, Label failed) {
     int bits = span.alignment / 2;
     int places = Math.max(0, ((to - from - span.length()) >> bits) + 1);
-    code.get(span.local).add(Integer.rotateLeft(Integer.MIN_VALUE, bits) - from - bias);
+    code.get(span.local);
     if (bits > 0) {
       code.rotateRight(bits);
     }
-    code.push(Integer.MIN_VALUE + places).jump(IF_ICMPGE, failed);
+    code.add(Integer.MIN_VALUE - ((from + bias) >>> bits))
+        .push(Integer.MIN_VALUE + places)
+        .jump(IF_ICMPGE, failed);
   }
 }

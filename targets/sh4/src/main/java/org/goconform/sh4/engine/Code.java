@@ -17,6 +17,7 @@ import static org.objectweb.asm.Opcodes.SWAP;
 import java.util.ArrayList;
 import java.util.List;
 import org.goconform.sh4.cpu.Datapath.Routine;
+import org.goconform.sh4.cpu.OrdinaryFloats;
 import org.goconform.sh4.cpu.Registers;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -117,6 +118,13 @@ final class Code {
     return this;
   }
 
+  Code cpu() {
+    object(DISPATCHER)
+        .out
+        .visitFieldInsn(Opcodes.GETFIELD, DISPATCHER_CLASS, "cpu", "L" + CPU_CLASS + ";");
+    return this;
+  }
+
   /** Takes the CPU from the stack. With a call site to itself, a routine inlines. */
   void callRoutine(Routine routine, int word) {
     out.visitFieldInsn(Opcodes.GETSTATIC, owner, ROUTINES_FIELD, ROUTINES_TYPE);
@@ -128,6 +136,14 @@ final class Code {
         "(L" + CPU_CLASS + ";I)V",
         true);
     routines.add(routine);
+  }
+
+  /** Leaves on the stack whether it has done its work. Being a constant, it inlines unguarded. */
+  Code callShortcut(OrdinaryFloats shortcut, int word) {
+    String type = "org/goconform/sh4/cpu/OrdinaryFloats";
+    out.visitFieldInsn(Opcodes.GETSTATIC, type, shortcut.name(), "L" + type + ";");
+    object(STATE).push(word).out.visitMethodInsn(INVOKEVIRTUAL, type, "run", "([II)Z", false);
+    return this;
   }
 
   Code getFiled(int register) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.goconform.sh4.cpu.Datapath;
 import org.goconform.sh4.cpu.InstructionSet;
+import org.goconform.sh4.cpu.OrdinaryFloats;
 import org.goconform.sh4.engine.Expr.Operator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ public final class Effect implements Datapath {
   private @Nullable Jump jump;
   private @Nullable Routine routine;
   private @Nullable Calculation calculation;
+  private @Nullable Attempt attempt;
   private final List<Expr> assumedZero = new ArrayList<>();
   private final List<Expr.Load> loads = new ArrayList<>();
   private int reads;
@@ -32,7 +34,10 @@ public final class Effect implements Datapath {
   public record Store(int size, Expr address, Expr value) {}
 
   /** See {@link Datapath#calculate}. */
-  record Calculation(Routine routine, int word, boolean setsT) {}
+  record Calculation(Routine routine, int word) {}
+
+  /** See {@link Datapath#attempt}. */
+  record Attempt(OrdinaryFloats shortcut, int word, boolean setsT) {}
 
   /** A branch. */
   public record Jump(Expr condition, Expr target) {}
@@ -88,6 +93,10 @@ public final class Effect implements Datapath {
     return Optional.ofNullable(calculation);
   }
 
+  Optional<Attempt> attempted() {
+    return Optional.ofNullable(attempt);
+  }
+
   /** The rest of the effect holds only if these are 0. */
   List<Expr> assumedZero() {
     return assumedZero;
@@ -107,7 +116,7 @@ public final class Effect implements Datapath {
   }
 
   boolean needsChecks() {
-    return !loads.isEmpty() || store != null || !assumedZero.isEmpty();
+    return !loads.isEmpty() || store != null || !assumedZero.isEmpty() || attempt != null;
   }
 
   List<Expr.Load> loads() {
@@ -265,9 +274,15 @@ public final class Effect implements Datapath {
   }
 
   @Override
-  public void calculate(Routine routine, int word, boolean setsT) {
-    calculation = new Calculation(routine, word, setsT);
+  public void calculate(Routine routine, int word) {
+    calculation = new Calculation(routine, word);
+  }
+
+  @Override
+  public boolean attempt(OrdinaryFloats shortcut, int word, boolean setsT) {
+    attempt = new Attempt(shortcut, word, setsT);
     writes |= setsT ? 1 << T : 0;
+    return true;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package org.goconform.sh4.engine;
 
 import static org.goconform.sh4.cpu.Registers.T;
-import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IAND;
@@ -54,7 +53,8 @@ final class EffectWriter {
         value(assumed).jump(IFNE, failed);
       }
     }
-    effect.calculation().ifPresent(this::calculate);
+    effect.calculation().ifPresent(it -> code.cpu().callRoutine(it.routine(), it.word()));
+    effect.attempted().ifPresent(it -> attempt(it, bailOut.get()));
     Set<Expr> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Set<Expr> repeated = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Expr value : effect.values()) {
@@ -112,11 +112,9 @@ final class EffectWriter {
     return rotations;
   }
 
-  private void calculate(Effect.Calculation calculation) {
-    code.object(Code.DISPATCHER);
-    code.out.visitFieldInsn(GETFIELD, Code.DISPATCHER_CLASS, "cpu", "L" + Code.CPU_CLASS + ";");
-    code.callRoutine(calculation.routine(), calculation.word());
-    if (calculation.setsT()) {
+  private void attempt(Effect.Attempt attempt, Label failed) {
+    code.callShortcut(attempt.shortcut(), attempt.word()).jump(IFEQ, failed);
+    if (attempt.setsT()) {
       code.loadRegisters(1 << T);
       facts.forget(1 << T);
     }

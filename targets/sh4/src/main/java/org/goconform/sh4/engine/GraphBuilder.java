@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import org.goconform.sh4.cpu.Cpu;
@@ -48,6 +49,7 @@ final class GraphBuilder {
   private final Set<Integer> coldExits = new HashSet<>();
   private int size;
   private int warmSize;
+  private int heat;
   private boolean cut;
   private int rarestInlined = Integer.MAX_VALUE;
 
@@ -57,8 +59,17 @@ final class GraphBuilder {
    * @param size the most instructions; a delay slot may pass it by one
    * @param sizeForCold the same for code that has never run, which is taken last
    * @param inlineAfter how often a call must have returned to be inlined
+   * @param ends whether to stop at the word with an index, since another region starts there
    */
-  record Scope(int size, int sizeForCold, int inlineAfter) {}
+  record Scope(int size, int sizeForCold, int inlineAfter, IntPredicate ends) {
+    Scope(int size, int sizeForCold, int inlineAfter) {
+      this(size, sizeForCold, inlineAfter, index -> false);
+    }
+
+    Scope endingAt(IntPredicate entries) {
+      return new Scope(size, sizeForCold, inlineAfter, entries);
+    }
+  }
 
   /**
    * An instruction, the return addresses of the inlined calls that it is inside, and which copy of
@@ -119,15 +130,21 @@ final class GraphBuilder {
     return cut && rarestInlined < Integer.MAX_VALUE;
   }
 
+  /** Whether code that has run is left out. */
+  boolean isCut() {
+    return cut;
+  }
+
   /** Gives up cold code first, then the rarest inlined calls, and only then code that has run. */
   Scope narrower() {
     if (size > warmSize && scope.sizeForCold() > 0) {
       int less = Math.min(scope.sizeForCold(), size) * 3 / 4;
-      return new Scope(scope.size(), less, scope.inlineAfter());
+      return new Scope(scope.size(), less, scope.inlineAfter(), scope.ends());
     } else if (rarestInlined < Integer.MAX_VALUE) {
-      return new Scope(scope.size(), scope.sizeForCold(), rarestInlined + rarestInlined / 4 + 1);
+      return new Scope(
+          scope.size(), scope.sizeForCold(), rarestInlined + rarestInlined / 4 + 1, scope.ends());
     }
-    return new Scope(size * 3 / 4, 0, scope.inlineAfter());
+    return new Scope(size * 3 / 4, 0, scope.inlineAfter(), scope.ends());
   }
 
   Node build(int entry) {
@@ -135,10 +152,30 @@ final class GraphBuilder {
     start.then(label(new Place(entry, List.of()), warm));
     while (!warm.isEmpty() || !cold.isEmpty()) {
       Deque<Place> queue = warm.isEmpty() ? cold : warm;
-      Place place = queue.pop();
-      instruction(label(place, queue), place, queue);
+      Place place = takeHottest(queue);
+      Node label = Objects.requireNonNull(labels.get(place));
+      heat = label.heat;
+      instruction(label, place, queue);
     }
     return start;
+  }
+
+  /** So that what does not fit is what runs least. */
+  private Place takeHottest(Deque<Place> queue) {
+    Place hottest = queue.element();
+    int most = -1;
+    for (Place place : queue) {
+      int found = Objects.requireNonNull(labels.get(place)).heat;
+      if (found > most) {
+        most = found;
+        hottest = place;
+      }
+      if (queue == cold) {
+        break;
+      }
+    }
+    queue.remove(hottest);
+    return hottest;
   }
 
   private Node label(Place place, Deque<Place> queue) {
@@ -146,6 +183,7 @@ final class GraphBuilder {
     if (label == null) {
       label = new Node(Kind.LABEL, place.pc());
       label.arrivals = arrivals(place.pc());
+      label.heat = label.arrivals > 0 ? label.arrivals : heat;
       labels.put(place, label);
       queue.push(place);
     } else if (queue == warm && cold.remove(place)) {
@@ -176,11 +214,19 @@ final class GraphBuilder {
     boolean unwanted =
         queue == cold && (size >= scope.sizeForCold() || source.isData(pc) || closesColdLoop(pc));
     cut |= queue == warm && size >= scope.size();
-    if (unwanted || size >= scope.size() || !isOurs(pc)) {
+    if (unwanted
+        || size >= scope.size()
+        || !isOurs(pc)
+        || (size > 0 && scope.ends().test(index(pc)))) {
       if (unwanted) {
         coldExits.add(pc);
       }
       from.then(new Node(Kind.EXIT, pc));
+      return;
+    }
+    Division division = Division.at(pc, source, this::isOurs);
+    if (division != null && size + 2 * division.steps() <= scope.size()) {
+      divide(from, place, queue, division);
       return;
     }
     int word = source.word(pc);
@@ -192,6 +238,16 @@ final class GraphBuilder {
       case BRANCH, DELAYED_BRANCH -> branch(from, place, word, instruction.length() == 2);
       case SYSTEM -> from.then(new Node(Kind.BAIL, pc));
     }
+  }
+
+  private void divide(Node from, Place place, Deque<Place> queue, Division division) {
+    var node = new Node(Kind.DIVIDE, place.pc());
+    node.division = division;
+    node.shares = division.registers();
+    node.completes = 2 * division.steps();
+    size += node.completes;
+    warmSize += queue == warm ? node.completes : 0;
+    from.then(node).then(label(place.at(place.pc() + 2 * node.completes), queue));
   }
 
   /** A loop is left to the interpreter until it has run, or it would never get a profile. */

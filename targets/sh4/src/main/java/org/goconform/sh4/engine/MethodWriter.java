@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.goconform.sh4.cpu.Datapath.Routine;
 import org.goconform.sh4.cpu.InstructionSet;
@@ -166,6 +167,7 @@ final class MethodWriter {
       case LABEL -> {}
       case EFFECT -> effect(node, facts);
       case INTERPRET -> interpret(node, facts);
+      case DIVIDE -> divide(node, facts);
       case TEST -> {
         var isTrue = new Label();
         hold(facts.comparison == null ? 1 << T : 0, facts);
@@ -220,6 +222,13 @@ final class MethodWriter {
     code.callRoutine(Effect.of(node.word, node.pc, source).routine().orElse(INTERPRET), node.word);
     code.mark(end).object(Code.DISPATCHER).callDispatcher("leaveRoutine", "()V");
     facts.zeroBits.clear();
+    facts.forget(node.shares);
+    facts.held &= ~node.shares;
+  }
+
+  private void divide(Node node, Facts facts) {
+    flush(node.shares, facts);
+    code.cpu().callRoutine(Objects.requireNonNull(node.division), 0);
     facts.forget(node.shares);
     facts.held &= ~node.shares;
   }

@@ -2,6 +2,7 @@ package org.goconform.sh4.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One step in the flow graph of a region. Sets of registers are bit masks. */
 final class Node {
@@ -11,6 +12,8 @@ final class Node {
     EFFECT,
     /** Has the interpreter do one instruction, and goes on. */
     INTERPRET,
+    /** Does a run of division steps at once. */
+    DIVIDE,
     /** Goes to the first successor if T is 0, and to the second if it is 1. */
     TEST,
     /** Goes to the successor whose case equals the saved target, or else to the last. */
@@ -36,6 +39,7 @@ final class Node {
 
   final List<Node> successors = new ArrayList<>();
   int word;
+  @Nullable Division division;
   int[] cases = {};
 
   /** How many instructions are complete after this step that were not before. */
@@ -54,6 +58,9 @@ final class Node {
 
   /** How often the interpreter came here by a branch. */
   int arrivals;
+
+  /** The arrivals here, or else those at the start of the run that this step is in. */
+  int heat;
 
   boolean startsLoop;
 

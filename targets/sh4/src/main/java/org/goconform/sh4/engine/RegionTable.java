@@ -58,8 +58,13 @@ final class RegionTable {
         return null;
       }
       translation =
-          new Translator(layout, cpu::fetch, cache, i -> watched[i] || !cache.mayTranslate(i))
-              .translate(pc);
+          new Translator(
+                  layout,
+                  cpu::fetch,
+                  cache,
+                  i -> watched[i] || !cache.mayTranslate(i),
+                  i -> regions[i] != null)
+              .translate(pc, cpu.ram().tracksWrites());
       cache.add(translation);
     }
     installed.add(translation);
@@ -91,6 +96,9 @@ final class RegionTable {
   }
 
   private boolean fits(Translation translation) {
+    if (cpu.ram().tracksWrites() && !translation.marksCards) {
+      return false;
+    }
     for (int i = 0; i < translation.addresses.length; i++) {
       int address = translation.addresses[i];
       if (cpu.fetch(address) != translation.words[i] || watched[layout.codeIndex(address)]) {

@@ -8,6 +8,7 @@ import java.util.Set;
 final class Translation {
   final int entry;
   final Region region;
+  final boolean marksCards;
 
   /** In ascending order. */
   final int[] addresses;
@@ -17,7 +18,13 @@ final class Translation {
   /** Where it ends because the code there had never run. */
   final Set<Integer> coldExits;
 
-  Translation(int entry, Region region, Map<Integer, Integer> source, Set<Integer> coldExits) {
+  Translation(
+      int entry,
+      Region region,
+      Map<Integer, Integer> source,
+      Set<Integer> coldExits,
+      boolean marksCards) {
+    this.marksCards = marksCards;
     this.coldExits = coldExits;
     this.entry = entry;
     this.region = region;

@@ -36,8 +36,15 @@ final class Translator {
   private final IntUnaryOperator memory;
   private final Profile profile;
   private final IntPredicate watched;
+  private final IntPredicate entries;
 
-  Translator(Ram.Layout layout, IntUnaryOperator memory, CodeCache cache, IntPredicate watched) {
+  Translator(
+      Ram.Layout layout,
+      IntUnaryOperator memory,
+      CodeCache cache,
+      IntPredicate watched,
+      IntPredicate entries) {
+    this.entries = entries;
     access = cache.access;
     this.layout = layout;
     this.memory = memory;
@@ -45,13 +52,19 @@ final class Translator {
     this.watched = watched;
   }
 
-  Translation translate(int entry) {
+  /** With {@code marksCards}, its stores are recorded for {@link Ram#undoWrites}. */
+  Translation translate(int entry, boolean marksCards) {
     int inlineAfter = 1 + profile.arrivals(layout.codeIndex(entry)) / RAREST_INLINED;
     var scope = new GraphBuilder.Scope(REGION_SIZE, REGION_SIZE / 2, inlineAfter);
     while (true) {
       var source = new Source(layout, memory);
       var builder = new GraphBuilder(source, profile, watched, scope);
       Node start = builder.build(entry);
+      if (builder.isCut() && !builder.isCrowded() && scope.ends() != entries) {
+        // Each way out of a function that is too large would otherwise get a copy of most of it.
+        scope = scope.endingAt(entries);
+        continue;
+      }
       scope = builder.narrower();
       if (builder.isCrowded()) {
         continue;
@@ -64,7 +77,10 @@ final class Translator {
       var real = new Code(access, name, method);
       for (Code code : List.of(new Code(access, name, DRY_RUN), real)) {
         new MethodWriter(
-                code, source, new AccessWriter(code, layout, access, spans), builder.size())
+                code,
+                source,
+                new AccessWriter(code, layout, access, spans, marksCards),
+                builder.size())
             .write(order);
       }
       var end = new Label();
@@ -75,7 +91,8 @@ final class Translator {
             entry,
             instantiate(type.toByteArray(), real.routines.toArray()),
             source.words(),
-            builder.coldExits());
+            builder.coldExits(),
+            marksCards);
       }
     }
   }
