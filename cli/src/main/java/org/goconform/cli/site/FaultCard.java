@@ -63,6 +63,8 @@ final class FaultCard {
                 .withClass("actions"),
             replay(finding),
             advice(finding),
+            contrast("It passes ", finding.contrast().passes()),
+            contrast("It also fails ", finding.contrast().fails()),
             relatives(finding),
             detail(finding.detail()),
             p(Text.line("Found on " + target.description() + release + ".")).withClass("small"))
@@ -109,6 +111,11 @@ final class FaultCard {
               text("." + reason));
       case FAIL, CRASH, TIMEOUT, PASS, SKIPPED -> reason.isEmpty() ? each() : p(reason.strip());
     };
+  }
+
+  /** Other flags and releases, which tell where to look. */
+  private static DomContent contrast(String outcome, List<String> ways) {
+    return ways.isEmpty() ? each() : p(Text.line(outcome + String.join(", ", ways) + "."));
   }
 
   /** The other findings with this cause: all of them for the simplest, else only that one. */

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import org.goconform.cli.Samples;
 import org.goconform.cli.history.History;
 import org.goconform.cli.report.Run;
+import org.goconform.runner.results.Finding;
 import org.goconform.runner.results.Result;
 import org.goconform.runner.results.Verdict;
 import org.goconform.spec.rules.Catalogue;
@@ -141,6 +142,26 @@ class SiteTest {
     assertThat(files).containsKey(file);
     assertThat(files.getOrDefault(Frame.FAULTS, "").replaceAll("<[^>]*>", ""))
         .contains("goconform run " + file + " --target tiny --config a.toml");
+  }
+
+  @Test
+  void aFaultSaysWhatMakesItPass() {
+    String header = "// goconform reproducer, format 1\n// passes:  with -gcflags=-N\n\n";
+    Finding finding =
+        new Finding(
+            "tiny",
+            Samples.RULE,
+            Verdict.FAIL,
+            "",
+            Samples.PROGRAM,
+            0,
+            "",
+            "",
+            header + Samples.PROGRAM,
+            "");
+
+    assertThat(files(Samples.run(Samples.result(finding)), "").get(Frame.FAULTS))
+        .contains("It passes with -gcflags=-N.");
   }
 
   private static Map<String, String> files(Run run, String options) {
