@@ -5,6 +5,7 @@ import static org.goconform.runner.Faulty.COPIES_NOTHING;
 import static org.goconform.runner.Faulty.IGNORES_DELETE;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -170,5 +171,40 @@ class HuntTest {
 
     assertThat(report.findings().get(0).reproducer())
         .contains("// passes:  with -N\n// passes:  on old\n// fails:   with -l\n");
+  }
+
+  @Test
+  void aFaultIsShrunkAlthoughEveryProgramFailsInABatch() {
+    Faulty faulty = new Faulty("t", 8, COPIES_NOTHING);
+    Transcript noise = new Transcript("noise\n", Ending.RETURNED, "");
+    Target spoilsBatches =
+        new Target() {
+          @Override
+          public TargetInfo info() {
+            return faulty.info();
+          }
+
+          @Override
+          public List<Transcript> run(List<Program> programs, long seed) {
+            return programs.size() > 1
+                ? Collections.nCopies(programs.size(), noise)
+                : faulty.run(programs, seed);
+          }
+        };
+    Trials trials =
+        new Rounds(
+            1,
+            n ->
+                Go.main(
+                    "println(1)\n".repeat(9) + "a := []int{0}\ncopy(a, []int{1})\nprintln(a[0])"));
+
+    Report report = run(spoilsBatches, Samples.options(Samples.COPY).withTries(1), trials);
+
+    assertThat(report.findings())
+        .singleElement()
+        .extracting(Finding::program)
+        .asString()
+        .contains("copy")
+        .doesNotContain("println(1)");
   }
 }

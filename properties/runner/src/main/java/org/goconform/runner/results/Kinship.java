@@ -18,7 +18,8 @@ final class Kinship {
               "|",
               "address|append|assertion|comma-ok assertion|interface method|switch|zero size",
               "map (read|store)|send|receive|select|close|defer|recover|error text|panic",
-              "range (slice|array)|nil \\w+ test|compare \\w+|several results"));
+              "range (slice|array)|nil \\w+ test|compare \\w+|several results",
+              "defined type printed|conversion to an interface with methods"));
 
   /** Operations that no reproducer keeps by accident. */
   private static final Pattern DELIBERATE =
@@ -87,8 +88,9 @@ final class Kinship {
     }
     // Many faults end in a wrong value, at whichever line uses it.
     return !wrongValueOrType
-        || hasTheOperationsOf(other)
-        || (nested && (hasNarrowForm() || telling.equals(other.telling)))
+        || cause.features().equals(other.cause.features())
+        || (nested && hasNarrowForm())
+        || ((nested || hasNarrowForm()) && telling.equals(other.telling))
         || (hasTuple() && other.hasTuple());
   }
 

@@ -64,18 +64,13 @@ record Forms(TypeInfo types) {
 
   /** What is written to, or may be through a pointer or a slice. */
   private List<Form> places(Node node) {
-    List<Expression> stored = new ArrayList<>();
-    if (node instanceof Assignment it) {
-      stored.addAll(it.targets());
-    } else if (node instanceof Statement.Update it) {
-      stored.add(it.target());
-    } else if (node instanceof Statement.IncDec it) {
-      stored.add(it.target());
-    }
+    List<Expression> stored = storedBy(node);
     boolean shared =
         node instanceof Unary it && it.operator() == UnaryOp.ADDRESS
             ? isPartOfAGlobal(it.operand())
-            : node instanceof Expression.Slice slice && isGlobalAggregate(slice.operand());
+            : node instanceof Expression.Slice slice
+                && is(slice.operand(), Type::isArray)
+                && isGlobalAggregate(slice.operand());
     return all(
         when(Form.PART_OF_A_GLOBAL, shared || stored.stream().anyMatch(this::isPartOfAGlobal)),
         when(
@@ -87,16 +82,15 @@ record Forms(TypeInfo types) {
   }
 
   private boolean isPartOfAGlobal(Expression place) {
-    return place.bare() instanceof Index element
-        ? isGlobalAggregate(element.operand())
-        : place.bare() instanceof Selector field && isGlobalAggregate(field.operand());
+    return !(place.bare() instanceof Name) && isGlobalAggregate(place);
   }
 
-  private boolean isGlobalAggregate(Expression value) {
-    return is(value, Forms::isAggregate)
-        && (value.bare() instanceof Name name
-            ? types.symbol(name) instanceof Symbol.Var variable && variable.isGlobal()
-            : isPartOfAGlobal(value));
+  /** Whether the place is a global array or struct, or lies in one. */
+  private boolean isGlobalAggregate(Expression place) {
+    return whole(place) instanceof Name name
+        && types.symbol(name) instanceof Symbol.Var variable
+        && variable.isGlobal()
+        && isAggregate(variable.type());
   }
 
   private List<Form> declaration(Node node) {
@@ -122,6 +116,13 @@ record Forms(TypeInfo types) {
       return isMethod(call.function())
           ? List.of(Form.DEFERRED_METHOD)
           : when(Form.DEFERRED_ARGUMENTS, !call.arguments().isEmpty());
+    }
+    if (node instanceof Statement.TypeSwitch it) {
+      return when(
+          Form.ASSERTION_TO_AN_INTERFACE,
+          it.cases().stream()
+              .flatMap(clause -> clause.values().stream())
+              .anyMatch(type -> types.isType(type) && is(type, Type::isInterface)));
     }
     if (node instanceof Communication clause && clause.operation() != null) {
       return List.of(
@@ -188,19 +189,43 @@ record Forms(TypeInfo types) {
     return all(
         when(Form.RANGE_INTO_OLD_VARIABLES, !loop.declares() && !loop.targets().isEmpty()),
         when(Form.RANGE_OVER_AN_ARRAY_POINTER, is(loop.operand(), Type::isPointer)),
-        when(Form.RANGE_WITH_A_CHANGED_OPERAND, assigns(loop.body(), List.of(loop.operand()))),
-        when(Form.RANGE_WITH_A_CHANGED_VARIABLE, assigns(loop.body(), loop.targets())));
+        when(
+            Form.RANGE_WITH_A_CHANGED_OPERAND,
+            assigns(loop.body(), List.of(loop.operand()), loop.targets().size() > 1)),
+        when(Form.RANGE_WITH_A_CHANGED_VARIABLE, assigns(loop.body(), loop.targets(), true)));
   }
 
-  private boolean assigns(Node body, List<Expression> variables) {
-    return body.find(Assignment.class).stream()
-        .flatMap(assignment -> assignment.targets().stream())
-        .anyMatch(
-            target ->
-                variables.stream()
-                    .anyMatch(
-                        it ->
-                            it.bare() instanceof Name name && isName(target, types.symbol(name))));
+  private boolean assigns(Node body, List<Expression> variables, boolean orAPart) {
+    return body.contains(
+        node ->
+            storedBy(node).stream()
+                .map(place -> orAPart ? whole(place) : place.bare())
+                .anyMatch(
+                    place ->
+                        variables.stream()
+                            .anyMatch(
+                                it ->
+                                    it.bare() instanceof Name name
+                                        && isName(place, types.symbol(name)))));
+  }
+
+  private static List<Expression> storedBy(Node node) {
+    if (node instanceof Assignment it) {
+      return it.targets();
+    }
+    if (node instanceof Statement.Update it) {
+      return List.of(it.target());
+    }
+    return node instanceof Statement.IncDec it ? List.of(it.target()) : List.of();
+  }
+
+  /** The array or struct that a place lies in, or else the place. */
+  private Expression whole(Expression place) {
+    Expression outer =
+        place.bare() instanceof Index element
+            ? element.operand()
+            : place.bare() instanceof Selector field ? field.operand() : null;
+    return outer != null && is(outer, Forms::isAggregate) ? whole(outer) : place.bare();
   }
 
   private List<Form> expression(Expression node) {

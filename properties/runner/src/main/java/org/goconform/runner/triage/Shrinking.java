@@ -47,6 +47,9 @@ final class Shrinking implements Reducer.Oracle {
   /** A batch with one candidate that does not build costs about as much as so many builds. */
   private static final int MISSES_BEFORE_BATCHES = 8;
 
+  /** Cuts the budget where each candidate needs a build of its own. */
+  private static final int SLOWER_ALONE = 8;
+
   private final Lane lane;
   private final Optional<Baseline> baseline;
   private final Account account;
@@ -131,9 +134,24 @@ final class Shrinking implements Reducer.Oracle {
     }
     return confirming
         .alone(start.specimen(), start, Examination::failed)
+        .map(whole -> shortest.source().equals(start.program().source()) ? whole : oneByOne(whole))
         .or(() -> inItsBatch(start, confirming))
         .or(() -> seenOnce(start, confirming))
         .filter(shrunk -> isOwn(shrunk, confirming.account()));
+  }
+
+  /** The candidates have failed for the sake of their batch, so each is now built by itself. */
+  private Shrunk oneByOne(Shrunk whole) {
+    if (effort.window() == 1
+        || effort.exact()
+        || whole.showing().isNowAndThen()
+        || whole.examination().verdict() == Verdict.TIMEOUT) {
+      return whole;
+    }
+    Effort alone = new Effort(1, effort.hangs(), effort.textBudget() / SLOWER_ALONE, false);
+    return new Shrinking(lane, baseline, account, whole, false, alone, progress)
+        .run()
+        .orElse(whole);
   }
 
   private Optional<Shrunk> seenOnce(Shrunk start, Confirming confirming) {
@@ -211,7 +229,7 @@ final class Shrinking implements Reducer.Oracle {
 
   /** Candidates that may not build stay out of the batches of other rules. */
   private List<Examination> examine(List<Specimen> specimens) {
-    return inTheBuild && !specimens.isEmpty()
+    return (inTheBuild || (effort.window() == 1 && lane.batches())) && !specimens.isEmpty()
         ? lane.together(specimens, 1, lane.seed(), account).stream()
             .map(runs -> runs.get(0))
             .toList()
