@@ -58,12 +58,13 @@ final class ExecBenchmark implements Callable<Integer> {
       System.out.printf("%-16s %9s %9s %7s%n", "workload", "qemu-sh4", "exec", "ratio");
       double product = 1;
       for (Path file : chosen) {
-        try (Scratch scratch = Scratch.create()) {
-          product *= measure(file, length, scratch.folder());
+        try (Scratch trial = Scratch.create();
+            Scratch real = Scratch.create()) {
+          product *= measure(file, length, trial.folder(), real.folder());
         }
       }
       System.out.printf(
-          "At %.0f seconds, with -O%d. Geometric mean: %.2fx%n",
+          "At %.1f seconds, with -O%d. Geometric mean: %.2fx%n",
           length, level, Math.pow(product, 1.0 / chosen.size()));
     }
     return 0;
@@ -75,10 +76,10 @@ final class ExecBenchmark implements Callable<Integer> {
     }
   }
 
-  private double measure(Path file, double length, Path folder) {
+  private double measure(Path file, double length, Path trial, Path folder) {
     String source =
         TextFile.read(file).replace("func main()", "//go:noinline\nfunc repeatedMain()");
-    double once = run("qemu-sh4", build(source, 2, folder)).seconds() / 2;
+    double once = run("qemu-sh4", build(source, 2, trial)).seconds() / 2;
     String binary = build(source, Math.max(1, Math.round(length / once)), folder);
     Timed qemu = run("qemu-sh4", binary);
     Timed ours = run(launcher.toString(), "exec", binary);

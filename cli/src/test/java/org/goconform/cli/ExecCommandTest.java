@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.goconform.guest.images.Images;
 import org.goconform.guest.images.Sh4Tools;
+import org.goconform.toolchains.process.Command;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -120,10 +121,25 @@ class ExecCommandTest {
     assertThat(Ran.goconform("exec", elf)).isEqualTo(built);
   }
 
-  private void tool(String name, String... arguments) {
-    org.goconform.toolchains.process.Command.of(Sh4Tools.find(name).orElseThrow(), arguments)
-        .in(folder)
+  @Test
+  void aPackageIsFoundFromTheUsersFolderWhereARuntimesArchiveIsNoPackage() throws IOException {
+    Files.write(folder.resolve("libruntime.a"), Images.resource(Images.class, "libruntime.a"));
+    Path own = Files.createDirectory(folder.resolve("own"));
+    write("own/sums.go", "package sums\nfunc Twice(n int) int { return 2 * n }\n");
+    write("-main.go", "package main\nimport \"sums\"\nfunc main() { println(sums.Twice(4)) }\n");
+    Command.of(Sh4Tools.find("sh-elf-gccgo").orElseThrow(), "-ml", "-m4-single", "-c", "sums.go")
+        .in(own)
         .output();
+
+    assertThat(
+            Ran.of(Ran.process(folder, "exec", "--flag=-Iown", "--", "-main.go", "own/sums.o"))
+                .exited(0)
+                .out())
+        .isEqualTo("8\n");
+  }
+
+  private void tool(String name, String... arguments) {
+    Command.of(Sh4Tools.find(name).orElseThrow(), arguments).in(folder).output();
   }
 
   @Test

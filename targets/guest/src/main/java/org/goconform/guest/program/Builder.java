@@ -108,22 +108,44 @@ public final class Builder {
     }
   }
 
-  /** In the user's folder, so that diagnostics and flags have the user's paths. */
+  /**
+   * Go is compiled away from the user's folder, where gccgo would take a libruntime.a for the
+   * package runtime.
+   */
   private String compile(Gccgo gccgo, List<Path> sources, Path object) {
-    // The compiler would take a name that starts with - or @ for options.
     List<String> names =
-        sources.stream()
-            .map(Path::toString)
-            .map(name -> name.startsWith("-") || name.startsWith("@") ? "./" + name : name)
-            .toList();
-    Exit exit = gccgo.compile(Path.of(""), names, object, flags);
+        sources.stream().map(source -> source.toAbsolutePath().toString()).toList();
+    Exit exit =
+        isGo(sources.get(0))
+            ? gccgo.compile(object.resolveSibling(""), names, object, withAbsoluteFolders())
+            : gccgo.compile(Path.of(""), names, object, flags);
     if (!exit.succeeded()) {
+      String complaint = exit.complaint();
+      for (int i = 0; i < names.size(); i++) {
+        complaint = complaint.replace(names.get(i), sources.get(i).toString());
+      }
       String hint =
-          exit.complaint().contains("import file")
+          complaint.contains("import file")
               ? "\nThe Dreamcast has no standard library. For a package of your own, name its archive and add --flag=-IFOLDER."
               : "";
-      throw new CannotRun("the program does not compile:\n" + exit.complaint() + hint);
+      throw new CannotRun("the program does not compile:\n" + complaint + hint);
     }
     return object.toString();
+  }
+
+  private List<String> withAbsoluteFolders() {
+    List<String> changed = new ArrayList<>();
+    String previous = "";
+    for (String flag : flags) {
+      if (previous.matches("-[IL]")) {
+        changed.add(Path.of(flag).toAbsolutePath().toString());
+      } else if (flag.matches("-[IL].+")) {
+        changed.add(flag.substring(0, 2) + Path.of(flag.substring(2)).toAbsolutePath());
+      } else {
+        changed.add(flag);
+      }
+      previous = flag;
+    }
+    return changed;
   }
 }
