@@ -32,6 +32,9 @@ class InstalledToolsTest {
       """
       go386 = { kind = "go:1.24", env.GOARCH = "386" }
       yaegi.timeout = 1
+      misnamed = { kind = "go:1.26.3", profile = "gc-1.23" }
+      measuring = { kind = "gccgo", directives = ["layout"] }
+      boasting = { kind = "yaegi", directives = ["heap"] }
 
       [compiled]
       build = ["gccgo", "-o", "{binary}", "{source}"]

@@ -42,7 +42,7 @@ public record Lowering(String text, Set<String> packages, boolean calm) {
   private static final Pattern IMPORTS =
       Pattern.compile("(?m)(?<=^package main)(; import goconform\\w+ \"[a-z/]+\")+");
   private static final Pattern LINE =
-      Pattern.compile("(?m)^(\\h*)\\S.*?goconform[A-Z].*? (?=(?i:// *goconform:))");
+      Pattern.compile("(?m)^(\\h*+).*?goconform[A-Z].*? (?=(?i:// *goconform:))");
 
   private static final Set<String> PREDECLARED =
       Stream.of(
