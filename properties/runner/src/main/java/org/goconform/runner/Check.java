@@ -50,7 +50,7 @@ public final class Check {
   private final int rulesAtOnce;
   private final Duration budget;
   private final List<Lane> lanes = new ArrayList<>();
-  private final Map<Target, Lane> baselines = new IdentityHashMap<>();
+  private final IdentityHashMap<Target, Lane> baselines = new IdentityHashMap<>();
   private final List<RuleRun> runs = new ArrayList<>();
   private final Map<Tally, Result> results = new ConcurrentHashMap<>();
   private final CompletableFuture<Report> outcome = new CompletableFuture<>();

@@ -170,12 +170,13 @@ final class Calls {
       if (routine == null || !entry.name().equals(e.name())) {
         throw new Halt(
             Ending.CRASHED,
-            "the runtime has "
+            "a method table holds the wrong method ["
                 + entry.receiver()
                 + "."
                 + entry.name()
-                + " in a table for "
-                + e.name());
+                + " for "
+                + e.name()
+                + "]");
       }
       Value value = run.memory.unbox(entry.receiver(), iface);
       return new BoundMethod(routine, value, escapes ? run.keep(entry.receiver(), value) : null);

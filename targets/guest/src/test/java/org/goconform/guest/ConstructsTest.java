@@ -127,7 +127,7 @@ class ConstructsTest {
     Target target = open("sh4:" + Fixtures.replacing(folder, "runtime.assertitab", backwards));
 
     assertThat(Fixtures.run(target, source).detail())
-        .isEqualTo("the runtime has T.B in a table for A");
+        .isEqualTo("a method table holds the wrong method [T.B for A]");
   }
 
   @ParameterizedTest
