@@ -214,7 +214,7 @@ public enum SwissLaw {
 
   private static Optional<String> counts(Table table) {
     long full = full(table.slots());
-    long most = table.capacity() / GROUP_SLOTS * GROUP_LOAD;
+    int most = table.capacity() / GROUP_SLOTS * GROUP_LOAD;
     return unless(full == table.used(), "has %d full slots and counts %d", full, table.used())
         .or(
             () ->
