@@ -20,7 +20,10 @@ public record Group(List<Finding> findings) {
 
   private record Member(Finding finding, Kinship kinship, Contrast contrast) {
     Member(Finding finding) {
-      this(finding, new Kinship(Cause.parse(finding.cause())), finding.contrast());
+      this(
+          finding,
+          new Kinship(Cause.parse(finding.cause()), finding.program()),
+          finding.contrast());
     }
 
     Cause cause() {

@@ -1,6 +1,8 @@
 package org.goconform.runner.results;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -34,6 +36,8 @@ final class Kinship {
   private static final Pattern CARRIED_KEY =
       Pattern.compile("(array|struct|pointer|interface) key");
 
+  private static final Pattern DECLARED = Pattern.compile("\\b(?:type|var|const|func) (\\w+)");
+
   private static final Set<String> NARROW =
       Stream.of(Form.values()).filter(Form::isNarrow).map(Form::words).collect(Collectors.toSet());
 
@@ -48,10 +52,10 @@ final class Kinship {
   private final boolean wrongValue;
   private final boolean wrongValueOrType;
 
-  /** The symptom, of which a longer one with a name from the program at its end is a form. */
-  private final String stem;
+  /** The words of the symptom, without the names that the program declares. */
+  private final List<String> words;
 
-  Kinship(Cause cause) {
+  Kinship(Cause cause, String program) {
     this.cause = cause;
     boolean ranges = cause.features().contains("range map");
     trigger =
@@ -65,7 +69,8 @@ final class Kinship {
             .collect(Collectors.toSet());
     wrongValue = cause.isWrongValue();
     wrongValueOrType = wrongValue || WRONG_TYPE.matcher(cause.symptom()).matches();
-    stem = cause.symptom().replaceFirst("\\)$", " ");
+    words = new ArrayList<>(List.of(cause.symptom().split("[ ()]+")));
+    words.removeAll(DECLARED.matcher(program).results().map(name -> name.group(1)).toList());
   }
 
   Cause cause() {
@@ -113,15 +118,12 @@ final class Kinship {
     return wrongValue
         && other.wrongValue
         && (hasItsFormIn(other)
-            || hasTheOperationsOf(other)
+            || (!trigger.isEmpty() && hasTheOperationsOf(other))
             || (trigger.size() > 1 && trigger.equals(other.trigger)));
   }
 
   private boolean hasTheSymptomOf(Kinship other) {
-    return stem.equals(other.stem)
-        || (cause.hasMessage()
-            && other.cause.hasMessage()
-            && (stem.startsWith(other.stem) || other.stem.startsWith(stem)));
+    return cause.symptom().equals(other.cause.symptom()) || words.equals(other.words);
   }
 
   private boolean hasTheOperationsOf(Kinship other) {

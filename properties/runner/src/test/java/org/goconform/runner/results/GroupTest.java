@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GroupTest {
   private static Finding finding(String rule, String cause, String header) {
-    return new Finding("t", rule, Verdict.FAIL, cause, rule, 0, "", "", header, "");
+    return new Finding("t", rule, Verdict.FAIL, cause, "type Node " + rule, 0, "", "", header, "");
   }
 
   @ParameterizedTest
@@ -25,6 +25,8 @@ class GroupTest {
           2 | wrong output with {float key, range map}     | wrong output with {range map, struct key}
           2 | wrong output with {array key, delete}        | wrong output with {delete, struct key}
           2 | wrong output with {append}                   | wrong output with {address, append}
+          2 | rejected (invalid type) with {generics}      | rejected (invalid type here) with {generics}
+          2 | wrong output with {defer}                    | spurious panic (nil pointer) with {defer}
           2 | wrong output with {generics}                 | wrong output with {generics, goto}
           2 | wrong output with {literal in a tuple}       | wrong output with {go, literal in a tuple}
           2 | wrong output with {part of a global}         | wrong output with {part of a global, shr}
