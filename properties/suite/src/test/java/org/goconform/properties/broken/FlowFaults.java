@@ -34,6 +34,15 @@ final class FlowFaults {
 
   static List<Fault> ofJumpsAndIterators() {
     return List.of(
+        Fault.of("a continue with no label is a break")
+            .with(
+                each(
+                    Statement.Branch.class,
+                    (jump, meaning) -> jump.label() == null ? Build.branch(false, null) : jump))
+            .failing("jump.continue"),
+        Fault.of("a break in a switch leaves the loop")
+            .with(statements("switch { case _1: break }").by("if _1 { break }"))
+            .failing("jump.break"),
         Fault.of("a declaration after a label runs once")
             .with(statements("_1: _2").where(2, Var.class).by("_2; _1: {}"))
             .failing("goto.fresh-variables"),
