@@ -31,7 +31,8 @@ public final class Output {
   private static String withoutFields(String line) {
     StringBuilder kept = new StringBuilder();
     int depth = 0;
-    for (char c : line.toCharArray()) {
+    for (int i = 0; i < line.length(); i++) {
+      char c = line.charAt(i);
       if (c == '{' && depth++ == 0) {
         kept.append("{...");
       } else if (depth == 0 || (c == '}' && --depth == 0)) {

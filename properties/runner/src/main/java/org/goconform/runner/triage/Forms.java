@@ -66,7 +66,7 @@ record Forms(TypeInfo types) {
   private List<Form> places(Node node) {
     List<Expression> stored = storedBy(node);
     boolean shared =
-        node instanceof Unary it && it.operator() == UnaryOp.ADDRESS
+        (node instanceof Unary it && it.operator() == UnaryOp.ADDRESS)
             ? isPartOfAGlobal(it.operand())
             : node instanceof Expression.Slice slice
                 && is(slice.operand(), Type::isArray)

@@ -86,7 +86,7 @@ final class Steering {
     odds.forEach(
         (cause, its) -> {
           its.failures += failures.stream().filter(cause::explains).count();
-          double rate = Math.max(0, its.failures - DISCOUNTED) / Math.max(1.0, its.programs);
+          double rate = Math.max(0, its.failures - DISCOUNTED) / (double) Math.max(1, its.programs);
           its.chance = Math.max(LEAST, (1 - rate) / (1 + COST_OF_A_FAILURE * rate));
           if (its.age++ < ROUNDS_FRESH) {
             fresh.addAll(cause.features());
