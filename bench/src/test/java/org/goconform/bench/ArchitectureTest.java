@@ -34,7 +34,8 @@ class ArchitectureTest {
     CHECK("spec.check", TEXT, IR),
     LOWER("spec.lower", CHECK),
     LANGUAGE("spec", LOWER),
-    CONTRACT("spec.config spec.profile spec.runtime spec.targets spec.text", LANGUAGE),
+    CONTRACT(
+        "spec.config spec.directives spec.profile spec.runtime spec.targets spec.text", LANGUAGE),
     BOOK("spec.rules", CONTRACT),
     REFERENCE("reference", CONTRACT),
     SH4("sh4"),
