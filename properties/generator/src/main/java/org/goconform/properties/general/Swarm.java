@@ -38,6 +38,145 @@ final class Swarm {
           Stores::show,
           Branches::ifElse,
           Loops::any);
+  private static final List<Form> CALLS =
+      List.of(
+          Calls::statement,
+          Calls::statement,
+          Calls::redirect,
+          Calls::defer,
+          Calls::enclose,
+          Calls::forward,
+          Calls::unwind,
+          Branches::leave,
+          Stores::disturb,
+          Perils::plant);
+  private static final List<Form> CLOSURES =
+      List.of(
+          Closures::capture,
+          Closures::capture,
+          Closures::share,
+          Closures::inHeader,
+          Reassignments::between,
+          Reassignments::between,
+          Calls::redirect,
+          Calls::enclose,
+          Calls::defer);
+  private static final List<Form> FLOW =
+      List.of(
+          Loops::any,
+          Loops::any,
+          Loops::any,
+          Branches::leave,
+          Branches::leave,
+          Branches::skip,
+          Branches::switchOnValue,
+          Calls::defer,
+          Calls::unwind,
+          Stores::store,
+          Stores::disturb);
+  private static final List<Form> ORDER =
+      List.of(
+          Stores::pair,
+          Stores::pair,
+          Stores::tuple,
+          Stores::store,
+          Stores::operate,
+          Stores::declare,
+          Stores::entry,
+          Stores::append,
+          Stores::copy,
+          Stores::list,
+          Calls::statement,
+          Calls::forward,
+          Calls::defer,
+          Branches::switchOnValue,
+          Reassignments::any);
+  private static final List<Form> GLOBALS =
+      List.of(Stores::store, Stores::operate, Calls::statement);
+  private static final List<Form> NUMBERS =
+      List.of(
+          Stores::known,
+          Stores::operate,
+          Stores::show,
+          Branches::choose,
+          Branches::guard,
+          Branches::switchOnValue,
+          Counters::counted,
+          Counters::counted);
+  private static final List<Form> PANICS =
+      List.of(
+          Perils::ignore,
+          Perils::ignore,
+          Perils::ignore,
+          Perils::store,
+          Perils::plant,
+          Perils::result);
+  private static final List<Form> LIFETIMES =
+      List.of(
+          Lifetimes::carry,
+          Lifetimes::carry,
+          Lifetimes::outlive,
+          Lifetimes::outlive,
+          Lifetimes::gather,
+          Lifetimes::gather,
+          Stores::escape,
+          Branches::dead);
+  private static final List<Form> SEQUENCES =
+      List.of(
+          Lifetimes::gather,
+          Idioms::bytewise,
+          Idioms::neighbours,
+          Idioms::overlap,
+          Sweeps::loop,
+          Sweeps::loop,
+          Sweeps::loop,
+          Sweeps::extend,
+          Sweeps::duplicate,
+          Sweeps::drain,
+          Branches::guard,
+          Stores::append);
+  private static final List<Form> STRINGS =
+      List.of(
+          Strings::match,
+          Strings::match,
+          Strings::borrow,
+          Strings::borrow,
+          Strings::choose,
+          Stores::operate);
+  private static final List<Form> COPIES =
+      List.of(
+          Copies::permute,
+          Copies::permute,
+          Copies::snapshot,
+          Copies::snapshot,
+          Copies::enclose,
+          Copies::enclose,
+          Stores::store,
+          Stores::tuple,
+          Stores::append,
+          Stores::point,
+          Idioms::overlap);
+  private static final List<Form> DATA =
+      List.of(
+          Stores::append,
+          Stores::copy,
+          Stores::entry,
+          Stores::point,
+          Stores::escape,
+          Copies::compare,
+          Branches::switchOnType,
+          Branches::switchOnValue,
+          Branches::switchOnValue,
+          Branches::dead,
+          Reassignments::any);
+  private static final List<Form> VIEWS =
+      List.of(
+          Idioms::overlap,
+          Idioms::overlap,
+          Idioms::offset,
+          Idioms::offset,
+          Stores::copy,
+          Stores::point);
   private static final List<Shape> AGGREGATES =
       List.of(
           ARRAY, ARRAY, SLICE, SLICE, STRUCT, STRUCT, POINTER, POINTER, STRING, EMPTY, WRAPPER,
@@ -108,144 +247,19 @@ final class Swarm {
 
   private static List<Form> forms(Theme theme) {
     return switch (theme) {
-      case CALLS ->
-          List.of(
-              Calls::statement,
-              Calls::statement,
-              Calls::redirect,
-              Calls::defer,
-              Calls::enclose,
-              Calls::forward,
-              Calls::unwind,
-              Branches::leave,
-              Stores::disturb,
-              Perils::plant);
-      case CLOSURES ->
-          List.of(
-              Closures::capture,
-              Closures::capture,
-              Closures::share,
-              Closures::inHeader,
-              Reassignments::between,
-              Reassignments::between,
-              Calls::redirect,
-              Calls::enclose,
-              Calls::defer);
-      case FLOW ->
-          List.of(
-              Loops::any,
-              Loops::any,
-              Loops::any,
-              Branches::leave,
-              Branches::leave,
-              Branches::skip,
-              Branches::switchOnValue,
-              Calls::defer,
-              Calls::unwind,
-              Stores::store,
-              Stores::disturb);
-      case ORDER ->
-          List.of(
-              Stores::pair,
-              Stores::pair,
-              Stores::tuple,
-              Stores::store,
-              Stores::operate,
-              Stores::declare,
-              Stores::entry,
-              Stores::append,
-              Stores::copy,
-              Stores::list,
-              Calls::statement,
-              Calls::forward,
-              Calls::defer,
-              Branches::switchOnValue,
-              Reassignments::any);
-      case GLOBALS -> List.of(Stores::store, Stores::operate, Calls::statement);
-      case NUMBERS, KERNELS, PROOFS ->
-          List.of(
-              Stores::known,
-              Stores::operate,
-              Stores::show,
-              Branches::choose,
-              Branches::guard,
-              Branches::switchOnValue,
-              Counters::counted,
-              Counters::counted);
-      case PANICS ->
-          List.of(
-              Perils::ignore,
-              Perils::ignore,
-              Perils::ignore,
-              Perils::store,
-              Perils::plant,
-              Perils::result);
-      case LIFETIMES ->
-          List.of(
-              Lifetimes::carry,
-              Lifetimes::carry,
-              Lifetimes::outlive,
-              Lifetimes::outlive,
-              Lifetimes::gather,
-              Lifetimes::gather,
-              Stores::escape,
-              Branches::dead);
-      case SEQUENCES ->
-          List.of(
-              Lifetimes::gather,
-              Idioms::bytewise,
-              Idioms::neighbours,
-              Idioms::overlap,
-              Sweeps::loop,
-              Sweeps::loop,
-              Sweeps::loop,
-              Sweeps::extend,
-              Sweeps::duplicate,
-              Sweeps::drain,
-              Branches::guard,
-              Stores::append);
-      case STRINGS ->
-          List.of(
-              Strings::match,
-              Strings::match,
-              Strings::borrow,
-              Strings::borrow,
-              Strings::choose,
-              Stores::operate);
-      case COPIES ->
-          List.of(
-              Copies::permute,
-              Copies::permute,
-              Copies::snapshot,
-              Copies::snapshot,
-              Copies::enclose,
-              Copies::enclose,
-              Stores::store,
-              Stores::tuple,
-              Stores::append,
-              Stores::point,
-              Idioms::overlap);
-      case DATA ->
-          List.of(
-              Stores::append,
-              Stores::copy,
-              Stores::entry,
-              Stores::point,
-              Stores::escape,
-              Copies::compare,
-              Branches::switchOnType,
-              Branches::switchOnValue,
-              Branches::switchOnValue,
-              Branches::dead,
-              Reassignments::any);
-      case VIEWS ->
-          List.of(
-              Idioms::overlap,
-              Idioms::overlap,
-              Idioms::offset,
-              Idioms::offset,
-              Stores::copy,
-              Stores::point);
+      case CALLS -> CALLS;
+      case CLOSURES -> CLOSURES;
+      case FLOW -> FLOW;
+      case ORDER -> ORDER;
+      case GLOBALS -> GLOBALS;
+      case NUMBERS, KERNELS, PROOFS -> NUMBERS;
+      case PANICS -> PANICS;
+      case LIFETIMES -> LIFETIMES;
+      case SEQUENCES -> SEQUENCES;
+      case STRINGS -> STRINGS;
+      case COPIES -> COPIES;
+      case DATA -> DATA;
+      case VIEWS -> VIEWS;
     };
   }
 }

@@ -266,7 +266,7 @@ final class Miscompilations {
             .failing("order.short-circuit"),
         Fault.of("a tuple assignment is two assignments")
             .with(statements("_1, _2 = _3, _4").by("_1 = _3; _2 = _4"))
-            .failing("order.operands-first", "program.evaluation-order", "program.mutants"),
+            .failing("order.operands-first", "program.evaluation-order"),
         Fault.of("results are stored from right to left")
             .with(statements("_1, _2 = _3(_9)").by("{ l_, r_ := _3(_9); _2, _1 = r_, l_ }"))
             .failing("order.stores"),

@@ -6,6 +6,7 @@ import static org.goconform.properties.broken.Replacement.statements;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.goconform.spec.syntax.Expression;
 import org.goconform.spec.types.Type;
 import org.goconform.spec.types.TypeParameter;
 
@@ -24,7 +25,7 @@ final class OptimiserFaults {
                 expression("_1(_2[_3]) << _4")
                     .whereType(1, Type::isInteger)
                     .by("_1(_2[_3]) << (_4 ^ 8)"))
-            .failing("program.idioms"),
+            .failing("program.idioms", "program.mutants"),
         Fault.of("an inlined function loses the low bit of an argument")
             .with(
                 onEntry(
@@ -63,8 +64,12 @@ final class OptimiserFaults {
                     .let(7, m -> m.type(6))
                     .by("var _5 _7; for _1; _2; _3 { _4++; _5 = _6; _9 }"))
             .failing("program.lifetimes"),
-        Fault.of("a copy of an array shares its elements")
-            .with(statements("_1 := _2").whereVariable(2, Type::isArray).by("_1 := &_2"))
+        Fault.of("a variable is cleared before the literal that goes to it is read")
+            .with(
+                statements("_1 = _2")
+                    .where(2, Expression.Composite.class)
+                    .let(3, m -> m.type(2))
+                    .by("_1 = _3{}; _1 = _2"))
             .failing("program.copies"));
   }
 }
