@@ -1,5 +1,6 @@
-// Faults for the bundled runtime, one for each macro. BrokenArchiveTest has renamed the entry
-// points that a fault replaces, so that runtime.NAME is still there as sound.NAME.
+// Faults for the bundled runtime, one for each macro. BrokenArchiveTest has
+// renamed the entry points that a fault replaces, so that runtime.NAME is still
+// there as sound.NAME.
 #include <stdbool.h>
 
 #define GO(name) __asm__("_runtime." #name)
@@ -95,10 +96,12 @@ void collect(void) {
 }
 #endif
 
-// It copies as much as the bucket holds, which for a large element is a pointer's worth.
+// It copies as much as the bucket holds, which for a large element is a
+// pointer's worth.
 #ifdef A_LITERAL_CUTS_LARGE_ELEMENTS
 void *sound(void *, int, int, int, char *) __asm__("_sound.__go_construct_map");
-void *__go_construct_map(void *type, int count, int size, int offset, char *entries) {
+void *__go_construct_map(void *type, int count, int size, int offset,
+                         char *entries) {
   void *map = sound(type, count, size, offset, entries);
   extern char *assign(void *, void *, void *) GO(mapassign);
   for (int i = 0; size - offset > 128 && i < count; i++) {
@@ -115,7 +118,8 @@ void *__go_construct_map(void *type, int count, int size, int offset, char *entr
 bool sound(Any left, const char *type, void *data) SOUND(efacevaleq);
 bool faulty(Any left, const char *type, void *data) GO(efacevaleq);
 bool faulty(Any left, const char *type, void *data) {
-  bool follows = left.type == type && type[KIND_OFFSET] & KIND_DIRECT && left.data && data;
+  bool follows =
+      left.type == type && type[KIND_OFFSET] & KIND_DIRECT && left.data && data;
   return follows ? *(int *)left.data == *(int *)data : sound(left, type, data);
 }
 #endif
