@@ -10,6 +10,7 @@ import java.util.Set;
 import org.goconform.spec.Program;
 import org.goconform.spec.directives.Lowering;
 import org.goconform.spec.symbols.Predeclared;
+import org.goconform.spec.symbols.Symbol;
 import org.goconform.spec.symbols.TypeInfo;
 import org.goconform.spec.syntax.Declaration;
 import org.goconform.spec.syntax.Expression.Call;
@@ -65,6 +66,7 @@ public final class Seating {
   boolean needsItsOwnProcess(Program program) {
     TypeInfo types = program.types(target.word());
     if (types.features().contains(Feature.LOG)
+        || copiesAGlobalAfterACall(types)
         || !program.checked(target.word()).features().stream().allMatch(toolchain::batches)
         || (!program.syntax().imports().isEmpty()
             && program
@@ -116,6 +118,26 @@ public final class Seating {
   /** The members of each file. */
   List<List<Member>> files() {
     return tables.stream().map(Table::members).toList();
+  }
+
+  /**
+   * Whether a global's initialiser just reads another one, which an earlier call may have changed.
+   * gc copies such a value at compile time only up to the first call among the file's initialisers.
+   */
+  private static boolean copiesAGlobalAfterACall(TypeInfo types) {
+    return types.initializers().stream()
+        .flatMap(initializer -> initializer.values().stream())
+        .dropWhile(value -> !value.contains(node -> mayPrint(node, types)))
+        .anyMatch(
+            value ->
+                !value.contains(node -> mayPrint(node, types))
+                    && value.contains(node -> isGlobal(node, types)));
+  }
+
+  private static boolean isGlobal(Node node, TypeInfo types) {
+    return node instanceof Name name
+        && types.symbol(name) instanceof Symbol.Var variable
+        && variable.isGlobal();
   }
 
   private static boolean callsBeforeMain(Program program, TypeInfo types) {

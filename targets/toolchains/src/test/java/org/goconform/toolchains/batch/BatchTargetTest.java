@@ -302,4 +302,16 @@ class BatchTargetTest {
         .containsExactly("RETURNED 1", "RETURNED 0", "RETURNED 2");
     assertThat(toolchain.builds).isEqualTo(2);
   }
+
+  @Test
+  void aGlobalThatIsCopiedAfterACallIsBuiltWithNoOtherProgramBeforeIt() {
+    String globals =
+        "package main\nvar n = 1\nfunc f() int { n++; return 0 }\n%s\nfunc main() { println(a, b) }\n";
+    Program after = Program.parse("after.go", globals.formatted("var a = f()\nvar b = n"));
+    Program before = Program.parse("before.go", globals.formatted("var b = n\nvar a = f()"));
+
+    assertThat(brief(run(true, before, after, printing(2))))
+        .containsExactly("RETURNED 0 1", "RETURNED 0 2", "RETURNED 2");
+    assertThat(toolchain.builds).isEqualTo(2);
+  }
 }
