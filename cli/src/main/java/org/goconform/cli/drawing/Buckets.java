@@ -1,10 +1,10 @@
 package org.goconform.cli.drawing;
-import java.util.Objects;
 
 import j2html.tags.DomContent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.goconform.spec.targets.MapImage;

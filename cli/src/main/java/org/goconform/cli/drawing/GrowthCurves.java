@@ -1,6 +1,4 @@
 package org.goconform.cli.drawing;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 
 import j2html.tags.DomContent;
 import java.util.ArrayList;
@@ -8,6 +6,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.goconform.spec.targets.Target;
 
 /** Capacity against length for one append after another, with a curve for each way of growing. */

@@ -1,6 +1,5 @@
 package org.goconform.properties.general;
 
-
 import static org.goconform.spec.syntax.Build.call;
 import static org.goconform.spec.syntax.Build.convert;
 import static org.goconform.spec.syntax.Build.evaluate;

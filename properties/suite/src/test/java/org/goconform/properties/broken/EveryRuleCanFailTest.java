@@ -1,5 +1,4 @@
 package org.goconform.properties.broken;
-import org.goconform.spec.targets.Capability;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +14,7 @@ import org.goconform.spec.profile.Profile;
 import org.goconform.spec.profile.Profiles;
 import org.goconform.spec.rules.Catalogue;
 import org.goconform.spec.rules.SpecRule;
+import org.goconform.spec.targets.Capability;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;

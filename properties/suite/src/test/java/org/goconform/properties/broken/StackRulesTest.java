@@ -1,27 +1,27 @@
 package org.goconform.properties.broken;
-import java.util.ArrayList;
-import org.goconform.runner.examine.Specimen;
-import org.goconform.spec.targets.Capability;
-import org.goconform.runner.generate.PropertyIndex;
-import org.goconform.runner.Options;
-import java.util.stream.Stream;
-import org.goconform.spec.targets.Transcript;
-import org.goconform.spec.rules.Catalogue;
-import org.goconform.toolchains.process.Cache;
-import org.goconform.runner.results.Verdict;
-import org.goconform.runner.generate.Generator;
-import org.goconform.spec.rules.SpecRule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.goconform.discovery.Config;
 import org.goconform.discovery.Targets;
+import org.goconform.runner.Options;
+import org.goconform.runner.examine.Specimen;
+import org.goconform.runner.generate.Generator;
+import org.goconform.runner.generate.PropertyIndex;
+import org.goconform.runner.results.Verdict;
 import org.goconform.spec.Program;
+import org.goconform.spec.rules.Catalogue;
+import org.goconform.spec.rules.SpecRule;
+import org.goconform.spec.targets.Capability;
 import org.goconform.spec.targets.Target;
+import org.goconform.spec.targets.Transcript;
+import org.goconform.toolchains.process.Cache;
 import org.junit.jupiter.api.Test;
 
 /** The rules on stack buffers pass on a real Go, and fail where each value is made to escape. */
