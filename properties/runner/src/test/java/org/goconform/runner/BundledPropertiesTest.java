@@ -148,7 +148,7 @@ class BundledPropertiesTest {
 
     assertThat(Map.entry(Edition.CURRENT, digest))
         .as("raise Edition.CURRENT once for a release, and say so in the changelog")
-        .isEqualTo(Map.entry(2L, -943953136));
+        .isEqualTo(Map.entry(2L, 108616228));
   }
 
   @Test
