@@ -5,11 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.goconform.cli.drawing.MapSample.Entry;
 import org.goconform.spec.targets.MapImage;
 import org.goconform.spec.targets.Target;
-import org.goconform.spec.targets.Transcript;
 
 /** A bucket map before and during growth: tophash bytes, keys, elements and overflow pointers. */
 final class Buckets {
@@ -30,40 +29,16 @@ final class Buckets {
       m[4] = 2
       m[676] = 26
       """;
-  private static final String LOOK = "//goconform:buckets m\n";
-
-  /** An image gives the hash of each slot's key, and these lines say whose hash that is. */
-  private static final String ENTRIES =
-      """
-      for k, v := range m {
-      var h uint32
-      //goconform:measure h = hash(m, k)
-      println(n, h, k, v)
-      }
-      """;
-
-  /** Enough hash seeds for one of them to show all that the captions speak of. */
-  private static final int MAPS = 60;
 
   private final Map<Integer, Entry> entries = new HashMap<>();
-
-  private record Entry(long key, long element) {}
 
   private Buckets() {}
 
   static List<Drawing> drawings(Target machine) {
-    String body = FILL + LOOK + OVERFILL + LOOK + ENTRIES;
-    Transcript run = Probe.run(machine, "for n := 0; n < " + MAPS + "; n++ {\n" + body + "}\n");
-    List<MapImage> images = run.maps().stream().map(MapImage.class::cast).toList();
-    int chosen =
-        IntStream.range(0, MAPS)
-            .filter(n -> isTelling(images.get(2 * n), images.get(2 * n + 1)))
-            .findFirst()
-            .orElseThrow();
+    MapSample<MapImage> sample =
+        MapSample.take(machine, MapImage.class, FILL, OVERFILL, Buckets::isTelling);
     Buckets map = new Buckets();
-    Probe.numbers(run).stream()
-        .filter(line -> line[0] == chosen)
-        .forEach(line -> map.entries.put((int) line[1], new Entry(line[2], line[3])));
+    sample.entries().forEach(entry -> map.entries.put((int) entry.hash(), entry));
     return List.of(
         map.drawing(
             "Four buckets, one with an overflow bucket",
@@ -71,7 +46,7 @@ final class Buckets {
                 + " bucket goes to an overflow bucket. 01 marks a deleted entry, and 00 says that"
                 + " this slot and the rest of its chain are empty.",
             FILL,
-            images.get(2 * chosen)),
+            sample.before()),
         map.drawing(
             "The same map, three writes later",
             "The first two writes put the deleted entries back. The third adds a 27th entry, so"
@@ -80,7 +55,7 @@ final class Buckets {
                 + " the new bucket of the same number, 03 one that went four further, and 04 a"
                 + " slot that was empty.",
             OVERFILL,
-            images.get(2 * chosen + 1)));
+            sample.after()));
   }
 
   private static boolean isTelling(MapImage before, MapImage after) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.goconform.cli.drawing.MapSample.Entry;
 import org.goconform.discovery.Config;
 import org.goconform.discovery.Targets;
 import org.goconform.spec.GoVersion;
@@ -42,23 +43,9 @@ final class SwissTables {
       \tm[i] = i
       }
       """;
-  private static final String LOOK = "//goconform:buckets m\n";
-
-  /** An image gives the hash of each slot's key, and these lines say whose hash that is. */
-  private static final String ENTRIES =
-      """
-      for k, v := range m {
-      var h uint32
-      //goconform:measure h = hash(m, k)
-      println(n, h, k, v)
-      }
-      """;
 
   /** The bits of a hash that {@code hash(m, k)} gives in their places. */
   private static final long LOW_BITS = 0xFF_FFFF;
-
-  /** Enough hash seeds for one of them to show all that the captions speak of. */
-  private static final int MAPS = 60;
 
   private static final int ENTRY_WIDTH = 44;
   private static final int ENTRY_HEIGHT = 50;
@@ -66,23 +53,15 @@ final class SwissTables {
 
   private final Map<Long, Entry> entries = new HashMap<>();
 
-  private record Entry(long key, long element) {}
-
   private SwissTables() {}
 
   static List<Drawing> drawings() {
     try (Target reference = Targets.discover(Config.NONE).open(TARGET)) {
-      String body = FILL + LOOK + OVERFILL + LOOK + ENTRIES;
-      Transcript run = Probe.run(reference, "for n := 0; n < " + MAPS + "; n++ {\n" + body + "}\n");
-      int chosen =
-          IntStream.range(0, MAPS)
-              .filter(n -> isTelling(image(run, 2 * n)))
-              .findFirst()
-              .orElseThrow();
+      MapSample<SwissImage> sample =
+          MapSample.take(
+              reference, SwissImage.class, FILL, OVERFILL, (before, after) -> isTelling(before));
       SwissTables map = new SwissTables();
-      Probe.numbers(run).stream()
-          .filter(line -> line[0] == chosen)
-          .forEach(line -> map.entries.put(line[1] & LOW_BITS, new Entry(line[2], line[3])));
+      sample.entries().forEach(entry -> map.entries.put(entry.hash() & LOW_BITS, entry));
       return List.of(
           drawing(
               "The bucket map's entries in a Swiss table",
@@ -90,25 +69,25 @@ final class SwissTables {
                   + " overflow buckets: a key whose first group was full lies in a later one. The"
                   + " deletion from a full group left a tombstone, fe, and the other an empty slot, 80.",
               FILL,
-              label -> map.table(image(run, 2 * chosen), label)),
+              label -> map.table(sample.before(), label)),
           drawing(
               "The same table after it has doubled",
               "Four groups hold 28 entries. The 29th makes a table of eight groups and moves every"
                   + " entry at once. A key keeps its control byte, and no tombstone is left.",
               OVERFILL,
-              label -> map.table(image(run, 2 * chosen + 1), label)),
+              label -> map.table(sample.after(), label)),
           drawing(
               "Three tables under a directory of four",
               "The top two bits of a hash select an entry. The map's first table split at 897"
                   + " entries, and one of its halves has split again. The other still serves both"
                   + " entries that start with its one bit.",
               SPLIT,
-              label -> directory(image(Probe.run(reference, SPLIT + LOOK), 0), label)));
+              label -> directory(image(Probe.run(reference, SPLIT + MapSample.LOOK)), label)));
     }
   }
 
-  private static SwissImage image(Transcript run, int number) {
-    return (SwissImage) run.maps().get(number);
+  private static SwissImage image(Transcript run) {
+    return (SwissImage) run.maps().get(0);
   }
 
   private static boolean isTelling(SwissImage map) {
