@@ -84,6 +84,7 @@ public final class Cell implements Locate, Eval {
   @Override
   public Value eval(Frame frame) {
     Place place = locate(frame);
+    // Here and in a store, the test lets the JVM inline the commonest kind of place.
     return place instanceof Scalar scalar ? scalar.load() : place.load();
   }
 

@@ -16,7 +16,7 @@ public interface Eval {
   }
 
   /**
-   * Evaluates an operand. Most are constants or variables, and a test for those costs a tenth of a
+   * Evaluates an operand. Most are constants or variables, and a test for those costs less than a
    * call whose target the processor cannot guess.
    */
   static Value value(Eval operand, Frame frame) {
