@@ -121,6 +121,11 @@ public abstract class Browser implements AutoCloseable {
     value("new Promise((done) => requestAnimationFrame(() => done(true)))");
   }
 
+  /** Waits until a whole frame has been drawn, with the scrolling and layout that were due. */
+  public final void awaitDrawing() {
+    value("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+  }
+
   /** Waits until an expression is true. */
   public final void await(String expression) {
     await(expression, () -> value(expression).getAsBoolean());

@@ -242,8 +242,10 @@ class InBrowsersTest {
         .isEqualTo("text#tier=language");
 
     browser.value(Browser.all(SHOWN_RULES) + ".filter((e) => e.checkVisibility())[60].focus()");
+    browser.awaitDrawing();
     for (int i = 0; i < 12; i++) {
       browser.press(Key.SHIFT, Key.TAB);
+      browser.awaitDrawing();
       assertThat(isInView("tbody :focus")).as("after %d keys", i + 1).isTrue();
     }
   }
